@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(pokeable LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(cmake/settings.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(src/engine)
+add_subdirectory(src/hosts)
+if(EXISTS "${PROJECT_SOURCE_DIR}/src/kinetic_sand/CMakeLists.txt")
+  add_subdirectory(src/kinetic_sand)
+endif()
+
+enable_testing()
+add_subdirectory(tests)
+if(EXISTS "${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt")
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,96 @@
+#include "engine/toy/controls.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace pokeable {
+namespace {
+
+char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+template <typename Predicate>
+const Control* first_where(const std::vector<Control>& controls, Predicate matches) {
+  const auto found = std::ranges::find_if(controls, matches);
+  return found == controls.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+bool same_name(std::string_view first, std::string_view second) {
+  constexpr std::string_view separators = " -_";
+  while (true) {
+    first.remove_prefix(std::min(first.find_first_not_of(separators), first.size()));
+    second.remove_prefix(std::min(second.find_first_not_of(separators), second.size()));
+    if (first.empty() || second.empty()) return first.empty() && second.empty();
+    if (lower_case(first.front()) != lower_case(second.front())) return false;
+    first.remove_prefix(1);
+    second.remove_prefix(1);
+  }
+}
+
+Controls::Controls(std::vector<Control> controls) : controls_(std::move(controls)) {
+  bool has_tool = false;
+  for (Control& control : controls_) {
+    if (control.kind == ControlKind::tool) control.default_value = std::exchange(has_tool, true) ? 0.0 : 1.0;
+    control.value = control.default_value;
+  }
+}
+
+const Control* Controls::find(std::string_view name) const {
+  return first_where(controls_, [&](const Control& control) { return same_name(control.name, name); });
+}
+
+const Control* Controls::find(std::string_view name, ControlKind kind) const {
+  return first_where(controls_, [&](const Control& control) {
+    return control.kind == kind && same_name(control.name, name);
+  });
+}
+
+const Control* Controls::find_by_key(std::string_view key) const {
+  return first_where(controls_, [&](const Control& control) {
+    return !key.empty() && std::ranges::equal(control.key, key, {}, lower_case, lower_case);
+  });
+}
+
+const Control* Controls::tool() const {
+  return first_where(controls_, [](const Control& control) {
+    return control.kind == ControlKind::tool && control.value != 0.0;
+  });
+}
+
+double Controls::value(std::string_view name) const {
+  const Control* control = find(name);
+  return control != nullptr ? control->value : 0.0;
+}
+
+bool Controls::assign(const Control& control, double value) {
+  const double before = control.value;
+  for (Control& each : controls_) {
+    const bool is_it = &each == &control;
+    if (control.kind == ControlKind::tool && each.kind == ControlKind::tool) each.value = is_it ? 1.0 : 0.0;
+    if (is_it && each.kind == ControlKind::slider) each.value = std::clamp(value, each.min, each.max);
+    if (is_it && each.kind == ControlKind::toggle) each.value = value > 0.0 ? 1.0 : 0.0;
+  }
+  return control.value != before;
+}
+
+Value Controls::settings() const {
+  Value list = Value::array();
+  for (const Control& control : controls_) {
+    if (control.kind != ControlKind::slider && control.kind != ControlKind::toggle) continue;
+    const auto typed = [&](double number) {
+      return control.kind == ControlKind::toggle ? Value(number != 0.0) : Value(number);
+    };
+    list.push(Value::object({{"name", control.name},
+                             {"label", control.label},
+                             {"value", typed(control.value)},
+                             {"default", typed(control.default_value)},
+                             {"min", control.min},
+                             {"max", control.max}}));
+  }
+  return list;
+}
+
+}  // namespace pokeable

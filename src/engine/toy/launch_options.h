@@ -1,0 +1,26 @@
+// How a toy was asked to start: the page's URL options, and the one system preference it must know.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace pokeable {
+
+enum class Quality : std::uint8_t { low, medium, high };
+
+struct LaunchOptions {
+  bool test = false;                    // test=1
+  bool demo = false;                    // demo=1
+  std::optional<double> frozen_time_s;  // t=SECONDS, never negative. The toy wraps it with its loop.
+  bool paused = false;                  // paused=1
+  std::optional<std::uint32_t> seed;    // seed=N
+  bool force_webgl2 = false;            // renderer=webgl2
+  std::optional<Quality> quality;       // quality=low|medium|high
+  bool reduced_motion = false;          // Set by the host, not by the URL.
+};
+
+// Reads a query string, with or without its "?". Unknown names and bad values are ignored.
+LaunchOptions parse_launch_options(std::string_view query);
+
+}  // namespace pokeable

@@ -1,0 +1,86 @@
+// The Toy interface: all that a host knows of a toy.
+//
+// A host makes the toy, attaches a device and gives it a size. Each frame it passes on the input, calls
+// `advance`, and calls `draw` if `needs_draw`. The base class owns the controls, so that names, ranges
+// and errors behave alike in every toy.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/gpu/device.h"
+#include "engine/toy/controls.h"
+#include "engine/toy/input.h"
+#include "engine/toy/launch_options.h"
+#include "engine/toy/value.h"
+
+namespace pokeable {
+
+struct Heading {
+  std::string eyebrow;             // "Pokeable · Specimen 007"
+  std::vector<std::string> title;  // One entry a line.
+  std::vector<std::string> captions;
+};
+
+struct Readout {
+  std::string label;
+  double value = 0.0;  // Shown rounded to a whole number.
+  std::string unit;
+};
+
+class Toy {
+ public:
+  // With `options.paused`, the switch named "paused" starts on. No `on_control` reports that.
+  Toy(std::vector<Control> controls, const LaunchOptions& options);
+  Toy(const Toy&) = delete;
+  Toy& operator=(const Toy&) = delete;
+  virtual ~Toy() = default;
+
+  // Creates everything the toy draws with; a `resize` always follows. After a device is lost this is
+  // called again with a fresh one. The old handles are then void, and the simulation carries on.
+  virtual void attach(gpu::Device& device) = 0;
+  virtual void resize(const Viewport& viewport) = 0;
+
+  // Real seconds since the last call, never clamped: bounding the catch-up is the toy's decision.
+  virtual void advance(double elapsed_s) = 0;
+  // Whether the picture would differ from the last one. A host may also draw unasked, as after a resize.
+  virtual bool needs_draw() const = 0;
+  // Draws the current state on the attached device, and presents it.
+  virtual void draw() = 0;
+
+  virtual void pointer(const PointerEvent& event) = 0;
+  virtual void wheel(const WheelEvent& /*event*/) {}
+  virtual void double_click(glm::vec2 /*position*/) {}
+  // Works the control with that shortcut; Escape also leaves cinema. Returns whether the key was used.
+  bool key(std::string_view pressed);
+
+  virtual Heading heading() const = 0;
+  // Hosts ask a few times a second, and only while the interface shows.
+  virtual std::vector<Readout> readouts() const = 0;
+
+  const Controls& controls() const { return controls_; }
+  Result set(std::string_view name, const Value& value);  // A slider or a switch.
+  Result set_tool(std::string_view name);
+  Result press(std::string_view name);  // A button.
+  void reset_sliders();
+
+  // The commands peculiar to this toy, "state" among them. Each becomes a hook on window.__toy.
+  virtual std::vector<std::string> command_names() const = 0;
+  // Runs one of those, or "set", "setTool" or "settings". `arguments` is an array.
+  Result call(std::string_view name, const Value& arguments, std::span<const std::byte> bytes = {});
+
+ private:
+  // `name` is spelt as in `command_names`, and every number in `arguments` is finite.
+  virtual Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) = 0;
+  // A slider or switch has changed, a tool has been selected, or a button has been pressed.
+  virtual void on_control(const Control& control) = 0;
+
+  void operate(const Control& control, double value);
+
+  Controls controls_;
+};
+
+}  // namespace pokeable

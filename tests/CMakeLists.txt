@@ -1,0 +1,3 @@
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/kinetic_sand/CMakeLists.txt")
+  add_subdirectory(kinetic_sand)
+endif()
