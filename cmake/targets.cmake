@@ -1,5 +1,7 @@
 # The kinds of target in this project: rooms, pages, portable programs and test suites.
 
+add_custom_target(pages)
+
 # Translates FOLDER/shaders/*.wgsl into the header "<FOLDER>/shaders.h", relative to src/ or the project root.
 function(pokeable_translate_shaders target folder)
   file(GLOB shaders CONFIGURE_DEPENDS "${folder}/shaders/*.wgsl")
@@ -20,12 +22,16 @@ function(pokeable_translate_shaders target folder)
   target_sources(${target} PRIVATE "${header}")
 endfunction()
 
-# pokeable_add_room(<target> <folder> [LINKS <target>...])
-# A library of every .cpp in the folder, with the shaders in its shaders/ folder.
+# pokeable_add_room(<target> <folder> [EXCEPT <subfolder>] [LINKS <target>...])
+# A library of every .cpp in or below the folder, with the shaders in its shaders/ folder.
 function(pokeable_add_room target folder)
-  cmake_parse_arguments(PARSE_ARGV 2 room "" "" LINKS)
+  cmake_parse_arguments(PARSE_ARGV 2 room "" EXCEPT LINKS)
   get_filename_component(folder "${folder}" ABSOLUTE)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(room_EXCEPT)
+    file(GLOB_RECURSE excepted "${folder}/${room_EXCEPT}/*.cpp")
+    list(REMOVE_ITEM sources ${excepted})
+  endif()
   if(NOT sources)
     add_library(${target} INTERFACE)
     target_link_libraries(${target} INTERFACE pokeable_settings ${room_LINKS})
@@ -37,7 +43,8 @@ function(pokeable_add_room target folder)
 endfunction()
 
 # pokeable_add_page(<name> TITLE <text> ENTRY <file.cpp> LINKS <target>... [FOLDER <folder>])
-# In the wasm build, the target <name>-page writes <folder>/<name>.html, by default into dist/.
+# In the wasm build, the target <name>-page writes <folder>/<name>.html, by default into dist/,
+# and the target `pages` writes all of dist/.
 # ENTRY defines pokeable::make_page_toy.
 function(pokeable_add_page name)
   if(NOT POKEABLE_WASM)
@@ -46,6 +53,7 @@ function(pokeable_add_page name)
   cmake_parse_arguments(PARSE_ARGV 1 page "" "TITLE;ENTRY;FOLDER" LINKS)
   if(NOT page_FOLDER)
     set(page_FOLDER "${PROJECT_SOURCE_DIR}/dist")
+    add_dependencies(pages ${name}-page)
   endif()
   add_executable(${name} ${page_ENTRY})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)

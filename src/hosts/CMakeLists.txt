@@ -1,0 +1,13 @@
+# Plain C++, so the native build has it too, for its tests.
+add_library(wasm_codec STATIC wasm/value_codec.cpp)
+target_link_libraries(wasm_codec PUBLIC engine_toy)
+
+if(POKEABLE_WASM)
+  # Objects rather than an archive: nothing in the module refers to the exports.
+  add_library(wasm_host OBJECT wasm/exports.cpp wasm/webgpu_device.cpp)
+  target_link_libraries(wasm_host PUBLIC wasm_codec engine_gl)
+endif()
+
+if(TARGET kinetic_sand_play AND EXISTS "${PROJECT_SOURCE_DIR}/src/kinetic_sand/play/make_toy.h")
+  pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp LINKS kinetic_sand_play)
+endif()

@@ -87,7 +87,12 @@ export function reflect(wgsl: string, glslVertex: string, glslFragment: string):
     if (slots.some((slot) => slot.binding === resource.binding)) {
       throw new ShaderError(`two resources in use share @binding(${resource.binding})`);
     }
-    slots.push({ ...resource, samplerBinding: samplers.get(resource)?.binding ?? -1, vertexName, fragmentName });
+    slots.push({
+      ...resource,
+      samplerBinding: samplers.get(resource)?.binding ?? -1,
+      vertexName,
+      fragmentName,
+    });
   }
   return slots;
 }

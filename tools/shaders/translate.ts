@@ -33,7 +33,8 @@ export function translate(path: string, source: Source): Translation {
     const slots = reflect(writeWgsl(module, info), glslVertex, glslFragment);
     return { wgsl: compact(source.text), glslVertex, glslFragment, hasFragmentStage, slots };
   } catch (error) {
-    if (error instanceof NagaError) throw new ShaderError(`${path}: ${locateReport(error.formatted, source)}`);
+    if (error instanceof NagaError)
+      throw new ShaderError(`${path}: ${locateReport(error.formatted, source)}`);
     if (error instanceof ShaderError) throw new ShaderError(`${path}: error: ${error.message}`);
     throw error;
   }

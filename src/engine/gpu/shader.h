@@ -24,6 +24,10 @@ struct ShaderSlot {
   int sampler_binding = -1;           // For a texture: its sampler, or -1 if only textureLoad reads it.
   const char* vertex_name = nullptr;  // Its name in each GLSL stage; null where that stage has no use for it.
   const char* fragment_name = nullptr;
+
+  bool is_texture() const {
+    return kind == SlotKind::texture_2d || kind == SlotKind::texture_3d || kind == SlotKind::depth_texture;
+  }
 };
 
 struct Shader {

@@ -1,0 +1,153 @@
+// The functions that the page calls, each a thin wrapper of the Toy interface. hosts/web/toy.ts is the
+// other half. Numbers pass directly. Anything else is an encoded value: the page writes it where
+// `reserve_request` says, and a returned address holds the reply until the next call.
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "engine/gpu/gl/gl_device.h"
+#include "hosts/wasm/page_toy.h"
+#include "hosts/wasm/value_codec.h"
+#include "hosts/wasm/webgpu_device.h"
+
+namespace pokeable::exports {
+namespace {
+
+struct Host {
+  std::unique_ptr<gpu::Device> device;
+  gpu::GlDevice* gl_device = nullptr;  // `device`, when it is that kind.
+  std::unique_ptr<Toy> toy;
+  std::vector<std::byte> request;
+  std::vector<std::byte> reply;
+  double last_pointer_time_s = 0.0;
+};
+
+[[clang::no_destroy]] Host host;
+
+Value request() {
+  std::span<const std::byte> bytes = host.request;
+  return decode_value(bytes);
+}
+
+const std::byte* reply(const Value& value) {
+  host.reply.clear();
+  encode_value(value, host.reply);
+  return host.reply.data();
+}
+
+const std::byte* reply_with(const Result& result) {
+  return reply(Value::object({{"value", result.value}, {"error", result.error}}));
+}
+
+Value list_of(const std::vector<std::string>& texts) {
+  return Value::array({texts.begin(), texts.end()});
+}
+
+}  // namespace
+
+#define EXPORT(name) __attribute__((export_name(name)))
+
+EXPORT("reserveRequest") std::byte* reserve_request(std::size_t size) {
+  host.request.resize(size);
+  return host.request.data();
+}
+
+// The request is the URL's query string.
+EXPORT("start") const std::byte* start(bool reduced_motion) {
+  LaunchOptions options = parse_launch_options(request().string());
+  options.reduced_motion = reduced_motion;
+  host.toy = make_page_toy(options);
+  const Heading heading = host.toy->heading();
+  return reply(Value::object({{"test", options.test},
+                              {"demo", options.demo},
+                              {"forceWebgl2", options.force_webgl2},
+                              {"eyebrow", heading.eyebrow},
+                              {"title", list_of(heading.title)},
+                              {"captions", list_of(heading.captions)},
+                              {"commands", list_of(host.toy->command_names())}}));
+}
+
+EXPORT("attach") void attach(bool webgpu) {
+  // The lost device outlives this call, since the toy may refer to it while letting go of it.
+  const std::unique_ptr<gpu::Device> lost = std::move(host.device);
+  std::unique_ptr<gpu::GlDevice> gl_device = webgpu ? nullptr : std::make_unique<gpu::GlDevice>();
+  host.gl_device = gl_device.get();
+  host.device = webgpu ? gpu::make_webgpu_device() : std::move(gl_device);
+  host.toy->attach(*host.device);
+}
+
+// Replies with the size that the canvas must have.
+EXPORT("resize") const std::byte* resize(float css_width, float css_height, float device_pixel_ratio) {
+  const Viewport viewport = make_viewport({css_width, css_height}, device_pixel_ratio);
+  if (host.gl_device != nullptr) host.gl_device->set_screen(viewport.pixel_size.x, viewport.pixel_size.y);
+  host.toy->resize(viewport);
+  return reply(Value::object({{"width", viewport.pixel_size.x}, {"height", viewport.pixel_size.y}}));
+}
+
+EXPORT("advance") void advance(double elapsed_s) {
+  host.toy->advance(elapsed_s);
+}
+
+EXPORT("needsDraw") bool needs_draw() {
+  return host.toy->needs_draw();
+}
+
+EXPORT("draw") void draw() {
+  host.toy->draw();
+}
+
+EXPORT("pointer")
+void pointer(PointerPhase phase, int id, PointerButton button, PointerKind kind, float x, float y,
+             double time_s) {
+  host.last_pointer_time_s = std::max(host.last_pointer_time_s, time_s);
+  host.toy->pointer({phase, id, button, kind, {x, y}, host.last_pointer_time_s});
+}
+
+EXPORT("wheel") void wheel(float x, float y, float delta_px) {
+  host.toy->wheel({{x, y}, delta_px});
+}
+
+EXPORT("doubleClick") void double_click(float x, float y) {
+  host.toy->double_click({x, y});
+}
+
+// The request is the key.
+EXPORT("key") bool key() {
+  return host.toy->key(request().string());
+}
+
+// The request is the button's name.
+EXPORT("press") const std::byte* press() {
+  return reply_with(host.toy->press(request().string()));
+}
+
+// The request is [name, arguments], followed by the command's bytes.
+EXPORT("call") const std::byte* call() {
+  std::span<const std::byte> bytes = host.request;
+  const Value command = decode_value(bytes);
+  return reply_with(host.toy->call(command[0].string(), command[1], bytes));
+}
+
+EXPORT("controls") const std::byte* controls() {
+  const Controls& all = host.toy->controls();
+  Value buttons = Value::array();
+  for (const Control& control : all.all()) {
+    if (control.kind != ControlKind::button || !control.shown) continue;
+    buttons.push(Value::object({{"name", control.name}, {"label", control.label}, {"key", control.key}}));
+  }
+  return reply(Value::object({{"paused", all.is_on("paused")},
+                              {"cinema", all.is_on("cinema")},
+                              {"hint", all.tool() != nullptr ? all.tool()->hint : ""},
+                              {"buttons", buttons}}));
+}
+
+EXPORT("readouts") const std::byte* readouts() {
+  Value list = Value::array();
+  for (const Readout& readout : host.toy->readouts()) {
+    list.push(Value::object({{"label", readout.label}, {"value", readout.value}, {"unit", readout.unit}}));
+  }
+  return reply(list);
+}
+
+}  // namespace pokeable::exports

@@ -1,0 +1,94 @@
+// Advances the toy on every animation frame, and draws when there is something new and the GPU has room.
+import type { Renderer } from "./renderer.ts";
+import type { Toy } from "./toy.ts";
+
+/** A GPU that keeps up may work on one frame while the next is recorded. A slower one gets one at a time. */
+const keepingUpMs = 50;
+const fpsWindowMs = 1000;
+
+export class FrameLoop {
+  /** Frames a second that were drawn, or could have been had anything changed. */
+  fps = 0;
+  private readonly toy: Toy;
+  private renderer: Renderer | undefined;
+  private fittedTo = "";
+  private mustDraw = false;
+  private framesInFlight = 0;
+  private lastLatencyMs = Number.POSITIVE_INFINITY;
+  private waiting: (() => void)[] = [];
+  private fpsWindow = { startMs: performance.now(), frames: 0 };
+
+  constructor(toy: Toy) {
+    this.toy = toy;
+  }
+
+  /** Runs until the toy throws, which after a wasm trap it would do on every frame. */
+  run(afterFrame: (timeMs: number) => void): void {
+    const onFrame = (timeMs: number) => {
+      this.frame(timeMs);
+      afterFrame(timeMs);
+      requestAnimationFrame(onFrame);
+    };
+    requestAnimationFrame(onFrame);
+  }
+
+  use(renderer: Renderer): void {
+    this.renderer = renderer;
+    this.fittedTo = "";
+    this.framesInFlight = 0;
+    this.toy.attach(renderer.name === "webgpu");
+    this.fitWindow(renderer.canvas);
+  }
+
+  /** Resolves once a frame drawn after this call is on screen, on whichever renderer survives. */
+  nextFrame(): Promise<void> {
+    this.mustDraw = true;
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private frame(timeMs: number): void {
+    this.toy.advanceTo(timeMs);
+    const hasRoom = this.framesInFlight < (this.lastLatencyMs < keepingUpMs ? 2 : 1);
+    if (!this.renderer || !hasRoom) return;
+    // Resizing blanks a canvas, so it waits for a frame that will be drawn.
+    this.fitWindow(this.renderer.canvas);
+    if (this.mustDraw || this.toy.needsDraw()) void this.draw(this.renderer);
+    this.countFrame(timeMs);
+  }
+
+  private fitWindow(canvas: HTMLCanvasElement): void {
+    const size = [innerWidth, innerHeight, devicePixelRatio] as const;
+    if (size.join() === this.fittedTo) return;
+    this.fittedTo = size.join();
+    Object.assign(canvas, this.toy.resize(...size));
+    this.mustDraw = true;
+  }
+
+  private async draw(renderer: Renderer): Promise<void> {
+    const served = this.waiting.splice(0);
+    const startMs = performance.now();
+    this.mustDraw = false;
+    this.framesInFlight++;
+    this.toy.draw();
+
+    const drawn = await renderer.finished();
+    if (drawn && renderer === this.renderer) {
+      this.framesInFlight--;
+      this.lastLatencyMs = performance.now() - startMs;
+      if (served.length > 0) await new Promise(requestAnimationFrame);
+    }
+    const shown = drawn && renderer === this.renderer;
+    for (const resolve of served) {
+      if (shown) resolve();
+      else void this.nextFrame().then(resolve);
+    }
+  }
+
+  private countFrame(timeMs: number): void {
+    const spanMs = timeMs - this.fpsWindow.startMs;
+    this.fpsWindow.frames++;
+    const complete = spanMs >= fpsWindowMs;
+    if (complete || (this.fps === 0 && spanMs > 0)) this.fps = (this.fpsWindow.frames * 1000) / spanMs;
+    if (complete) this.fpsWindow = { startMs: timeMs, frames: 0 };
+  }
+}

@@ -1,0 +1,76 @@
+// Forwards the pointer, the wheel and the keyboard to the toy.
+import { Button, Phase, PointerKind, type Toy } from "./toy.ts";
+
+const buttonsByIndex = [Button.primary, Button.middle, Button.secondary];
+const pixelsPerWheelUnit = [1, 33, 400]; // By WheelEvent.deltaMode: pixels, lines, pages.
+const pinchGain = 6; // A trackpad pinch arrives as a wheel with Ctrl held, in much smaller steps.
+
+function kindOf(event: PointerEvent): number {
+  if (event.pointerType === "touch") return PointerKind.touch;
+  return event.pointerType === "pen" ? PointerKind.pen : PointerKind.mouse;
+}
+
+function forwardPointers(stage: HTMLElement, toy: Toy): void {
+  /** The button that began each press in progress, by pointer id. */
+  const presses = new Map<number, number>();
+
+  function send(phase: number, event: PointerEvent, sample = event): void {
+    toy.pointer({
+      phase,
+      id: event.pointerId,
+      button: presses.get(event.pointerId) ?? Button.none,
+      kind: kindOf(event),
+      x: sample.clientX,
+      y: sample.clientY,
+      timeMs: sample.timeStamp,
+    });
+  }
+
+  function release(phase: number, event: PointerEvent): void {
+    if (presses.has(event.pointerId)) send(phase, event);
+    presses.delete(event.pointerId);
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    const button = buttonsByIndex[event.button];
+    if (button === undefined) return;
+    release(Phase.cancel, event);
+    presses.set(event.pointerId, button);
+    // An event made by a script has no real pointer behind it, and capturing that throws.
+    if (event.isTrusted) stage.setPointerCapture(event.pointerId);
+    send(Phase.down, event);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    const samples = event.getCoalescedEvents?.() ?? [];
+    for (const sample of samples.length > 0 ? samples : [event]) send(Phase.move, event, sample);
+  });
+  stage.addEventListener("pointerup", (event) => release(Phase.up, event));
+  stage.addEventListener("pointercancel", (event) => release(Phase.cancel, event));
+  stage.addEventListener("lostpointercapture", (event) => release(Phase.cancel, event));
+  stage.addEventListener("dblclick", (event) => toy.doubleClick(event.clientX, event.clientY));
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+function forwardWheel(stage: HTMLElement, toy: Toy): void {
+  const onWheel = (event: WheelEvent) => {
+    event.preventDefault();
+    const gain = (pixelsPerWheelUnit[event.deltaMode] ?? 1) * (event.ctrlKey ? pinchGain : 1);
+    toy.wheel(event.clientX, event.clientY, event.deltaY * gain);
+  };
+  stage.addEventListener("wheel", onWheel, { passive: false });
+}
+
+function forwardKeys(toy: Toy): void {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const worksFocusedButton = event.target instanceof HTMLButtonElement && event.key === " ";
+    if (!worksFocusedButton && toy.key(event.key)) event.preventDefault();
+  });
+}
+
+/** `stage` fills the window and outlives any one canvas, so a drag survives a change of renderer. */
+export function forwardInput(stage: HTMLElement, toy: Toy): void {
+  forwardPointers(stage, toy);
+  forwardWheel(stage, toy);
+  forwardKeys(toy);
+}

@@ -1,0 +1,86 @@
+// Starts a page: loads the inlined module, finds a renderer, and keeps one for as long as there is one.
+import { FrameLoop } from "./frame-loop.ts";
+import { Heap } from "./heap.ts";
+import { forwardInput } from "./input.ts";
+import { element } from "./interface/element.ts";
+import { showNotice } from "./interface/notice.ts";
+import { mountOverlay } from "./interface/overlay.ts";
+import type { Renderer } from "./renderer.ts";
+import { installTestHook } from "./test-hook.ts";
+import { Toy } from "./toy.ts";
+import { wasiImports } from "./wasi.ts";
+import { glImports } from "./webgl2/imports.ts";
+import { openWebGl2 } from "./webgl2/renderer.ts";
+import { webGpuImports } from "./webgpu/imports.ts";
+import { openWebGpu } from "./webgpu/renderer.ts";
+
+/** A renderer that dies this soon counts as a failure, and after a few in a row the page gives up. */
+const shortLifeMs = 10_000;
+const maxFailures = 3;
+
+/** Fails where there is no WebAssembly, or none with SIMD. */
+async function compileModule(): Promise<WebAssembly.Module> {
+  const text = atob(document.getElementById("module")?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return WebAssembly.compile(bytes);
+}
+
+async function replaceWhenLost(
+  first: Renderer,
+  reopen: () => Renderer | undefined,
+  use: (renderer: Renderer) => void,
+): Promise<void> {
+  let renderer: Renderer | undefined = first;
+  let failures = 0;
+  while (renderer) {
+    use(renderer);
+    const openedMs = performance.now();
+    await renderer.lost;
+    failures = performance.now() - openedMs < shortLifeMs ? failures + 1 : 0;
+    renderer = failures < maxFailures ? reopen() : undefined;
+  }
+  showNotice("renderer");
+}
+
+async function start(): Promise<void> {
+  const module = await compileModule().catch(() => undefined);
+  if (!module) return showNotice("webAssembly");
+
+  const heap = new Heap();
+  const gl = glImports(heap);
+  const webGpu = webGpuImports(heap);
+  const instance = await WebAssembly.instantiate(module, {
+    env: gl.functions,
+    webgpu: webGpu.functions,
+    wasi_snapshot_preview1: wasiImports(module, heap),
+  });
+  const toy = new Toy(instance, heap);
+  const first = (toy.launch.forceWebgl2 ? undefined : await openWebGpu(webGpu)) ?? openWebGl2(gl);
+  if (!first) return showNotice("renderer");
+
+  const stage = element("main", "stage");
+  stage.setAttribute("aria-label", document.title);
+  document.body.append(stage);
+  const loop = new FrameLoop(toy);
+  let rendererName = first.name;
+  const use = (renderer: Renderer) => {
+    rendererName = renderer.name;
+    stage.replaceChildren(renderer.canvas);
+    loop.use(renderer);
+  };
+  void replaceWhenLost(first, () => openWebGl2(gl), use);
+
+  if (toy.launch.test) installTestHook(toy, loop, () => rendererName);
+  if (toy.launch.demo) {
+    document.body.classList.add("bare");
+    loop.run(() => {});
+  } else {
+    forwardInput(stage, toy);
+    loop.run(mountOverlay(toy, () => rendererName));
+  }
+  await loop.nextFrame();
+  document.documentElement.dataset.ready = "1";
+}
+
+void start();

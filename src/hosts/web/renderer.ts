@@ -1,0 +1,11 @@
+// What the page needs of a renderer, beyond the device calls that it gives to wasm.
+
+export interface Renderer {
+  readonly name: "webgpu" | "webgl2";
+  /** Its own: a canvas can never change to another kind of context. */
+  readonly canvas: HTMLCanvasElement;
+  /** Resolves if the device or context is lost. */
+  readonly lost: Promise<unknown>;
+  /** Resolves once the GPU has done all it was given: with true, or with false if it was lost. */
+  finished(): Promise<boolean>;
+}

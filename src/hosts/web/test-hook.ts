@@ -1,0 +1,58 @@
+// Builds window.__toy: the toy's own commands, and the hooks that every page has.
+import type { FrameLoop } from "./frame-loop.ts";
+import { Button, Phase, PointerKind, type Toy } from "./toy.ts";
+
+const sharedCommands = ["set", "setTool", "settings"];
+
+/** A mouse of its own, which takes the same path into the toy as a real one. */
+function pointerHooks(toy: Toy) {
+  const id = -2; // Browsers use -1 and up.
+  let position = { x: 0, y: 0 };
+  let pressed = false;
+
+  function send(phase: number): void {
+    const button = pressed ? Button.primary : Button.none;
+    toy.pointer({ phase, id, button, kind: PointerKind.mouse, ...position, timeMs: performance.now() });
+  }
+
+  function checked(hook: string, x: number, y: number): typeof position {
+    for (const number of [x, y]) {
+      if (!Number.isFinite(number)) throw new Error(`${hook}: ${number} is not a finite number`);
+    }
+    return { x, y };
+  }
+
+  function pointerUp(): void {
+    if (pressed) send(Phase.up);
+    pressed = false;
+  }
+
+  function pointerDown(x: number, y: number): void {
+    const target = checked("pointerDown", x, y);
+    pointerUp();
+    position = target;
+    pressed = true;
+    send(Phase.down);
+  }
+
+  function pointerMove(x: number, y: number): void {
+    position = checked("pointerMove", x, y);
+    send(Phase.move);
+  }
+
+  return { pointerDown, pointerMove, pointerUp };
+}
+
+export function installTestHook(toy: Toy, loop: FrameLoop, rendererName: () => string): void {
+  const commands = [...sharedCommands, ...toy.launch.commands].map((name) => [
+    name,
+    (...args: unknown[]) => toy.call(name, args),
+  ]);
+  const hooks = {
+    ...Object.fromEntries(commands),
+    ...pointerHooks(toy),
+    frame: () => loop.nextFrame(),
+    state: () => ({ ...(toy.call("state", []) as object), renderer: rendererName(), fps: loop.fps }),
+  };
+  Object.assign(window, { __toy: hooks });
+}

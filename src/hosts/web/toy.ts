@@ -1,0 +1,155 @@
+// The toy inside the wasm module, with typed calls. hosts/wasm/exports.cpp is the other half.
+import type { Heap } from "./heap.ts";
+import { encodeValue } from "./value-codec.ts";
+
+// These mirror the enums of engine/toy/input.h.
+export const Phase = { down: 0, move: 1, up: 2, cancel: 3 } as const;
+export const Button = { none: 0, primary: 1, middle: 2, secondary: 3 } as const;
+export const PointerKind = { mouse: 0, pen: 1, touch: 2 } as const;
+
+export interface PointerSample {
+  phase: number;
+  id: number;
+  button: number;
+  kind: number;
+  x: number;
+  y: number;
+  /** As performance.now() counts. */
+  timeMs: number;
+}
+
+export interface Launch {
+  test: boolean;
+  demo: boolean;
+  forceWebgl2: boolean;
+  eyebrow: string;
+  title: string[];
+  captions: string[];
+  commands: string[];
+}
+
+export interface ControlsState {
+  paused: boolean;
+  cinema: boolean;
+  hint: string;
+  buttons: { name: string; label: string; key: string }[];
+}
+
+export interface Readout {
+  label: string;
+  value: number;
+  unit: string;
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserveRequest(size: number): number;
+  start(reducedMotion: boolean): number;
+  attach(webgpu: boolean): void;
+  resize(cssWidth: number, cssHeight: number, devicePixelRatio: number): number;
+  advance(elapsedSeconds: number): void;
+  needsDraw(): number;
+  draw(): void;
+  pointer(phase: number, id: number, button: number, kind: number, x: number, y: number, time: number): void;
+  wheel(x: number, y: number, deltaPixels: number): void;
+  doubleClick(x: number, y: number): void;
+  key(): number;
+  press(): number;
+  call(): number;
+  controls(): number;
+  readouts(): number;
+}
+
+export class Toy {
+  readonly launch: Launch;
+  private readonly exports: Exports;
+  private readonly heap: Heap;
+  /** The page's time at the first and the latest `advanceTo`. The toy's timeline starts at the first. */
+  private timeline: { startMs: number; nowMs: number } | undefined;
+
+  constructor(instance: WebAssembly.Instance, heap: Heap) {
+    this.exports = instance.exports as unknown as Exports;
+    this.heap = heap;
+    heap.memory = this.exports.memory;
+    this.exports._initialize();
+    this.send(location.search);
+    this.launch = heap.value(this.exports.start(matchMedia("(prefers-reduced-motion: reduce)").matches));
+  }
+
+  attach(webgpu: boolean): void {
+    this.exports.attach(webgpu);
+  }
+
+  /** Returns the size in pixels that the canvas must have. */
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): { width: number; height: number } {
+    return this.heap.value(this.exports.resize(cssWidth, cssHeight, pixelRatio));
+  }
+
+  advanceTo(timeMs: number): void {
+    this.timeline ??= { startMs: timeMs, nowMs: timeMs };
+    const elapsedMs = Math.max(timeMs - this.timeline.nowMs, 0);
+    this.timeline.nowMs += elapsedMs;
+    this.exports.advance(elapsedMs / 1000);
+  }
+
+  needsDraw(): boolean {
+    return this.exports.needsDraw() !== 0;
+  }
+
+  draw(): void {
+    this.exports.draw();
+  }
+
+  pointer({ phase, id, button, kind, x, y, timeMs }: PointerSample): void {
+    const seconds = (timeMs - (this.timeline?.startMs ?? timeMs)) / 1000;
+    this.exports.pointer(phase, id, button, kind, x, y, seconds);
+  }
+
+  wheel(x: number, y: number, deltaPixels: number): void {
+    this.exports.wheel(x, y, deltaPixels);
+  }
+
+  doubleClick(x: number, y: number): void {
+    this.exports.doubleClick(x, y);
+  }
+
+  /** Returns whether the key is one of the toy's shortcuts. */
+  key(key: string): boolean {
+    this.send(key);
+    return this.exports.key() !== 0;
+  }
+
+  press(button: string): void {
+    this.send(button);
+    this.unwrap(this.exports.press());
+  }
+
+  /** A Uint8Array among the arguments travels as the command's bytes. Throws the toy's error. */
+  call(name: string, args: unknown[]): unknown {
+    const bytes = args.find((argument) => argument instanceof Uint8Array);
+    this.send([name, args.map((argument) => (argument === bytes ? null : argument))], bytes);
+    return this.unwrap(this.exports.call());
+  }
+
+  controls(): ControlsState {
+    return this.heap.value(this.exports.controls());
+  }
+
+  readouts(): Readout[] {
+    return this.heap.value(this.exports.readouts());
+  }
+
+  private send(value: unknown, bytes: Uint8Array = new Uint8Array()): void {
+    const encoded = encodeValue(value);
+    const request = this.heap.bytes(this.exports.reserveRequest(encoded.length + bytes.length));
+    request.set(encoded);
+    request.set(bytes, encoded.length);
+  }
+
+  private unwrap(address: number): unknown {
+    const { value, error } = this.heap.value<{ value: unknown; error: string }>(address);
+    if (error) throw new Error(error);
+    return value ?? undefined;
+  }
+}

@@ -1,0 +1,41 @@
+// Usage: node tools/build-page.ts MODULE.wasm TITLE PAGE.html
+// Inlines a toy's module, the web host and its style into one file that makes no request.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { buildSync } from "esbuild";
+
+const maxPageBytes = 600_000;
+const webHost = join(import.meta.dirname, "../src/hosts/web");
+
+function bundle(entry: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(webHost, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    // Older than wasm SIMD, so that a browser without it can still say so.
+    target: ["es2019", "safari15"],
+  });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+const [modulePath = "", title = "", pagePath = ""] = process.argv.slice(2);
+const page = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>${bundle("interface/style.css")}</style>
+<body>
+<noscript><main class="notice"><h1>${title}.</h1><h2>This toy needs JavaScript.</h2></main></noscript>
+<script id="module" type="application/wasm;base64">${readFileSync(modulePath, "base64")}</script>
+<script>${bundle("main.ts")}</script>
+</body>
+</html>
+`;
+
+const size = Buffer.byteLength(page);
+if (size > maxPageBytes) throw new Error(`${pagePath} would be ${size} bytes; the limit is ${maxPageBytes}`);
+mkdirSync(dirname(pagePath), { recursive: true });
+writeFileSync(pagePath, page);

@@ -1,0 +1,43 @@
+// Finds Chromium, and knows the flags that give each renderer in software.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+const offline = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+const swiftShader = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--enable-unsafe-webgpu"];
+const vulkan = [
+  "--ignore-gpu-blocklist",
+  "--enable-gpu",
+  "--enable-features=Vulkan",
+  "--use-vulkan=swiftshader",
+];
+
+const flags = {
+  webgpu: [...swiftShader, ...vulkan],
+  /** navigator.gpu exists but has no adapter, so a page takes its real fallback. */
+  webgl2: [],
+  /** WebGPU gives a device, and loses it at the first present. */
+  doomedWebgpu: swiftShader,
+};
+
+export type Graphics = keyof typeof flags;
+
+/** The CHROMIUM environment variable overrides the search. */
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+export function launchOptions(graphics: Graphics): LaunchOptions {
+  return { executablePath: findChromium(), args: [...offline, ...flags[graphics]] };
+}
