@@ -49,7 +49,8 @@ test("an error names the file and line that it is in", () => {
   assert.throws(() => translated("", '\n//#include "absent.wgsl"'), /main\.wgsl:2: .*absent/);
 });
 
-test("a texture read through two samplers is refused", () => {
-  const main = includePart + vertexStage + fragmentStage("by_first() + by_second()");
+test("a texture read through a different sampler in each stage is refused", () => {
+  const sampling = vertexStage.replace("vec4f(0)", "textureSampleLevel(grain, first, vec2f(0), 0)");
+  const main = includePart + sampling + fragmentStage("by_second()");
   assert.throws(() => translated(resources, main), /grain is read through two samplers/);
 });

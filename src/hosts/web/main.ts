@@ -10,7 +10,7 @@ import { installTestHook } from "./test-hook.ts";
 import { Toy } from "./toy.ts";
 import { wasiImports } from "./wasi.ts";
 import { glImports } from "./webgl2/imports.ts";
-import { openWebGl2 } from "./webgl2/renderer.ts";
+import { openWebGl2, reopenWebGl2 } from "./webgl2/renderer.ts";
 import { webGpuImports } from "./webgpu/imports.ts";
 import { openWebGpu } from "./webgpu/renderer.ts";
 
@@ -28,7 +28,7 @@ async function compileModule(): Promise<WebAssembly.Module> {
 
 async function replaceWhenLost(
   first: Renderer,
-  reopen: () => Renderer | undefined,
+  reopen: () => Promise<Renderer | undefined>,
   use: (renderer: Renderer) => void,
 ): Promise<void> {
   let renderer: Renderer | undefined = first;
@@ -38,7 +38,7 @@ async function replaceWhenLost(
     const openedMs = performance.now();
     await renderer.lost;
     failures = performance.now() - openedMs < shortLifeMs ? failures + 1 : 0;
-    renderer = failures < maxFailures ? reopen() : undefined;
+    renderer = failures < maxFailures ? await reopen() : undefined;
   }
   showNotice("renderer");
 }
@@ -69,7 +69,7 @@ async function start(): Promise<void> {
     stage.replaceChildren(renderer.canvas);
     loop.use(renderer);
   };
-  void replaceWhenLost(first, () => openWebGl2(gl), use);
+  void replaceWhenLost(first, () => reopenWebGl2(gl), use);
 
   if (toy.launch.test) installTestHook(toy, loop, () => rendererName);
   if (toy.launch.demo) {

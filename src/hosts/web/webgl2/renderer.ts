@@ -3,12 +3,15 @@ import type { Renderer } from "../renderer.ts";
 import type { GlImports } from "./imports.ts";
 
 const fencePollMs = 2;
+const reopenDelaysMs = [0, 50, 200, 750, 2000];
+
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 async function finished(gl: WebGL2RenderingContext): Promise<boolean> {
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();
   while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) {
-    await new Promise((resolve) => setTimeout(resolve, fencePollMs));
+    await sleep(fencePollMs);
   }
   gl.deleteSync(fence);
   return !gl.isContextLost();
@@ -29,4 +32,14 @@ export function openWebGl2(imports: GlImports): Renderer | undefined {
     lost: new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve)),
     finished: () => finished(gl),
   };
+}
+
+/** A loss often means that the browser's GPU process died, and no context can be made until it is back. */
+export async function reopenWebGl2(imports: GlImports): Promise<Renderer | undefined> {
+  for (const delayMs of reopenDelaysMs) {
+    await sleep(delayMs);
+    const renderer = openWebGl2(imports);
+    if (renderer) return renderer;
+  }
+  return undefined;
 }
