@@ -10,9 +10,7 @@ include(cmake/settings.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src/engine)
-if(EXISTS "${PROJECT_SOURCE_DIR}/src/kinetic_sand/CMakeLists.txt")
-  add_subdirectory(src/kinetic_sand)
-endif()
+add_subdirectory(src/kinetic_sand)
 add_subdirectory(src/hosts)
 
 enable_testing()

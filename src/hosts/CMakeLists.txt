@@ -8,6 +8,4 @@ if(POKEABLE_WASM)
   target_link_libraries(wasm_host PUBLIC wasm_codec engine_gl)
 endif()
 
-if(TARGET kinetic_sand_play AND EXISTS "${PROJECT_SOURCE_DIR}/src/kinetic_sand/play/make_toy.h")
-  pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp LINKS kinetic_sand_play)
-endif()
+pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp LINKS kinetic_sand_play)

@@ -1,0 +1,34 @@
+// What every studio pass knows. Mirrors `Uniforms` in studio.cpp.
+
+struct Studio {
+  clip_from_world: mat4x4f,
+  key_from_world: mat4x4f,
+  eye: vec3f,
+  // The width of a pixel, per unit of distance from the eye.
+  pixel_angle: f32,
+  towards_key: vec3f,
+  key_size: f32,
+  key_colour: vec3f,
+  sky_colour: vec3f,
+  ground_colour: vec3f,
+  sweep_albedo: vec3f,
+  // Points from the scene towards whatever is looking at it in this pass.
+  pass_axis: vec3f,
+  is_overhead: f32,
+  picture_size: vec2f,
+  stage_radius: f32,
+}
+
+@group(0) @binding(0) var<uniform> studio: Studio;
+
+const PI = 3.14159265;
+
+// What a fragment writes in the key light's pass and the overhead pass.
+fn caster_texel(albedo: vec3f, position: vec3f) -> vec4f {
+  return vec4f(albedo, dot(position, studio.pass_axis));
+}
+
+// The width of one pixel at a point.
+fn pixel_width(position: vec3f) -> f32 {
+  return distance(position, studio.eye) * studio.pixel_angle;
+}

@@ -1,0 +1,186 @@
+#include "engine/studio/studio.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "engine/gpu/geometry.h"
+#include "engine/studio/shaders.h"
+
+namespace pokeable::studio {
+namespace {
+
+using gpu::Format;
+
+constexpr int key_map_size = 1024;
+constexpr int height_map_size = 512;
+constexpr int height_map_levels = 7;
+
+// Mirrors `Studio` in shaders/frame.wgsl. There is one for each pass.
+struct alignas(gpu::uniform_offset_alignment) Uniforms {
+  glm::mat4 clip_from_world;
+  glm::mat4 key_from_world;
+  glm::vec4 eye_and_pixel_angle;
+  glm::vec4 towards_key_and_size;
+  glm::vec4 key_colour;
+  glm::vec4 sky_colour;
+  glm::vec4 ground_colour;
+  glm::vec4 sweep_albedo;
+  glm::vec4 pass_axis;
+  glm::vec4 picture_size_and_stage;
+};
+
+// Everything within `radius` of the origin, seen from far away in the direction `from`.
+glm::mat4 parallel_view(glm::vec3 from, glm::vec3 top, float radius) {
+  return glm::ortho(-radius, radius, -radius, radius, -radius, radius) *
+         glm::lookAt(glm::vec3(0.0f), -from, top);
+}
+
+}  // namespace
+
+Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality quality)
+    : device_(device),
+      settings_(settings),
+      resolution_share_(quality == Quality::high     ? 1.0f
+                        : quality == Quality::medium ? 0.75f
+                                                     : 0.5f),
+      samples_(quality == Quality::low ? 1 : 4) {
+  const auto square_target = [&](Format format, int size, int levels = 1) {
+    return device.create_texture(
+        {.format = format, .width = size, .height = size, .mip_levels = levels, .render_target = true});
+  };
+  uniforms_ = device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = 3 * sizeof(Uniforms)});
+  key_distances_ = square_target(Format::rgba16f, key_map_size);
+  key_depth_ = square_target(Format::depth, key_map_size);
+  heights_ = square_target(Format::rgba16f, height_map_size, height_map_levels);
+  heights_depth_ = square_target(Format::depth, height_map_size);
+  smooth_sampler_ = device.create_sampler({.filter = gpu::Filter::mipmap});
+  shadow_sampler_ = device.create_sampler({.compare = true});
+  halving_pipeline_ = device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f});
+  create_sweep();
+}
+
+gpu::Pipeline Studio::create_picture_pipeline(gpu::PipelineDesc desc) {
+  desc.depth_format = Format::depth;
+  desc.samples = samples_;
+  desc.alpha_to_coverage = desc.alpha_to_coverage && samples_ > 1;
+  return device_.create_pipeline(desc);
+}
+
+gpu::Pipeline Studio::create_caster_pipeline(gpu::PipelineDesc desc) {
+  desc.colour_format = Format::rgba16f;
+  desc.depth_format = Format::depth;
+  return device_.create_pipeline(desc);
+}
+
+void Studio::create_sweep() {
+  // Sky light is worked out at the vertices, so they crowd in on the stage and thin out towards the horizon.
+  constexpr int half_steps = 60;
+  const auto distance_at = [&](int step) {
+    const float share = static_cast<float>(step) / half_steps;
+    return settings_.stage_radius * share * (1.0f + 40.0f * std::pow(std::abs(share), 30.0f));
+  };
+  std::vector<glm::vec3> vertices;
+  for (int z = half_steps; z >= -half_steps; --z) {
+    for (int x = -half_steps; x <= half_steps; ++x) {
+      vertices.emplace_back(distance_at(x), settings_.table_height, distance_at(z));
+    }
+  }
+  std::vector<std::uint32_t> indices;
+  gpu::append_lattice(indices, 0, 2 * half_steps + 1, 2 * half_steps + 1);
+  sweep_vertices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::vertex, vertices);
+  sweep_indices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::index, indices);
+  sweep_index_count_ = static_cast<std::uint32_t>(indices.size());
+  sweep_pipeline_ = create_picture_pipeline(
+      {.shader = shaders::sweep, .vertex_layouts = {{.stride = sizeof(glm::vec3), .attributes = {{}}}}});
+}
+
+void Studio::resize(glm::ivec2 screen_pixels) {
+  picture_size_ = glm::max(glm::ivec2(glm::vec2(screen_pixels) * resolution_share_), 1);
+  const auto remake = [&](gpu::Texture& texture, Format format, int samples) {
+    device_.destroy(texture);
+    texture = device_.create_texture({.format = format,
+                                      .width = picture_size_.x,
+                                      .height = picture_size_.y,
+                                      .samples = samples,
+                                      .render_target = true});
+  };
+  remake(picture_, Format::rgba8, 1);
+  remake(picture_depth_, Format::depth, samples_);
+  if (samples_ > 1) remake(multisampled_, Format::rgba8, samples_);
+}
+
+void Studio::write_uniforms(const OrbitCamera& camera) {
+  const glm::vec3 up{0.0f, 1.0f, 0.0f};
+  const glm::vec3 towards_key = glm::normalize(settings_.towards_key);
+  const glm::mat4 key_from_world = parallel_view(towards_key, up, settings_.stage_radius);
+  const float pixel_angle = 2.0f * camera.tan_half_fov_y() / static_cast<float>(picture_size_.y);
+  const auto for_pass = [&](const glm::mat4& clip_from_world, glm::vec4 axis) {
+    return Uniforms{clip_from_world,
+                    key_from_world,
+                    {camera.eye(), pixel_angle},
+                    {towards_key, settings_.key_size},
+                    {settings_.key_colour, 0.0f},
+                    {settings_.sky_colour, 0.0f},
+                    {settings_.ground_colour, 0.0f},
+                    {settings_.sweep_albedo, 0.0f},
+                    axis,
+                    {glm::vec2(picture_size_), settings_.stage_radius, 0.0f}};
+  };
+  const std::array uniforms{
+      for_pass(key_from_world, {towards_key, 0.0f}),
+      for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), {up, 1.0f}),
+      for_pass(camera.view_projection(), {glm::normalize(camera.eye() - camera.pose().target), 0.0f})};
+  device_.write_buffer(uniforms_, gpu::bytes_of_all(uniforms));
+}
+
+gpu::Bindings Studio::bindings_for(Pass pass) const {
+  const auto offset = static_cast<std::uint32_t>(static_cast<std::size_t>(pass) * sizeof(Uniforms));
+  return {{0, uniforms_, offset}, {1, key_distances_},  {2, key_depth_},
+          {3, heights_},          {4, smooth_sampler_}, {5, shadow_sampler_}};
+}
+
+void Studio::blur_heights() {
+  for (int level = 1; level < height_map_levels; ++level) {
+    device_.begin_pass({.colour = heights_, .mip_level = level});
+    device_.draw({.pipeline = halving_pipeline_,
+                  .bindings = {{0, heights_, level - 1}, {1, smooth_sampler_}},
+                  .count = 3});
+    device_.end_pass();
+  }
+}
+
+void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene) {
+  write_uniforms(camera);
+  if (scene_moved || !has_maps_) {
+    device_.begin_pass({.colour = key_distances_,
+                        .depth = key_depth_,
+                        .clear_value = {0.0f, 0.0f, 0.0f, -settings_.stage_radius}});
+    draw_scene(Pass::key_light, bindings_for(Pass::key_light));
+    device_.end_pass();
+
+    const glm::vec3 table = settings_.sweep_albedo;
+    device_.begin_pass({.colour = heights_,
+                        .depth = heights_depth_,
+                        .clear_value = {table.r, table.g, table.b, settings_.table_height}});
+    draw_scene(Pass::overhead, bindings_for(Pass::overhead));
+    device_.end_pass();
+    blur_heights();
+    has_maps_ = true;
+  }
+
+  const bool resolves = samples_ > 1;
+  device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
+                      .resolve = resolves ? picture_ : gpu::Texture{},
+                      .depth = picture_depth_,
+                      .clear_value = {0.93f, 0.91f, 0.88f, 1.0f}});
+  draw_scene(Pass::picture, bindings_for(Pass::picture));
+  device_.draw({.pipeline = sweep_pipeline_,
+                .bindings = bindings_for(Pass::picture),
+                .vertex_buffers = {{sweep_vertices_}},
+                .index_buffer = sweep_indices_,
+                .count = sweep_index_count_});
+  device_.end_pass();
+  device_.present(picture_);
+}
+
+}  // namespace pokeable::studio

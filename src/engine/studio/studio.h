@@ -1,0 +1,82 @@
+// The daylight studio that the 3D toys stand in: a seamless sweep, one large key light and a soft sky.
+//
+// A frame is three passes over the same geometry. The first, from the key light, gives soft shadows. The
+// second, from overhead, gives a map of heights and colours, from which `shaders/lighting.wgsl` works out how
+// much sky each point sees and what colour of light bounces onto it. The third is the picture.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "engine/gpu/device.h"
+#include "engine/studio/orbit_camera.h"
+#include "engine/toy/launch_options.h"
+
+namespace pokeable::studio {
+
+/// Colours are linear, and lengths are in world units.
+struct StudioSettings {
+  glm::vec3 towards_key{0.0f, 1.0f, 0.0f};
+  glm::vec3 key_colour{1.0f};
+  /// The tangent of the key light's angular radius.
+  float key_size = 0.15f;
+  glm::vec3 sky_colour{0.5f};
+  /// The light that comes back up from the table.
+  glm::vec3 ground_colour{0.5f};
+  glm::vec3 sweep_albedo{0.8f};
+  float table_height = 0.0f;
+  /// Everything that casts a shadow is within this distance of the origin.
+  float stage_radius = 1.0f;
+};
+
+enum class Pass : std::uint8_t { key_light, overhead, picture };
+
+/// A toy's own bindings start here.
+inline constexpr std::uint32_t first_free_binding = 6;
+
+class Studio {
+ public:
+  /// Called within each pass, with the bindings that the studio's shader parts need.
+  using DrawScene = std::function<void(Pass, const gpu::Bindings&)>;
+
+  Studio(gpu::Device& device, const StudioSettings& settings, Quality quality);
+
+  /// These complete a description with the formats of the picture pass, or of the other two.
+  gpu::Pipeline create_picture_pipeline(gpu::PipelineDesc desc);
+  gpu::Pipeline create_caster_pipeline(gpu::PipelineDesc desc);
+
+  void resize(glm::ivec2 screen_pixels);
+  /// With `scene_moved` false, the last frame's shadows and heights are used again.
+  void draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene);
+
+ private:
+  void create_sweep();
+  void write_uniforms(const OrbitCamera& camera);
+  void blur_heights();
+  gpu::Bindings bindings_for(Pass pass) const;
+
+  gpu::Device& device_;
+  StudioSettings settings_;
+  float resolution_share_;
+  int samples_;
+  glm::ivec2 picture_size_{1};
+  bool has_maps_ = false;
+
+  gpu::Buffer uniforms_;
+  gpu::Texture key_distances_;
+  gpu::Texture key_depth_;
+  gpu::Texture heights_;
+  gpu::Texture heights_depth_;
+  gpu::Sampler smooth_sampler_;
+  gpu::Sampler shadow_sampler_;
+  gpu::Texture multisampled_;
+  gpu::Texture picture_depth_;
+  gpu::Texture picture_;
+  gpu::Pipeline halving_pipeline_;
+  gpu::Pipeline sweep_pipeline_;
+  gpu::Buffer sweep_vertices_;
+  gpu::Buffer sweep_indices_;
+  std::uint32_t sweep_index_count_ = 0;
+};
+
+}  // namespace pokeable::studio

@@ -1,0 +1,49 @@
+#include "kinetic_sand/play/arguments.h"
+
+#include <algorithm>
+
+#include "engine/toy/controls.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float slow_cm_s = 15.0f;
+constexpr float fast_cm_s = 120.0f;
+constexpr double slowest_cm_s = 0.5;
+constexpr double fastest_cm_s = 1000.0;
+constexpr double furthest_cm = 50.0;
+
+}  // namespace
+
+void Arguments::complain(const std::string& problem) {
+  if (!failure_) failure_ = Result::failure(std::string(command_) + ": " + problem);
+}
+
+double Arguments::number(std::size_t index, std::string_view name, double low, double high) {
+  if (!values_[index].is_number()) complain(std::string(name) + " must be a number");
+  return std::clamp(values_[index].number(), low, high);
+}
+
+std::vector<glm::vec2> Arguments::points(std::size_t index) {
+  const Value& list = values_[index];
+  if (!list.is_array() || list.size() == 0) complain("points must be a list of [x, z] or {x, z}");
+  std::vector<glm::vec2> points;
+  for (const Value& point : list.items()) {
+    const Value& x = point.is_array() ? point[0] : point["x"];
+    const Value& z = point.is_array() ? point[1] : point["z"];
+    if (!x.is_number() || !z.is_number())
+      complain("point " + std::to_string(points.size()) + " must be [x, z] or {x, z}");
+    points.emplace_back(glm::clamp(glm::dvec2(x.number(), z.number()), -furthest_cm, furthest_cm));
+  }
+  return points;
+}
+
+float Arguments::speed(std::size_t index) {
+  const Value& value = values_[index];
+  if (value.is_null() || same_name(value.string(), "slow")) return slow_cm_s;
+  if (same_name(value.string(), "fast")) return fast_cm_s;
+  if (value.is_string()) complain("unknown speed \"" + value.string() + "\"");
+  return static_cast<float>(number(index, "speed", slowest_cm_s, fastest_cm_s));
+}
+
+}  // namespace pokeable::kinetic_sand

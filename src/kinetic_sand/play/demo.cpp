@@ -1,0 +1,74 @@
+#include "kinetic_sand/play/demo.h"
+
+#include <cmath>
+
+#include "kinetic_sand/sim/grid/loaf.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr std::uint32_t tick_at(double seconds) {
+  return static_cast<std::uint32_t>(seconds * ticks_per_second + 1e-6);
+}
+
+constexpr std::uint32_t knife_appears_tick = tick_at(0.25);
+constexpr std::uint32_t cut_starts_tick = tick_at(0.55);
+constexpr double gathering_starts_s = 3.5;
+constexpr double gathering_ends_s = 3.96;
+
+/// Along the loaf, a third of the way in from its front.
+constexpr glm::vec2 cut_from_cm{12.2f, loaf_half_size_cm.y / 3.0f};
+constexpr glm::vec2 cut_to_cm{-12.6f, cut_from_cm.y};
+constexpr float cut_speed_cm_s = 43.0f;
+/// Where the knife comes from, out of sight to the right.
+constexpr glm::vec3 knife_wings_cm{19.0f, 17.0f, -17.0f};
+
+}  // namespace
+
+void Demo::restart() {
+  if (world_.tick() == 0) return;
+  world_.reset(setup(seed_));
+  hand_.clear();
+  stroke_.reset();
+  has_rewound_ = false;
+}
+
+void Demo::seek(double time_s) {
+  double loop_time_s = std::fmod(time_s, loop_s);
+  if (loop_time_s >= gathering_ends_s) loop_time_s = 0.0;
+  const std::uint32_t tick = tick_at(std::min(loop_time_s, gathering_starts_s));
+  gathered_ = saturate(
+      static_cast<float>((loop_time_s - gathering_starts_s) / (gathering_ends_s - gathering_starts_s)));
+  if (tick < world_.tick() || (has_rewound_ && gathered_ == 0.0f)) restart();
+  while (world_.tick() < tick) {
+    play_tick();
+  }
+  if (gathered_ > 0.0f && !has_rewound_) {
+    world_.rewind_to_clumps();
+    has_rewound_ = true;
+  }
+}
+
+void Demo::play_tick() {
+  if (world_.tick() == cut_starts_tick) stroke_.emplace(std::vector{cut_from_cm, cut_to_cm}, cut_speed_cm_s);
+  if (stroke_ && !stroke_->advance(hand_)) stroke_.reset();
+  world_.step();
+  hand_.animate(tick_s);
+}
+
+Staging Demo::staging() const {
+  Staging staging{.knife = hand_.pose(), .gathered = gathered_};
+  const std::uint32_t tick = world_.tick();
+  if (tick > knife_appears_tick && (tick <= cut_starts_tick || stroke_)) {
+    // It swings in and down, and is on the floor as the cut begins.
+    const float away = saturate(static_cast<float>(static_cast<int>(cut_starts_tick - tick)) /
+                                (cut_starts_tick - knife_appears_tick));
+    const glm::vec2 blade_cm = stroke_ ? world_.knife().position_cm() : cut_from_cm;
+    const glm::vec3 offset_cm = knife_wings_cm * glm::vec3(away * std::sqrt(away), square(away), cube(away));
+    staging.knife =
+        KnifePose{at_height(blade_cm, 0.0f) + offset_cm + up * (9.0f * away * (1.0f - away)), {-1.0f, 0.0f}};
+  }
+  return staging;
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,156 @@
+// The commands that become hooks on window.__toy. docs/hooks.md describes them.
+#include <algorithm>
+#include <array>
+#include <cinttypes>
+#include <cstdio>
+
+#include "kinetic_sand/play/sand_toy.h"
+#include "kinetic_sand/sim/measures.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr double longest_step_s = 3600.0;
+constexpr float longest_gesture_s = 120.0f;
+constexpr double far_cm = 1e4;
+
+std::string hexadecimal(std::uint64_t value) {
+  std::array<char, 17> digits{};
+  (void)std::snprintf(digits.data(), digits.size(), "%016" PRIx64, value);
+  return digits.data();
+}
+
+float path_length_cm(std::span<const glm::vec2> points) {
+  float length_cm = 0.0f;
+  for (std::size_t index = 1; index < points.size(); ++index) {
+    length_cm += glm::distance(points[index - 1], points[index]);
+  }
+  return length_cm;
+}
+
+}  // namespace
+
+std::span<const SandToy::Command> SandToy::commands() {
+  static constexpr std::array<Command, 9> all{{{"state", &SandToy::report_state},
+                                               {"inspect", &SandToy::inspect},
+                                               {"heightAt", &SandToy::measure_height},
+                                               {"project", &SandToy::project},
+                                               {"slice", &SandToy::run_slice},
+                                               {"step", &SandToy::run_steps},
+                                               {"newBlock", &SandToy::run_new_block},
+                                               {"seek", &SandToy::seek},
+                                               {"setView", &SandToy::set_view}}};
+  return all;
+}
+
+std::vector<std::string> SandToy::command_names() const {
+  std::vector<std::string> names;
+  for (const Command& known : commands()) {
+    names.emplace_back(known.name);
+  }
+  return names;
+}
+
+Result SandToy::command(std::string_view name, const Value& arguments, std::span<const std::byte> /*bytes*/) {
+  // A hook is synchronous, so it must see the pointer events that came before it.
+  apply_stroke_events();
+  Arguments reader(name, arguments);
+  return (this->*std::ranges::find(commands(), name, &Command::name)->run)(reader);
+}
+
+Result SandToy::report_state(Arguments& /*arguments*/) {
+  return Value::object({{"tool", controls().tool()->name},
+                        {"paused", controls().is_on("paused")},
+                        {"sandVolume", sand_volume_cm3(world_)},
+                        {"clumpsFalling", world_.rubble().count(ClumpState::free)},
+                        {"slices", world_.knife().slices()},
+                        {"cleanestCut", 100.0 * world_.knife().cleanest_cut()}});
+}
+
+Result SandToy::inspect(Arguments& /*arguments*/) {
+  world_.update_surface(true);
+  const Mass mass = mass_by_colour(world_);
+  return Value::object({{"hash", hexadecimal(state_hash(world_))},
+                        {"tick", world_.tick()},
+                        {"awake", world_.awake_count()},
+                        {"massByColour", Value::array({mass.x, mass.y, mass.z, mass.w})},
+                        {"meshVolume", drawn_volume_cm3(world_)},
+                        {"disturbed", 100.0 * disturbed_share(world_)},
+                        {"outsideTray", mass_outside_tray(world_)}});
+}
+
+Result SandToy::measure_height(Arguments& arguments) {
+  const double x = arguments.number(0, "x", -far_cm, far_cm);
+  const double z = arguments.number(1, "z", -far_cm, far_cm);
+  return arguments.failure().value_or(Value(height_at(world_, {x, z})));
+}
+
+Result SandToy::project(Arguments& arguments) {
+  const double x = arguments.number(0, "x", -far_cm, far_cm);
+  const double y = arguments.number(1, "y", -far_cm, far_cm);
+  const double z = arguments.number(2, "z", -far_cm, far_cm);
+  const glm::vec2 pixel = camera_.project({x, y, z});
+  return arguments.failure().value_or(Value::array({pixel.x, pixel.y}));
+}
+
+Result SandToy::run_slice(Arguments& arguments) {
+  std::vector<glm::vec2> points = arguments.points(0);
+  const float speed_cm_s = arguments.speed(1);
+  if (path_length_cm(points) / speed_cm_s > longest_gesture_s)
+    arguments.complain("a gesture may last at most 120 s");
+  if (demo_) arguments.complain("the demo makes its own cut");
+  if (arguments.failure()) return *arguments.failure();
+  set_tool("knife");
+  end_stroke();
+  slice(world_, hand_, std::move(points), speed_cm_s);
+  hand_.clear();
+  scene_moved_ = true;
+  return {};
+}
+
+Result SandToy::run_steps(Arguments& arguments) {
+  const double seconds = arguments.number(0, "seconds", 0.0, longest_step_s);
+  if (arguments.failure()) return *arguments.failure();
+  if (demo_) {
+    demo_time_s_ += seconds;
+    demo_->seek(demo_time_s_);
+  } else {
+    constexpr double rounding_slack = 1e-6;
+    for (owed_ticks_ += seconds * ticks_per_second; owed_ticks_ >= 1.0 - rounding_slack; --owed_ticks_) {
+      step_world();
+      hand_.animate(tick_s);
+    }
+  }
+  scene_moved_ = true;
+  return {};
+}
+
+Result SandToy::run_new_block(Arguments& /*arguments*/) {
+  return press("newBlock");
+}
+
+Result SandToy::seek(Arguments& arguments) {
+  const double seconds = arguments.number(0, "seconds", 0.0, longest_step_s);
+  if (!demo_) arguments.complain("only the demo has a timeline; open the page with demo=1");
+  if (arguments.failure()) return *arguments.failure();
+  demo_time_s_ = seconds;
+  demo_->seek(demo_time_s_);
+  scene_moved_ = true;
+  return {};
+}
+
+Result SandToy::set_view(Arguments& arguments) {
+  studio::OrbitPose pose;
+  pose.yaw_deg = static_cast<float>(arguments.number(0, "yaw", -far_cm, far_cm));
+  pose.pitch_deg = static_cast<float>(arguments.number(1, "pitch", -far_cm, far_cm));
+  pose.distance = static_cast<float>(arguments.number(2, "distance", 0.0, far_cm));
+  pose.target.x = static_cast<float>(arguments.number(3, "x", -tray_half_size_cm.x, tray_half_size_cm.x));
+  pose.target.y = static_cast<float>(arguments.number(4, "y", 0.0, cells_y * cell_cm));
+  pose.target.z = static_cast<float>(arguments.number(5, "z", -tray_half_size_cm.y, tray_half_size_cm.y));
+  if (arguments.failure()) return *arguments.failure();
+  camera_.set_pose(pose);
+  camera_moved_ = true;
+  return {};
+}
+
+}  // namespace pokeable::kinetic_sand

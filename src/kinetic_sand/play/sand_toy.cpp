@@ -1,0 +1,215 @@
+#include "kinetic_sand/play/sand_toy.h"
+
+#include "kinetic_sand/play/framing.h"
+#include "kinetic_sand/play/make_toy.h"
+#include "kinetic_sand/sim/grid/probes.h"
+#include "kinetic_sand/sim/measures.h"
+#include "kinetic_sand/view/props.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr std::uint32_t default_seed = 1;
+/// Real time holds down to ten frames a second. Below that, the sand slows rather than the page.
+constexpr int most_ticks_per_frame = ticks_per_second / 10;
+constexpr double slow_motion_rate = 0.25;
+constexpr float tap_reach_px = 6.0f;
+constexpr double tap_s = 0.45;
+
+std::vector<Control> sand_controls() {
+  using enum ControlKind;
+  return {
+      {.kind = tool,
+       .name = "knife",
+       .label = "Knife",
+       .key = "1",
+       .hint = "Drag to slice. Slow is clean, fast is crumbly."},
+      {.kind = slider, .name = "cohesion", .label = "Cohesion", .default_value = Material{}.cohesion},
+      {.kind = slider,
+       .name = "slumpSpeed",
+       .label = "Slump speed",
+       .min = 0.25,
+       .max = 3.0,
+       .default_value = Material{}.slump_speed},
+      {.kind = button, .name = "newBlock", .label = "New block", .key = "n"},
+      {.kind = toggle, .name = "slowMotion", .label = "Slow motion"},
+      {.kind = toggle, .name = "showLayers", .label = "Show layers", .key = "l", .default_value = 1.0},
+      {.kind = toggle, .name = "cinema", .label = "Cinema", .key = "c"},
+      {.kind = toggle, .name = "paused", .label = "Pause", .key = " "},
+      {.kind = button, .name = "reset", .label = "Reset", .key = "r", .shown = false},
+      {.kind = button, .name = "resetView", .label = "Reset view", .key = "0", .shown = false},
+  };
+}
+
+TraySetup first_setup(const LaunchOptions& options) {
+  const std::uint32_t seed = options.seed.value_or(default_seed);
+  return options.demo ? Demo::setup(seed) : TraySetup{.seed = seed};
+}
+
+}  // namespace
+
+std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
+  return std::make_unique<SandToy>(options);
+}
+
+SandToy::SandToy(const LaunchOptions& options)
+    : Toy(sand_controls(), options),
+      options_(options),
+      world_(first_setup(options)),
+      camera_(camera_settings(options.reduced_motion)),
+      orbit_(camera_, [this](glm::vec2 position) { return focus_at(position); }),
+      clock_({.ticks_per_second = ticks_per_second, .max_ticks_per_frame = most_ticks_per_frame}) {
+  if (options.demo) {
+    demo_.emplace(world_, hand_, first_setup(options).seed);
+    demo_time_s_ = options.frozen_time_s.value_or(0.0);
+    demo_->seek(demo_time_s_);
+  }
+}
+
+void SandToy::attach(gpu::Device& device) {
+  view_.emplace(device, world_, options_.quality.value_or(Quality::high));
+  scene_moved_ = true;
+}
+
+void SandToy::resize(const Viewport& viewport) {
+  camera_.resize(viewport.css_size);
+  if (view_) view_->resize(viewport.pixel_size);
+  camera_moved_ = true;
+}
+
+void SandToy::advance(double elapsed_s) {
+  camera_moved_ |= camera_.advance(static_cast<float>(elapsed_s));
+  const bool paused = controls().is_on("paused");
+  if (demo_) {
+    if (!paused && !options_.frozen_time_s) {
+      demo_time_s_ += elapsed_s;
+      demo_->seek(demo_time_s_);
+      scene_moved_ = true;
+    }
+    return;
+  }
+  const TickRange ticks = clock_.advance(elapsed_s, paused                           ? 0.0
+                                                    : controls().is_on("slowMotion") ? slow_motion_rate
+                                                                                     : 1.0);
+  for (int index = 0; index < ticks.count; ++index) {
+    while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
+      apply_stroke_event();
+    }
+    step_world();
+  }
+  if (paused) apply_stroke_events();
+  scene_moved_ |= hand_.is_moving();
+  hand_.animate(static_cast<float>(elapsed_s));
+}
+
+void SandToy::step_world() {
+  const bool was_awake = world_.awake_count() > 0;
+  world_.step();
+  if (was_awake || world_.awake_count() > 0) settling_ticks_ = surface_grace_ticks + handover_ticks;
+  scene_moved_ |= settling_ticks_ > 0;
+  settling_ticks_ = std::max(settling_ticks_ - 1, 0);
+}
+
+void SandToy::draw() {
+  if (scene_moved_) world_.update_surface(controls().is_on("paused"));
+  Staging staging = demo_ ? demo_->staging() : Staging{.knife = hand_.pose()};
+  staging.show_layers = controls().is_on("showLayers");
+  view_->draw(camera_, staging, scene_moved_);
+  scene_moved_ = camera_moved_ = false;
+}
+
+void SandToy::pointer(const PointerEvent& event) {
+  if (demo_) return;
+  if (event.phase == PointerPhase::down) tap_ = event;
+  if (tap_ && glm::distance(tap_->position, event.position) > tap_reach_px) tap_.reset();
+  if (event.phase == PointerPhase::up && tap_ && event.time_s - tap_->time_s < tap_s) set("cinema", false);
+
+  const studio::Ray ray = camera_.ray_through(event.position);
+  const bool is_press = event.phase == PointerPhase::down;
+  if (orbit_.pointer(event, is_press && is_background(ray))) {
+    if (stroke_pointer_) stroke_events_.push_back({PointerPhase::cancel, ray, event.time_s});
+    stroke_pointer_.reset();
+    return;
+  }
+  if (is_press) stroke_pointer_ = event.id;
+  if (stroke_pointer_ != event.id) return;
+  stroke_events_.push_back({event.phase, ray, event.time_s});
+  if (event.phase == PointerPhase::up || event.phase == PointerPhase::cancel) stroke_pointer_.reset();
+}
+
+void SandToy::apply_stroke_event() {
+  const StrokeEvent event = stroke_events_.front();
+  stroke_events_.pop_front();
+  // Timestamps are rounded to whole microseconds, so that the last bits of a host's clock change nothing.
+  const auto elapsed_s = static_cast<float>(std::round((event.time_s - stroke_time_s_) * 1e6) / 1e6);
+  stroke_time_s_ = event.time_s;
+  if (event.phase == PointerPhase::down) {
+    hand_.press(event.ray);
+  } else if (event.phase == PointerPhase::move) {
+    hand_.drag(event.ray, elapsed_s);
+  } else {
+    hand_.release();
+  }
+  scene_moved_ = true;
+}
+
+void SandToy::apply_stroke_events() {
+  while (!stroke_events_.empty()) {
+    apply_stroke_event();
+  }
+}
+
+void SandToy::end_stroke() {
+  stroke_events_.clear();
+  stroke_pointer_.reset();
+  hand_.release();
+}
+
+void SandToy::double_click(glm::vec2 position) {
+  if (is_background(camera_.ray_through(position))) camera_.reset();
+}
+
+bool SandToy::is_background(const studio::Ray& ray) const {
+  if (cast_ray(world_.grid(), ray.origin, ray.direction)) return false;
+  return std::ranges::none_of(std::array{table_height_cm, tray_rim_height_cm}, [&](float height_cm) {
+    const glm::vec3 point =
+        ray.origin + ray.direction * ((height_cm - ray.origin.y) / std::min(ray.direction.y, -1e-4f));
+    return nearest_tray_wall(plan(point)).clearance_cm > -tray_wall_cm;
+  });
+}
+
+glm::vec3 SandToy::focus_at(glm::vec2 position) const {
+  const studio::Ray ray = camera_.ray_through(position);
+  return cast_ray(world_.grid(), ray.origin, ray.direction).value_or(camera_.pose().target);
+}
+
+void SandToy::new_block() {
+  if (demo_) return;
+  end_stroke();
+  hand_.clear();
+  world_.reset({.seed = first_setup(options_).seed, .loaf_lands = true});
+}
+
+void SandToy::on_control(const Control& control) {
+  if (control.name == "cohesion") world_.material().cohesion = static_cast<float>(control.value);
+  if (control.name == "slumpSpeed") world_.material().slump_speed = static_cast<float>(control.value);
+  if (control.name == "newBlock" || control.name == "reset") new_block();
+  if (control.name == "reset") reset_sliders();
+  if (control.name == "resetView" || control.name == "reset") camera_.reset();
+  scene_moved_ = true;
+}
+
+Heading SandToy::heading() const {
+  return {"Pokeable · Specimen 007",
+          {"Kinetic", "Sand."},
+          {"Slice it.", "Squish it.", "It never sticks to you."}};
+}
+
+std::vector<Readout> SandToy::readouts() const {
+  return {{"slices", static_cast<double>(world_.knife().slices()), ""},
+          {"cleanest cut", 100.0 * world_.knife().cleanest_cut(), "%"},
+          {"sand disturbed", 100.0 * disturbed_share(world_), "%"},
+          {"clumps falling", static_cast<double>(world_.rubble().count(ClumpState::free)), ""}};
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,92 @@
+// Kinetic Sand as a Toy: its controls, its input, its clock and its commands.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "engine/core/fixed_step_clock.h"
+#include "engine/studio/orbit_gestures.h"
+#include "engine/toy/toy.h"
+#include "kinetic_sand/play/arguments.h"
+#include "kinetic_sand/play/demo.h"
+
+namespace pokeable::kinetic_sand {
+
+class SandToy final : public Toy {
+ public:
+  explicit SandToy(const LaunchOptions& options);
+
+  void attach(gpu::Device& device) override;
+  void resize(const Viewport& viewport) override;
+  void advance(double elapsed_s) override;
+  bool needs_draw() const override { return scene_moved_ || camera_moved_; }
+  void draw() override;
+
+  void pointer(const PointerEvent& event) override;
+  void wheel(const WheelEvent& event) override { orbit_.wheel(event); }
+  void double_click(glm::vec2 position) override;
+
+  Heading heading() const override;
+  std::vector<Readout> readouts() const override;
+  std::vector<std::string> command_names() const override;
+
+ private:
+  /// A pointer event of the knife's, waiting for the tick in which it happened.
+  struct StrokeEvent {
+    PointerPhase phase;
+    studio::Ray ray;
+    double time_s;
+  };
+  struct Command {
+    std::string_view name;
+    Result (SandToy::*run)(Arguments&);
+  };
+
+  Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override;
+  void on_control(const Control& control) override;
+
+  void step_world();
+  void apply_stroke_event();
+  void apply_stroke_events();
+  void end_stroke();
+  void new_block();
+  bool is_background(const studio::Ray& ray) const;
+  glm::vec3 focus_at(glm::vec2 position) const;
+
+  // In sand_commands.cpp.
+  static std::span<const Command> commands();
+  Result report_state(Arguments& arguments);
+  Result inspect(Arguments& arguments);
+  Result measure_height(Arguments& arguments);
+  Result project(Arguments& arguments);
+  Result run_slice(Arguments& arguments);
+  Result run_steps(Arguments& arguments);
+  Result run_new_block(Arguments& arguments);
+  Result seek(Arguments& arguments);
+  Result set_view(Arguments& arguments);
+
+  LaunchOptions options_;
+  SandWorld world_;
+  KnifeHand hand_{world_};
+  std::optional<Demo> demo_;
+  double demo_time_s_ = 0.0;
+  std::optional<SandView> view_;
+  studio::OrbitCamera camera_;
+  studio::OrbitGestures orbit_;
+  FixedStepClock clock_;
+  /// The part of a tick that `step` has been asked for and not yet run.
+  double owed_ticks_ = 0.0;
+
+  std::deque<StrokeEvent> stroke_events_;
+  std::optional<int> stroke_pointer_;
+  double stroke_time_s_ = 0.0;
+  /// Where and when a press began, until it has moved too far to be a tap.
+  std::optional<PointerEvent> tap_;
+
+  /// The world's surface can still be changing for this many ticks after all else is asleep.
+  int settling_ticks_ = 0;
+  bool scene_moved_ = true;
+  bool camera_moved_ = true;
+};
+
+}  // namespace pokeable::kinetic_sand

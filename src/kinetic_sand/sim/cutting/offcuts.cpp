@@ -1,0 +1,250 @@
+#include "kinetic_sand/sim/cutting/offcuts.h"
+
+#include <algorithm>
+
+#include "engine/core/noise.h"
+#include "kinetic_sand/sim/cutting/slide.h"
+#include "kinetic_sand/sim/failure/footprint.h"
+#include "kinetic_sand/sim/grid/probes.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// Cohesion alone holds up a face lower than this.
+constexpr float lowest_failing_cm = 2.8f;
+constexpr float lowest_peeling_cm = 4.5f;
+/// Thickness over height: below the first a free side topples, and below the second it does so even when
+/// propped. Below the third an attached side tears away.
+constexpr float toppling_ratio = 0.8f;
+constexpr float buckling_ratio = 0.3f;
+constexpr float tearing_ratio = 0.55f;
+/// The normals of a cut that curves round on itself cancel, and it pushes nothing.
+constexpr float least_straightness = 0.45f;
+
+constexpr float slide_cm = 2.25f;
+constexpr float block_slide_cm = 3.0f;
+constexpr float fan_per_length = 0.075f;
+/// The blade's friction drags an offcut along as well as aside.
+constexpr float drag_share = 0.45f;
+
+constexpr float wedge_top_ratio = 0.3f;
+constexpr float wedge_foot_ratio = 0.22f;
+constexpr float wedge_hold_s = 1.35f;
+
+glm::vec2 mean_heading(const Incision& incision) {
+  glm::vec2 sum{0.0f};
+  for (const CutStation& station : incision.stations) {
+    sum += station.heading;
+  }
+  return sum / static_cast<float>(incision.stations.size());
+}
+
+/// A thinner slab loads its base harder as it leans, and so holds for less time.
+float hold_for(float thickness_ratio) {
+  return 0.66f + 1.2f * square(thickness_ratio);
+}
+
+}  // namespace
+
+void Offcuts::respond_to(const Incision& incision, const Material& material, std::uint32_t tick) {
+  if (incision.height_cm < lowest_failing_cm) {
+    return;
+  }
+  for (const Stretch& stretch : find_stretches(incision)) {
+    if (glm::length(mean_heading(stretch.incision)) < least_straightness) {
+      continue;
+    }
+    if (stretch.bodies[0] == stretch.bodies[1]) {
+      tear_flap(stretch);
+    } else {
+      push_aside(stretch, material, tick);
+    }
+  }
+}
+
+std::vector<Offcuts::Stretch> Offcuts::find_stretches(const Incision& incision) {
+  std::vector<Stretch> stretches;
+  flood_.begin(incision.level());
+  for (const CutStation& station : incision.stations) {
+    const std::array bodies{flood_.body_at(column_beside(station, 1.0f)),
+                            flood_.body_at(column_beside(station, -1.0f))};
+    if (bodies[0] == 0 || bodies[1] == 0) {
+      continue;
+    }
+    auto stretch = std::ranges::find(stretches, bodies, &Stretch::bodies);
+    if (stretch == stretches.end()) {
+      stretch = stretches.insert(
+          stretch,
+          {.incision = {.stations = {}, .height_cm = incision.height_cm}, .bodies = bodies, .side = 0.0f});
+    }
+    stretch->incision.stations.push_back(station);
+  }
+  constexpr std::size_t fewest_stations = 3;
+  std::erase_if(stretches,
+                [](const Stretch& stretch) { return stretch.incision.stations.size() < fewest_stations; });
+  for (Stretch& stretch : stretches) {
+    stretch.side = thinner_side(grid_, stretch.incision.stations, incision.level());
+  }
+  return stretches;
+}
+
+void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::uint32_t tick) {
+  const Incision& incision = stretch.incision;
+  flood_.begin(incision.level());
+  const ColumnId beside = column_beside(incision.stations[incision.stations.size() / 2], stretch.side);
+  const int body = flood_.body_at(beside);
+  if (body == 0 || has_row(grid_.column(beside).claimed, incision.level())) {
+    return;
+  }
+  const glm::vec2 heading = glm::normalize(mean_heading(incision));
+  const glm::vec2 away = perpendicular(heading) * stretch.side;
+  const Footprint footprint = measure_footprint(flood_.columns(body), heading);
+  const float height_cm = incision.height_cm;
+  const float ratio = footprint.thickness_cm / height_cm;
+  const Region wedge =
+      ratio >= toppling_ratio && height_cm > lowest_peeling_cm ? outline_wedge(stretch) : Region{};
+  flood_.begin(incision.level());
+  outline_body(grid_, flood_.columns(flood_.body_at(beside)), incision.level(), bed_rows, region_);
+  const bool topples = ratio < buckling_ratio || (ratio < toppling_ratio && !is_propped(away, height_cm));
+
+  // It keeps some of its room, so that it never closes the gap that an earlier cut opened.
+  constexpr float used_room = 0.7f;
+  const float wanted_cm = (topples ? slide_cm : block_slide_cm) * material.push_share();
+  const float fan_cm = topples ? fan_per_length * footprint.length_cm * material.push_share() : 0.0f;
+  glm::vec2 push = topples ? away + heading * drag_share : away;
+  float room_cm = room_to_slide(grid_, region_, push, (wanted_cm + fan_cm) / used_room);
+  if (room_cm == 0.0f && topples) {
+    push = away;
+    room_cm = room_to_slide(grid_, region_, push, (wanted_cm + fan_cm) / used_room);
+  }
+  const float distance_cm = std::floor(std::min(wanted_cm, used_room * room_cm) / cell_cm) * cell_cm;
+  const int offset = distance_cm > cell_cm ? column_offset(push * distance_cm) : 0;
+  const glm::vec2 moved_cm = column_centre(beside + offset) - column_centre(beside);
+
+  SlabMotion motion = footprint.toppling(away, height_cm);
+  motion.start_cm += moved_cm;
+  motion.hinge_cm = at_height(footprint.centre_cm + moved_cm,
+                              std::min(ground_ahead_cm(away * (distance_cm + 0.75f)), 0.5f * height_cm));
+  motion.slide_cm = moved_cm;
+  motion.fan_cm = std::clamp(used_room * room_cm - distance_cm, 0.0f, fan_cm);
+  motion.slide_s *= std::sqrt(material.push_share());
+  motion.hold_s = hold_for(ratio);
+  if (!topples) {
+    motion.release_angle_rad = 0.0f;
+  }
+  if (topples || offset != 0) {
+    wedges_.follow(region_, offset);
+    // A squat slab cannot fall far, so it must crumble to fall at all.
+    slabs_.add({.region = slide_region(grid_, packer_, region_, offset, tick),
+                .motion = motion,
+                .fate = topples ? Fate::topples : Fate::slides,
+                .bond_strength = blend(1.6f, 0.15f, smooth_ramp(0.12f, 0.65f, ratio))});
+  }
+
+  // A face that the other side still presses against is held up by it.
+  if (!wedge.empty() && offset != 0) {
+    region_.clear();
+    for (const auto& [column, rows] : wedge) {
+      region_.add(column + offset, rows & grid_.column(column + offset).solid);
+    }
+    add_fringe(grid_, region_);
+    const glm::vec2 face_cm = incision.stations[incision.stations.size() / 2].position_cm + moved_cm;
+    motion.direction = -away;
+    motion.hinge_cm = at_height(face_cm, wedge_foot_ratio * height_cm);
+    motion.bend_cm = 0.6f;
+    motion.release_angle_rad = 0.3f;
+    motion.hold_s = wedge_hold_s;
+    slabs_.add(
+        {.region = region_.to_region(), .motion = motion, .fate = Fate::tears_away, .bond_strength = 0.25f});
+  }
+}
+
+Region Offcuts::outline_wedge(const Stretch& stretch) {
+  // Coulomb's wedge: a slip surface that rises from low on the face to a little way behind its top edge.
+  const float height_cm = stretch.incision.height_cm;
+  region_.clear();
+  for (const FlankColumn& flank : flood_.flank(stretch.incision, stretch.side)) {
+    const Column& column = grid_.column(flank.column);
+    const glm::vec3 turned = off_axis(at_height(column_centre(flank.column), 0.0f));
+    const float weakness = 1.0f + 0.3f * noise(turned / 2.4f, 11);
+    const float depth_share =
+        (flank.depth_cm + flank.overshoot_cm) / (wedge_top_ratio * height_cm * weakness);
+    const float slip_cm = height_cm * blend(wedge_foot_ratio / weakness, 1.0f, square(depth_share)) +
+                          0.4f * noise(turned / 0.8f, 12);
+    region_.add(flank.column, column.solid & ~column.claimed &
+                                  rows_from(std::max(round_to_int(slip_cm / cell_cm), bed_rows)));
+  }
+  return region_.to_region();
+}
+
+void Offcuts::tear_flap(const Stretch& stretch) {
+  const Incision& incision = stretch.incision;
+  // The flap takes a little of the sand that attaches it, along a ragged line.
+  constexpr float root_cm = 0.9f;
+  std::vector<ColumnId> columns;
+  std::vector<float> overshoots_cm;
+  for (const FlankColumn& flank : flood_.flank(incision, stretch.side)) {
+    if (flank.overshoot_cm < 2.0f * root_cm) {
+      columns.push_back(flank.column);
+      overshoots_cm.push_back(flank.overshoot_cm);
+    }
+  }
+  const glm::vec2 heading = glm::normalize(mean_heading(incision));
+  const glm::vec2 away = perpendicular(heading) * stretch.side;
+  if (columns.empty()) {
+    return;
+  }
+  const Footprint footprint = measure_footprint(columns, heading);
+  const float ratio = footprint.thickness_cm / incision.height_cm;
+  constexpr float shortest_flap_cm = 3.0f;
+  if (ratio > tearing_ratio ||
+      incision.length_cm() < std::max(shortest_flap_cm, 1.6f * footprint.thickness_cm)) {
+    return;
+  }
+  outline_body(grid_, columns, incision.level(), bed_rows, region_);
+  Region flap = region_.to_region();
+  region_.clear();
+  for (RegionColumn& part : flap) {
+    const auto known = std::ranges::find(columns, part.column);
+    const float overshoot_cm = known != columns.end() ? overshoots_cm[known - columns.begin()] : 0.0f;
+    for_each_row(overshoot_cm > cell_cm ? part.rows : 0, [&](int row) {
+      const float tear_cm =
+          root_cm * (1.0f + noise(off_axis(cell_centre(cell_id(part.column, row))) / 1.3f, 13));
+      part.rows &= overshoot_cm > tear_cm ? ~row_bit(row) : ~Rows{0};
+    });
+    region_.add(part.column, part.rows);
+  }
+  if (ratio >= buckling_ratio && is_propped(away, incision.height_cm)) {
+    return;
+  }
+  SlabMotion motion = footprint.toppling(away, incision.height_cm);
+  motion.hold_s = 1.25f * hold_for(ratio);
+  slabs_.add({.region = region_.to_region(), .motion = motion, .fate = Fate::tears_away});
+}
+
+bool Offcuts::is_propped(const glm::vec2& direction, float height_cm) const {
+  const int row = row_at(0.7f * height_cm);
+  std::size_t blocked = 0;
+  for (const ColumnId column : region_.columns()) {
+    const glm::vec2 ahead_cm = column_centre(column) + direction * (0.5f * height_cm);
+    const ColumnId ahead = column_at(ahead_cm);
+    const Rows others = grid_.column(ahead).solid & ~grid_.column(ahead).claimed & ~region_.rows(ahead);
+    blocked += has_row(others, row) || nearest_tray_wall(ahead_cm).clearance_cm < 0.0f ? 1 : 0;
+  }
+  return blocked > region_.columns().size() / 6;
+}
+
+float Offcuts::ground_ahead_cm(const glm::vec2& displacement_cm) const {
+  float sum_cm = bed_rows * cell_cm;
+  int count = 1;
+  for (const ColumnId column : region_.columns()) {
+    const ColumnId ahead = column_at(column_centre(column) + displacement_cm);
+    if (region_.rows(ahead) == 0 && grid_.column(ahead).claimed == 0) {
+      sum_cm += std::max(surface_height(grid_, ahead), bed_rows * cell_cm);
+      ++count;
+    }
+  }
+  return sum_cm / static_cast<float>(count);
+}
+
+}  // namespace pokeable::kinetic_sand

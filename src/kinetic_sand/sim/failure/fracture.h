@@ -1,0 +1,42 @@
+// Turns a region of the grid into jointed clumps. The work is spread over ticks, by a count rather than a
+// clock so that every machine finishes on the same tick, and the region then changes hands all at once.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "kinetic_sand/sim/failure/clump_builder.h"
+
+namespace pokeable::kinetic_sand {
+
+class Fracture {
+ public:
+  Fracture(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh);
+
+  /// `bond_strength` is relative to ordinary sand.
+  void begin(const Region& region, float clump_size, float bond_strength, std::uint32_t seed);
+  /// Abandons the work so far, as when a knife has cut the region again.
+  void cancel();
+  /// Does one tick's work. True when all of it is done.
+  bool advance();
+  /// Moves the region's sand out of the grid, and returns the clumps that now hold it, all held.
+  std::vector<int> finish(const Region& region);
+
+ private:
+  void join_clumps();
+  void roughen_scar(const Region& region);
+
+  SandGrid& grid_;
+  Rubble& rubble_;
+  Crumbs& crumbs_;
+  Partition partition_;
+  ClumpBuilder builder_;
+  /// By piece.
+  std::vector<std::optional<int>> clumps_;
+  std::vector<SharedFace> faces_;
+  RegionMap scar_;
+  float bond_strength_ = 1.0f;
+  std::uint32_t seed_ = 0;
+};
+
+}  // namespace pokeable::kinetic_sand

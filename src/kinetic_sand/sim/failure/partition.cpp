@@ -1,0 +1,201 @@
+#include "kinetic_sand/sim/failure/partition.h"
+
+#include "engine/core/noise.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+struct SizeClass {
+  float radius_cm;
+  float volume_share;
+};
+
+/// The last class takes whatever is left.
+constexpr std::array<SizeClass, 5> size_classes{
+    {{1.85f, 0.2f}, {1.35f, 0.25f}, {0.98f, 0.22f}, {0.7f, 0.14f}, {0.62f, 1.0f}}};
+constexpr float cells_per_piece = 85.0f;
+/// A larger region breaks into larger pieces rather than more of them.
+constexpr int most_pieces = 620;
+/// A piece of fewer cells becomes a bump on its neighbour.
+constexpr float smallest_piece_cells = 13.0f;
+constexpr float lumpiness = 0.42f;
+constexpr float plate_spacing_cm = 3.9f;
+
+float scale_for(int cells, float clump_size) {
+  return std::max(clump_size, cube_root(static_cast<float>(cells) / (cells_per_piece * most_pieces)));
+}
+
+bool is_bonded(const SandGrid& grid, CellId cell, int link) {
+  if (link >= side_count) {
+    return (link == link_up || row_of(cell) > 0) && grid.is_solid(cell + link_step[link]);
+  }
+  return has_row(grid.bonded(column_of(cell), link), row_of(cell));
+}
+
+}  // namespace
+
+Partition::Partition() : owners_(cell_count) {}
+
+int Partition::expected_pieces(int cells, float clump_size) {
+  return 1 + round_to_int(static_cast<float>(cells) / (cells_per_piece * cube(scale_for(cells, clump_size))));
+}
+
+void Partition::begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed) {
+  for (const ColumnId column : region_.columns()) {
+    std::fill_n(owners_.begin() + cell_id(column, 0), cells_y, 0);
+  }
+  region_.assign(region);
+  random_ = Random(seed);
+  shuffled_.clear();
+  for (const auto& [column, rows] : region) {
+    for_each_row(rows & grid.column(column).solid, [&, id = column](int row) {
+      shuffled_.push_back(cell_id(id, row));
+      std::swap(shuffled_.back(), shuffled_[random_.below(static_cast<int>(shuffled_.size()))]);
+    });
+  }
+  pieces_.clear();
+  plate_centres_cm_.clear();
+  scale_ = scale_for(static_cast<int>(shuffled_.size()), clump_size);
+  size_class_ = 0;
+  next_seed_ = 0;
+  carved_in_class_ = 0;
+}
+
+bool Partition::advance(const SandGrid& grid, int& budget) {
+  while (size_class_ < size_classes.size() && budget > 0) {
+    const SizeClass& size = size_classes[size_class_];
+    const bool is_last = size_class_ + 1 == size_classes.size();
+    const float share_cells = size.volume_share * static_cast<float>(shuffled_.size());
+    if (next_seed_ == shuffled_.size() || static_cast<float>(carved_in_class_) >= share_cells) {
+      ++size_class_;
+      next_seed_ = 0;
+      carved_in_class_ = 0;
+      if (is_last) {
+        sort_by_piece(grid);
+        budget -= static_cast<int>(shuffled_.size()) / 4;
+      }
+      continue;
+    }
+    const CellId seed = shuffled_[next_seed_++];
+    const float radius_cells = size.radius_cm * scale_ / cell_cm;
+    if (owners_[seed] == 0 && (is_last || is_clear_around(seed, radius_cells))) {
+      const int carved = carve(grid, seed, radius_cells * random_.between(0.85f, 1.15f));
+      carved_in_class_ += carved;
+      budget -= 2 * carved;
+    }
+  }
+  return size_class_ == size_classes.size();
+}
+
+bool Partition::is_clear_around(CellId cell, float radius_cells) const {
+  const int reach = round_to_int(0.7f * radius_cells);
+  return std::ranges::none_of(link_step, [&](int step) {
+    const CellId probe = cell + reach * step;
+    return probe >= 0 && probe < cell_count && owners_[probe] != 0;
+  });
+}
+
+int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
+  const auto label = static_cast<std::uint16_t>(pieces_.size() + 1);
+  const glm::vec3 centre{coordinates_of(seed)};
+  const glm::vec3 stretch = random_.signed_vector() * 0.55f;
+  const std::uint32_t lumps = random_.bits();
+  const auto is_inside = [&](CellId cell) {
+    const glm::vec3 offset = (glm::vec3(coordinates_of(cell)) - centre) / radius_cells;
+    const float distance_squared = 1.15f * length_squared(offset) - square(glm::dot(offset, stretch));
+    if (distance_squared < square(1.0f - lumpiness) || distance_squared > square(1.0f + lumpiness)) {
+      return distance_squared < 1.0f;
+    }
+    return distance_squared < square(1.0f + lumpiness * noise(off_axis(offset) * 1.45f, lumps));
+  };
+
+  std::uint16_t neighbour = 0;
+  frontier_.assign(1, seed);
+  owners_[seed] = label;
+  for (std::size_t index = 0; index < frontier_.size(); ++index) {
+    const CellId cell = frontier_[index];
+    for (int link = 0; link < link_count; ++link) {
+      const CellId next = cell + link_step[link];
+      if (owners_[next] == label || !region_.contains(next) || !is_bonded(grid, cell, link)) {
+        continue;
+      }
+      if (owners_[next] != 0) {
+        neighbour = std::max(neighbour, owners_[next]);
+      } else if (is_inside(next)) {
+        owners_[next] = label;
+        frontier_.push_back(next);
+      }
+    }
+  }
+
+  const auto carved = static_cast<int>(frontier_.size());
+  if (neighbour != 0 && static_cast<float>(carved) < smallest_piece_cells * std::max(square(scale_), 0.7f)) {
+    for (const CellId cell : frontier_) {
+      owners_[cell] = neighbour;
+    }
+    pieces_[neighbour - 1].solid_count += carved;
+  } else {
+    pieces_.push_back({.plate = plate_at(cell_centre(seed)), .solid_count = carved});
+  }
+  return carved;
+}
+
+int Partition::plate_at(const glm::vec3& point_cm) {
+  auto nearest = static_cast<int>(plate_centres_cm_.size());
+  float nearest_squared = square(plate_spacing_cm * scale_);
+  for (std::size_t plate = 0; plate < plate_centres_cm_.size(); ++plate) {
+    // Plates are taller than they are long, as a bending slab cracks from the top down.
+    const float distance_squared =
+        length_squared((point_cm - plate_centres_cm_[plate]) * glm::vec3(1.0f, 0.7f, 1.0f));
+    if (distance_squared < nearest_squared) {
+      nearest_squared = distance_squared;
+      nearest = static_cast<int>(plate);
+    }
+  }
+  if (nearest == static_cast<int>(plate_centres_cm_.size())) {
+    plate_centres_cm_.push_back(point_cm);
+  }
+  return nearest;
+}
+
+void Partition::sort_by_piece(const SandGrid& grid) {
+  // The part-filled cells go to any piece beside them, and follow the solid cells in the list.
+  frontier_.clear();
+  for (const ColumnId column : region_.columns()) {
+    for_each_row(region_.rows(column), [&](int row) {
+      if (owners_[cell_id(column, row)] == 0) {
+        frontier_.push_back(cell_id(column, row));
+      }
+    });
+  }
+  for (const CellId cell : frontier_) {
+    for (const int step : link_step) {
+      if (owners_[cell + step] != 0 && grid.is_solid(cell + step)) {
+        owners_[cell] = owners_[cell + step];
+        ++pieces_[owner(cell)].count;
+        break;
+      }
+    }
+  }
+  int first = 0;
+  for (Piece& piece : pieces_) {
+    piece.first = first;
+    first += piece.solid_count + piece.count;
+    piece.count = 0;
+  }
+  sorted_.resize(first);
+  for (const std::vector<CellId>* list : {&shuffled_, &frontier_}) {
+    for (const CellId cell : *list) {
+      if (owners_[cell] != 0) {
+        Piece& piece = pieces_[owner(cell)];
+        sorted_[piece.first + piece.count++] = cell;
+      }
+    }
+  }
+}
+
+std::span<const CellId> Partition::cells(int piece) const {
+  return std::span(sorted_).subspan(pieces_[piece].first, pieces_[piece].count);
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,197 @@
+#include "kinetic_sand/sim/failure/slabs.h"
+
+#include <algorithm>
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// The progress at which the fracture is begun, and the progress past which a slab waits for it.
+constexpr float cracking_from = 0.1f;
+constexpr float cracked_by = 0.45f;
+/// The progress over which the main cracks open.
+constexpr float cracks_show_from = 0.3f;
+constexpr float cracks_wide_at = 1.25f;
+
+/// The rotation and stretch that the lean gives the sand around a point.
+void follow_lean(Clump& clump, const SlabMotion& motion, const glm::vec3& rest_cm) {
+  const auto moved = [&](const glm::vec3& point) { return motion.lean_at(plan(point)).move(point); };
+  const float reach_cm = 0.7f * clump.radius_cm;
+  glm::mat3 gradient;
+  for (int axis = 0; axis < 3; ++axis) {
+    glm::vec3 offset{0.0f};
+    offset[axis] = reach_cm;
+    gradient[axis] = (moved(rest_cm + offset) - moved(rest_cm - offset)) / (2.0f * reach_cm);
+  }
+  const glm::vec3 axis = glm::cross(up, at_height(motion.direction, 0.0f));
+  const float half_angle = 0.5f * motion.lean_at(plan(rest_cm)).angle_at(rest_cm.y);
+  const glm::quat rotation{cosine(half_angle), axis * sine(half_angle)};
+  const glm::vec3 position_cm = moved(rest_cm);
+
+  clump.velocity_cm_s = (position_cm - clump.position_cm) / tick_s;
+  const glm::quat turn = rotation * glm::conjugate(clump.rotation);
+  clump.spin_rad_s = glm::vec3(turn.x, turn.y, turn.z) * (2.0f / tick_s);
+  clump.position_cm = position_cm;
+  clump.rotation = rotation;
+  clump.squash = glm::transpose(glm::mat3_cast(rotation)) * gradient;
+  clump.squash /= cube_root(std::max(glm::determinant(clump.squash), 0.2f));
+}
+
+}  // namespace
+
+Slabs::Slabs(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh)
+    : grid_(grid), rubble_(rubble), fracture_(grid, rubble, crumbs, mesh) {}
+
+void Slabs::clear(std::uint32_t seed) {
+  fracture_.cancel();
+  active_.clear();
+  random_ = Random(seed);
+}
+
+void Slabs::add(Slab slab) {
+  if (slab.region.empty()) {
+    return;
+  }
+  for (const auto& [column, rows] : slab.region) {
+    if (slab.fate != Fate::slides) {
+      grid_.set_claimed(column, rows, true);
+    }
+    if (slab.fate != Fate::tears_away) {
+      grid_.set_moving(column, rows, true);
+    }
+  }
+  if (slab.fate == Fate::tears_away) {
+    slab.motion.lean_from = cracked_by;
+  }
+  active_.push_back({.slab = std::move(slab), .held = {}});
+}
+
+void Slabs::note_recut() {
+  for (Active& active : active_) {
+    if (active.stage == Stage::cracking) {
+      fracture_.cancel();
+      active.stage = Stage::whole;
+    }
+  }
+}
+
+void Slabs::step(const Material& material) {
+  crack_next(material);
+  for (Active& active : active_) {
+    SlabMotion& motion = active.slab.motion;
+    motion.age_s += tick_s;
+    if (active.slab.fate == Fate::slides) {
+      if (motion.age_s >= motion.slide_s) {
+        stop_moving(active.slab);
+        active.stage = Stage::done;
+      }
+      continue;
+    }
+    motion.creep_s += material.creep_rate() * tick_s;
+    if (active.stage == Stage::cracked) {
+      carry_clumps(active);
+    } else {
+      motion.creep_s = std::min(motion.creep_s, cracked_by * motion.hold_s);
+    }
+  }
+  std::erase_if(active_, [](const Active& active) { return active.stage == Stage::done; });
+}
+
+void Slabs::crack_next(const Material& material) {
+  const auto cracking = std::ranges::find(active_, Stage::cracking, &Active::stage);
+  if (cracking != active_.end()) {
+    if (fracture_.advance()) {
+      take_up_clumps(*cracking);
+    }
+    return;
+  }
+  for (Active& active : active_) {
+    const Slab& slab = active.slab;
+    // A slab that holds for long stays in the grid for most of that time, where it can be cut again.
+    constexpr float longest_lead_s = 0.3f;
+    const float until_cracked_s =
+        (cracked_by * slab.motion.hold_s - slab.motion.creep_s) / material.creep_rate();
+    if (active.stage != Stage::whole || slab.fate == Fate::slides || until_cracked_s > longest_lead_s ||
+        slab.motion.creep_s < cracking_from * slab.motion.hold_s) {
+      continue;
+    }
+    const int cells = count_cells(slab.region);
+    if (rubble_.has_room_for(Partition::expected_pieces(cells, material.clump_size()), cells)) {
+      fracture_.begin(slab.region, material.clump_size(), slab.bond_strength * material.bond_strength(),
+                      random_.bits());
+      active.stage = Stage::cracking;
+    }
+    return;
+  }
+}
+
+void Slabs::take_up_clumps(Active& active) {
+  const float top_cm = static_cast<float>(bounds_of(active.slab.region).high.y + 1) * cell_cm;
+  for (const int index : fracture_.finish(active.slab.region)) {
+    Clump& clump = rubble_.edit(index);
+    // The top lets go first, and drags the rest after it.
+    const float release_progress = 1.12f - 0.14f * clump.position_cm.y / top_cm + 0.03f * random_.unit();
+    active.held.push_back({index, clump.position_cm, release_progress});
+    clump.lean_direction = active.slab.motion.direction;
+    follow_lean(clump, active.slab.motion, active.held.back().rest_cm);
+  }
+  for (const auto& [column, rows] : active.slab.region) {
+    grid_.set_moving(column, rows & grid_.column(column).moving, false);
+  }
+  active.stage = Stage::cracked;
+}
+
+void Slabs::carry_clumps(Active& active) {
+  const SlabMotion& motion = active.slab.motion;
+  std::erase_if(active.held, [&](const HeldClump& held) {
+    Clump& clump = rubble_.edit(held.clump);
+    if (clump.state != ClumpState::held) {
+      return true;
+    }
+    follow_lean(clump, motion, held.rest_cm);
+    const float progress = motion.progress(plan(held.rest_cm));
+    clump.crack = square(saturate((progress - cracks_show_from) / (cracks_wide_at - cracks_show_from)));
+    if (progress < held.release_progress) {
+      return false;
+    }
+    // However fast it crept, it leaves no faster than it could have toppled.
+    constexpr float fastest_release_cm_s = 16.0f;
+    constexpr float fastest_release_rad_s = 2.5f;
+    clump.velocity_cm_s = limit_length(clump.velocity_cm_s, fastest_release_cm_s);
+    clump.spin_rad_s = limit_length(clump.spin_rad_s, fastest_release_rad_s);
+    clump.state = ClumpState::free;
+    return true;
+  });
+  if (active.held.empty()) {
+    for (const auto& [column, rows] : active.slab.region) {
+      grid_.set_claimed(column, rows, false);
+    }
+    active.stage = Stage::done;
+  }
+}
+
+void Slabs::stop_moving(const Slab& slab) {
+  // A later cut may have set part of the block moving again.
+  for (const auto& [column, rows] : slab.region) {
+    Rows still_moving = 0;
+    for (const Active& other : active_) {
+      if (&other.slab != &slab && other.slab.fate != Fate::tears_away && other.stage < Stage::cracked &&
+          (grid_.column(column).moving & rows) != 0) {
+        const auto part = std::ranges::find(other.slab.region, column, &RegionColumn::column);
+        still_moving |= part != other.slab.region.end() ? part->rows : 0;
+      }
+    }
+    grid_.set_moving(column, rows & ~still_moving, false);
+  }
+}
+
+void Slabs::add_poses(PoseField& poses) const {
+  for (const Active& active : active_) {
+    if (active.slab.fate != Fate::tears_away && active.stage < Stage::cracked) {
+      for (const RegionColumn& part : active.slab.region) {
+        poses.edit(part.column).lean = active.slab.motion.lean_at(column_centre(part.column));
+      }
+    }
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,67 @@
+// The standing sand that is on the move: blocks that slide, and slabs that creep, crack and let go.
+//
+// A slab begins in the grid, where it is only drawn leaning. It cracks into clumps while it still holds, and
+// carries them along its lean until each one's part of it lets go.
+#pragma once
+
+#include <vector>
+
+#include "kinetic_sand/sim/failure/fracture.h"
+#include "kinetic_sand/sim/failure/slab_motion.h"
+
+namespace pokeable::kinetic_sand {
+
+enum class Fate : std::uint8_t {
+  slides,      ///< Free on all sides, and stays standing.
+  topples,     ///< Free on all sides, and falls.
+  tears_away,  ///< Still bonded to other sand, so it cannot lean until it has cracked.
+};
+
+struct Slab {
+  Region region;
+  SlabMotion motion;
+  Fate fate = Fate::topples;
+  /// Relative to the material's.
+  float bond_strength = 1.0f;
+};
+
+class Slabs {
+ public:
+  Slabs(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh);
+
+  void clear(std::uint32_t seed);
+  void add(Slab slab);
+  /// A knife has cut cells that a slab has claimed.
+  void note_recut();
+
+  void step(const Material& material);
+  void add_poses(PoseField& poses) const;
+
+  [[nodiscard]] int count() const { return static_cast<int>(active_.size()); }
+
+ private:
+  struct HeldClump {
+    int clump;
+    glm::vec3 rest_cm;
+    float release_progress;
+  };
+  enum class Stage : std::uint8_t { whole, cracking, cracked, done };
+  struct Active {
+    Slab slab;
+    Stage stage = Stage::whole;
+    std::vector<HeldClump> held;
+  };
+
+  void crack_next(const Material& material);
+  void take_up_clumps(Active& active);
+  void carry_clumps(Active& active);
+  void stop_moving(const Slab& slab);
+
+  SandGrid& grid_;
+  Rubble& rubble_;
+  Fracture fracture_;
+  Random random_;
+  std::vector<Active> active_;
+};
+
+}  // namespace pokeable::kinetic_sand

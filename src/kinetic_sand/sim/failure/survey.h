@@ -1,0 +1,36 @@
+// Looks over the resting sand after it has changed, a little on each tick, for anything that cannot stand:
+// sand with no bond to the floor, and walls or pillars that are too slender for their height.
+#pragma once
+
+#include "kinetic_sand/sim/cutting/level_flood.h"
+#include "kinetic_sand/sim/failure/slabs.h"
+
+namespace pokeable::kinetic_sand {
+
+class Survey {
+ public:
+  Survey(const SandGrid& grid, LevelFlood& flood, Slabs& slabs) : grid_(grid), flood_(flood), slabs_(slabs) {}
+
+  /// Takes the grid as it now is for sound.
+  void clear();
+  void step();
+
+  [[nodiscard]] bool is_up_to_date() const {
+    return next_check_ == 0 && surveyed_revision_ == grid_.revision();
+  }
+
+ private:
+  void drop_unsupported();
+  void topple_slender(int row);
+  [[nodiscard]] float core_thickness_cm(std::span<const ColumnId> columns, int row);
+
+  const SandGrid& grid_;
+  LevelFlood& flood_;
+  Slabs& slabs_;
+  SupportSearch support_;
+  RegionMap region_;
+  std::uint32_t surveyed_revision_ = 0;
+  int next_check_ = 0;
+};
+
+}  // namespace pokeable::kinetic_sand

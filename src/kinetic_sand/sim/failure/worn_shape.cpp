@@ -1,0 +1,83 @@
+#include "kinetic_sand/sim/failure/worn_shape.h"
+
+#include "engine/core/noise.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float lump_size_cm = 0.62f;
+constexpr float lump_height_cm = 0.13f;
+constexpr float grit_height_cm = 0.05f;
+/// How much of the lumpiness shows on what was a flat face.
+constexpr float face_lumpiness = 0.4f;
+
+}  // namespace
+
+void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float volume_cm3) {
+  positions_.clear();
+  for (const QuadMesh::Node& node : mesh.nodes()) {
+    positions_.push_back(node.dual.position_cm);
+  }
+  const float radius_cm = sphere_radius(volume_cm3);
+  smooth(mesh, std::clamp(round_to_int(radius_cm / cell_cm), 1, 5));
+  measure(mesh, centre_cm);
+  swell_to(volume_cm3);
+
+  const float height_share = std::min(radius_cm / lump_size_cm, 1.25f);
+  const std::uint32_t seed = hash(mesh.nodes().front().cube);
+  for (std::size_t node = 0; node < positions_.size(); ++node) {
+    const float lump = lump_height_cm * height_share * noise(off_axis(positions_[node]) / lump_size_cm, seed);
+    const float grit = grit_height_cm * (2.0f * to_unit(hash(seed, static_cast<std::uint32_t>(node))) - 1.0f);
+    const DualVertex& dual = mesh.nodes()[node].dual;
+    const float share = dual.on_surface ? blend(face_lumpiness, 1.0f, dual.looseness) : 1.0f;
+    positions_[node] += normals_[node] * (share * (lump + grit));
+  }
+  measure(mesh, centre_cm);
+  swell_to(volume_cm3);
+  measure(mesh, centre_cm);
+}
+
+void WornShape::smooth(const QuadMesh& mesh, int passes) {
+  for (int pass = 0; pass < passes; ++pass) {
+    sums_.assign(positions_.size(), glm::vec4(0.0f));
+    for (const QuadMesh::Quad& quad : mesh.quads()) {
+      const glm::vec4 sum{
+          positions_[quad[0]] + positions_[quad[1]] + positions_[quad[2]] + positions_[quad[3]], 4.0f};
+      for (const std::int32_t node : quad) {
+        sums_[node] += sum;
+      }
+    }
+    for (std::size_t node = 0; node < positions_.size(); ++node) {
+      positions_[node] = glm::vec3(sums_[node]) / sums_[node].w;
+    }
+  }
+}
+
+void WornShape::measure(const QuadMesh& mesh, const glm::vec3& centre_cm) {
+  normals_.assign(positions_.size(), glm::vec3(0.0f));
+  volume_cm3_ = 0.0f;
+  for (const QuadMesh::Quad& quad : mesh.quads()) {
+    const glm::vec3 area = 0.5f * glm::cross(positions_[quad[2]] - positions_[quad[0]],
+                                             positions_[quad[3]] - positions_[quad[1]]);
+    volume_cm3_ += glm::dot(area, positions_[quad[0]] - centre_cm) / 3.0f;
+    for (const std::int32_t node : quad) {
+      normals_[node] += area;
+    }
+  }
+  area_cm2_ = 0.0f;
+  for (glm::vec3& normal : normals_) {
+    area_cm2_ += 0.25f * glm::length(normal);
+    normal = normalize_or(normal, up);
+  }
+}
+
+void WornShape::swell_to(float volume_cm3) {
+  // The area grows as the surface moves out, so a full step would overshoot.
+  const float offset_cm =
+      std::clamp(0.85f * (volume_cm3 - volume_cm3_) / area_cm2_, -cell_cm, 0.7f * cell_cm);
+  for (std::size_t node = 0; node < positions_.size(); ++node) {
+    positions_[node] += normals_[node] * offset_cm;
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,32 @@
+// The shape that a piece takes once it has come away from its neighbours: corners rubbed off, broken sides
+// lumpy, what it had of a flat face still there, and its volume unchanged.
+#pragma once
+
+#include <vector>
+
+#include "kinetic_sand/sim/surface/quad_mesh.h"
+
+namespace pokeable::kinetic_sand {
+
+class WornShape {
+ public:
+  void compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float volume_cm3);
+
+  /// Both are by node of the mesh.
+  [[nodiscard]] const std::vector<glm::vec3>& positions_cm() const { return positions_; }
+  [[nodiscard]] const std::vector<glm::vec3>& normals() const { return normals_; }
+  [[nodiscard]] float volume_cm3() const { return volume_cm3_; }
+
+ private:
+  void smooth(const QuadMesh& mesh, int passes);
+  void measure(const QuadMesh& mesh, const glm::vec3& centre_cm);
+  void swell_to(float volume_cm3);
+
+  std::vector<glm::vec3> positions_;
+  std::vector<glm::vec3> normals_;
+  std::vector<glm::vec4> sums_;
+  float volume_cm3_ = 0.0f;
+  float area_cm2_ = 0.0f;
+};
+
+}  // namespace pokeable::kinetic_sand

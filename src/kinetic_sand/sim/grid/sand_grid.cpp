@@ -1,0 +1,176 @@
+#include "kinetic_sand/sim/grid/sand_grid.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// A cell shapes the vertices around it, and they shape their neighbours' normals.
+constexpr int surface_reach_cells = 2;
+
+Rows with_rows(Rows set, Rows rows, bool present) {
+  return present ? set | rows : set & ~rows;
+}
+
+}  // namespace
+
+CellBox chunk_box(int chunk) {
+  const glm::ivec3 low =
+      chunk_cells * glm::ivec3(chunk / chunk_counts.y % chunk_counts.x, chunk % chunk_counts.y,
+                               chunk / (chunk_counts.y * chunk_counts.x));
+  return {low, glm::min(low + (chunk_cells - 1), CellBox::whole_grid().high)};
+}
+
+SandGrid::SandGrid()
+    : masses_(cell_count, CellMass{0}),
+      fills_(cell_count),
+      landed_ticks_(cell_count),
+      columns_(column_count) {}
+
+void SandGrid::clear() {
+  for (ColumnId column = 0; column < column_count; ++column) {
+    for_each_row(columns_[column].filled, [&](int row) {
+      const CellId cell = cell_id(column, row);
+      masses_[cell] = CellMass{0};
+      fills_[cell] = 0;
+      landed_ticks_[cell] = 0;
+    });
+    columns_[column] = {};
+  }
+  staleness_.fill(Staleness::urgent);
+  ++revision_;
+}
+
+Rows SandGrid::near_solid(ColumnId column) const {
+  const Rows own = columns_[column].solid;
+  Rows near = own | (own << 1U) | (own >> 1U) | row_bit(0);
+  for (int side = 0; side < side_count; ++side) {
+    const Column& neighbour = columns_[column + side_step[side]];
+    near |= neighbour.solid & ~neighbour.cut[opposite(side)];
+  }
+  return near;
+}
+
+void SandGrid::set(CellId cell, const Mass& mass, Staleness staleness) {
+  const int fill = total(mass);
+  assert(fill <= full_cell && row_of(cell) <= highest_row);
+  masses_[cell] = CellMass(mass);
+  fills_[cell] = static_cast<std::uint8_t>(fill);
+
+  Column& column = columns_[column_of(cell)];
+  const Rows row = row_bit(row_of(cell));
+  column.filled = with_rows(column.filled, row, fill > 0);
+  column.solid = with_rows(column.solid, row, fill >= half_cell);
+  if (fill < half_cell) {
+    for (Rows& cut_rows : column.cut) {
+      cut_rows &= ~row;
+    }
+    column.loose &= ~row;
+    landed_ticks_[cell] = 0;
+  }
+  mark_stale(column_of(cell), row, staleness);
+}
+
+Mass SandGrid::remove(CellId cell, Staleness staleness) {
+  const Mass removed = mass(cell);
+  set(cell, Mass{0}, staleness);
+  return removed;
+}
+
+void SandGrid::add_fallen(CellId cell, const Mass& added, std::uint32_t tick) {
+  const bool was_solid = is_solid(cell);
+  set(cell, mass(cell) + added, Staleness::can_wait);
+  if (was_solid || !is_solid(cell)) {
+    return;
+  }
+  const ColumnId column = column_of(cell);
+  const Rows row = row_bit(row_of(cell));
+  landed_ticks_[cell] = tick;
+  columns_[column].loose |= row;
+  for (int side = 0; side < side_count; ++side) {
+    columns_[column + side_step[side]].cut[opposite(side)] &= ~row;
+  }
+}
+
+void SandGrid::move(ColumnId from, ColumnId to, Rows rows) {
+  const Column source = columns_[from];
+  Column& target = columns_[to];
+  assert((target.filled & rows) == 0);
+  for_each_row(rows & source.filled, [&](int row) {
+    const std::uint32_t landed = landed_ticks_[cell_id(from, row)];
+    set(cell_id(to, row), remove(cell_id(from, row)));
+    landed_ticks_[cell_id(to, row)] = landed;
+  });
+  target.loose |= source.loose & rows;
+  for (int side = 0; side < side_count; ++side) {
+    if ((source.cut[side] & rows) != 0) {
+      // The old record gives way, and the cells that relied on it with it.
+      target.cut[side] = source.cut[side] & rows;
+      target.faces[side] = source.faces[side];
+    }
+  }
+  target.home_offset_cm = source.home_offset_cm + column_centre(from) - column_centre(to);
+}
+
+void SandGrid::cut(ColumnId column, int side, Rows rows, const CutFace& face) {
+  Column& target = columns_[column];
+  const bool nearer_face_stands =
+      (target.cut[side] & rows_from(bed_rows)) != 0 && target.faces[side].crossing < face.crossing;
+  if (!nearer_face_stands) {
+    target.faces[side] = face;
+  }
+  target.cut[side] |= rows;
+  mark_stale(column, target.cut[side], Staleness::urgent);
+}
+
+void SandGrid::set_loose(ColumnId column, Rows rows) {
+  columns_[column].loose |= rows & columns_[column].solid;
+  mark_stale(column, rows, Staleness::urgent);
+}
+
+void SandGrid::set_moving(ColumnId column, Rows rows, bool moving) {
+  columns_[column].moving = with_rows(columns_[column].moving, rows, moving);
+  mark_stale(column, rows, Staleness::urgent);
+}
+
+void SandGrid::set_claimed(ColumnId column, Rows rows, bool claimed) {
+  columns_[column].claimed = with_rows(columns_[column].claimed, rows, claimed);
+}
+
+void SandGrid::mark_stale(ColumnId column, Rows rows, Staleness staleness) {
+  if (rows == 0) {
+    return;
+  }
+  ++revision_;
+  const int x = column_x(column);
+  const int z = column_z(column);
+  const CellBox reach =
+      CellBox{{x, std::countr_zero(rows), z}, {x, top_of(rows) - 1, z}}.grown(surface_reach_cells);
+  for_each_chunk(reach, [&](int chunk) { staleness_[chunk] = std::max(staleness_[chunk], staleness); });
+}
+
+Mass SandGrid::total_mass() const {
+  Mass sum{0};
+  for (ColumnId column = 0; column < column_count; ++column) {
+    for_each_row(columns_[column].filled, [&](int row) { sum += mass(cell_id(column, row)); });
+  }
+  return sum;
+}
+
+void SandGrid::add_to(StateHash& hash) const {
+  for (ColumnId id = 0; id < column_count; ++id) {
+    const Column& column = columns_[id];
+    hash.add(column.filled);
+    hash.add(column.loose);
+    for (const Rows cut_rows : column.cut) {
+      hash.add(cut_rows);
+    }
+    for_each_row(column.filled, [&](int row) {
+      const CellMass cell = masses_[cell_id(id, row)];
+      hash.add(std::bit_cast<std::uint32_t>(std::array{cell.x, cell.y, cell.z, cell.w}));
+    });
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,121 @@
+// The sand that is at rest: a mass per colour in every cell, and the links that a knife has severed.
+//
+// A cut removes no sand. It marks the links that the blade crossed and records where it crossed them, which
+// is what lets a face be drawn flat at any angle. Cuts are vertical, so a column keeps one record per side.
+// Every change goes through this class, which keeps the columns' masks in step with the cells and notes the
+// chunks whose surface is out of date.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/core/hash.h"
+#include "kinetic_sand/sim/grid/layout.h"
+#include "kinetic_sand/sim/grid/mass.h"
+
+namespace pokeable::kinetic_sand {
+
+constexpr int chunk_cells = 16;
+constexpr glm::ivec3 chunk_counts{(cells_x + chunk_cells - 1) / chunk_cells, cells_y / chunk_cells,
+                                  (cells_z + chunk_cells - 1) / chunk_cells};
+constexpr int chunk_count = chunk_counts.x * chunk_counts.y * chunk_counts.z;
+
+CellBox chunk_box(int chunk);
+
+template <typename Visit>
+void for_each_chunk(const CellBox& box, Visit visit) {
+  const glm::ivec3 low = box.low / chunk_cells;
+  const glm::ivec3 high = box.high / chunk_cells;
+  for (int z = low.z; z <= high.z; ++z) {
+    for (int x = low.x; x <= high.x; ++x) {
+      for (int y = low.y; y <= high.y; ++y) {
+        visit((z * chunk_counts.x + x) * chunk_counts.y + y);
+      }
+    }
+  }
+}
+
+/// How soon a chunk's surface must follow its cells.
+enum class Staleness : std::uint8_t {
+  fresh,
+  can_wait,  ///< Sand was added under a clump or crumb that is still drawn over it.
+  urgent,
+};
+
+struct CutFace {
+  float crossing =
+      0.5f;  ///< How far along the link the blade passed: 0 at this cell's centre, 1 at the next.
+  glm::vec2 normal{0.0f};  ///< Points out of the sand.
+  float roughness = 0.0f;  ///< 0 after a slow blade and 1 after a fast one.
+};
+
+struct Column {
+  Rows filled = 0;   ///< Cells that hold any sand.
+  Rows solid = 0;    ///< Cells that are at least half full.
+  Rows loose = 0;    ///< Crumbled sand, as opposed to packed.
+  Rows moving = 0;   ///< Cells of a sliding or leaning block, whose surface is apart from its surroundings'.
+  Rows claimed = 0;  ///< Cells of a slab that is already failing.
+  std::array<Rows, side_count> cut{};
+  std::array<CutFace, side_count> faces{};
+  /// Leads from the sand above the bed back to where it began, so that its grain travels with it.
+  glm::vec2 home_offset_cm{0.0f};
+};
+
+class SandGrid {
+ public:
+  SandGrid();
+
+  void clear();
+
+  [[nodiscard]] const Column& column(ColumnId column) const { return columns_[column]; }
+  [[nodiscard]] int fill(CellId cell) const { return fills_[cell]; }
+  [[nodiscard]] Mass mass(CellId cell) const { return {masses_[cell]}; }
+  [[nodiscard]] bool is_solid(CellId cell) const { return fills_[cell] >= half_cell; }
+  /// The tick on which fallen sand made the cell solid, or 0 for sand that has never fallen.
+  [[nodiscard]] std::uint32_t landed_tick(CellId cell) const { return landed_ticks_[cell]; }
+
+  /// The rows in which the link on this side has been cut, from either end.
+  [[nodiscard]] Rows severed(ColumnId column, int side) const {
+    return columns_[column].cut[side] | columns_[column + side_step[side]].cut[opposite(side)];
+  }
+  /// The rows in which solid sand is bonded to solid sand on this side.
+  [[nodiscard]] Rows bonded(ColumnId column, int side) const {
+    return columns_[column].solid & columns_[column + side_step[side]].solid & ~severed(column, side);
+  }
+  /// The cells that are solid or share a face with solid sand, with the floor counting as solid.
+  [[nodiscard]] Rows near_solid(ColumnId column) const;
+
+  /// Replaces a cell's sand. A cell that stops being solid loses its cuts.
+  void set(CellId cell, const Mass& mass, Staleness staleness = Staleness::urgent);
+  Mass remove(CellId cell, Staleness staleness = Staleness::urgent);
+  /// Adds fallen sand, which is loose and heals the cut faces that it comes to rest against.
+  void add_fallen(CellId cell, const Mass& mass, std::uint32_t tick);
+  /// Moves a column's cells, with their cuts, into the same rows of another, which must be empty there.
+  void move(ColumnId from, ColumnId to, Rows rows);
+
+  void cut(ColumnId column, int side, Rows rows, const CutFace& face);
+  void set_loose(ColumnId column, Rows rows);
+  void set_moving(ColumnId column, Rows rows, bool moving);
+  void set_claimed(ColumnId column, Rows rows, bool claimed);
+
+  /// Grows with every change to the sand or its cuts.
+  [[nodiscard]] std::uint32_t revision() const { return revision_; }
+  [[nodiscard]] Staleness staleness(int chunk) const { return staleness_[chunk]; }
+  void mark_fresh(int chunk) { staleness_[chunk] = Staleness::fresh; }
+
+  [[nodiscard]] Mass total_mass() const;
+  void add_to(StateHash& hash) const;
+
+ private:
+  void mark_stale(ColumnId column, Rows rows, Staleness staleness);
+
+  std::vector<CellMass> masses_;
+  std::vector<std::uint8_t> fills_;
+  std::vector<std::uint32_t> landed_ticks_;
+  std::vector<Column> columns_;
+  std::array<Staleness, chunk_count> staleness_{};
+  std::uint32_t revision_ = 0;
+};
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,241 @@
+#include "kinetic_sand/sim/rubble/crumbs.h"
+
+#include <algorithm>
+
+#include "kinetic_sand/sim/grid/probes.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr int smallest_mass = 14;
+constexpr int largest_mass = 1100;
+constexpr int sinking_ticks = 16;
+/// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
+constexpr int surfacing_ticks = 10;
+constexpr float surfacing_step_cm = 0.035f;
+constexpr int sleeper_check_ticks = 6;
+/// Past this, the oldest sleepers make room.
+constexpr std::size_t comfortable_count = Crumbs::capacity * 6 / 10;
+
+constexpr float air_drag_per_s = 1.2f;
+/// The speed along a surface that is lost for each unit of speed into it.
+constexpr float friction = 0.8f;
+constexpr float resting_speed_cm_s = 5.0f;
+constexpr float resting_slope_cosine = 0.5f;
+/// A crumb rests with this share of its radius between its centre and the surface.
+constexpr float standing_share = 0.45f;
+/// A crumb still moving after this long is caught in a crevice.
+constexpr int longest_fall_ticks = 3 * ticks_per_second;
+
+glm::vec3 foot_of(const Crumb& crumb, const glm::vec3& position_cm) {
+  return position_cm - up * (standing_share * crumb.radius_cm);
+}
+
+void strike(glm::vec3& velocity, const glm::vec3& normal, const glm::vec3& surface_velocity) {
+  const glm::vec3 relative = velocity - surface_velocity;
+  const float inward = -glm::dot(relative, normal);
+  if (inward > 0.0f) {
+    const glm::vec3 sliding = relative + normal * inward;
+    velocity = surface_velocity + sliding - limit_length(sliding, friction * inward);
+  }
+}
+
+void change_state(Crumb& crumb, CrumbState state) {
+  crumb.state = state;
+  crumb.state_ticks = 0;
+  crumb.age_ticks = 0;
+  crumb.velocity_cm_s = glm::vec3(0.0f);
+}
+
+void keep_in_tray(Crumb& crumb) {
+  const TrayWall wall = nearest_tray_wall(plan(crumb.position_cm));
+  const float overlap_cm = crumb.radius_cm + 0.5f * cell_cm - wall.clearance_cm;
+  if (overlap_cm > 0.0f) {
+    crumb.position_cm += at_height(wall.inward * overlap_cm, 0.0f);
+    strike(crumb.velocity_cm_s, at_height(wall.inward, 0.0f), glm::vec3(0.0f));
+  }
+}
+
+}  // namespace
+
+float Crumb::presence() const {
+  return state == CrumbState::sinking ? 1.0f - square(static_cast<float>(state_ticks) / sinking_ticks) : 1.0f;
+}
+
+Crumbs::Crumbs(SandGrid& grid, Packer& packer) : grid_(grid), packer_(packer), sleepers_(column_count) {
+  crumbs_.reserve(capacity);
+}
+
+void Crumbs::clear(std::uint32_t seed) {
+  crumbs_.clear();
+  std::ranges::fill(sleepers_, 0);
+  random_ = Random(seed);
+  tick_ = 0;
+  awake_count_ = 0;
+  checked_grid_revision_ = grid_.revision();
+  ++revision_;
+}
+
+int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
+  const float rarity = square(cube(random_.unit()));
+  const int mass = std::min({round_to_int(blend(smallest_mass, largest_mass, rarity)), limit, stock[colour]});
+  if (mass <= 0) {
+    return 0;
+  }
+  stock[colour] -= mass;
+  if (crumbs_.size() == capacity) {
+    const glm::vec2 below = plan(birth.position_cm);
+    packer_.pack_near(grid_, at_height(below, surface_height(grid_, column_at(below))),
+                      mass_of_colour(colour, mass), tick_);
+    return mass;
+  }
+  crumbs_.push_back({.position_cm = birth.position_cm,
+                     .velocity_cm_s = birth.velocity_cm_s,
+                     .home_cm = birth.home_cm,
+                     .radius_cm = sphere_radius(static_cast<float>(mass) * cm3_per_mass),
+                     .mass = static_cast<std::uint16_t>(mass),
+                     .age_ticks = 0,
+                     .colour = static_cast<std::uint8_t>(colour),
+                     .look = static_cast<std::uint8_t>(random_.bits()),
+                     .state = CrumbState::moving,
+                     .state_ticks = 0});
+  keep_in_tray(crumbs_.back());
+  ++awake_count_;
+  ++revision_;
+  return mass;
+}
+
+void Crumbs::scatter(Mass mass, const CrumbBirth& birth, float spread_cm) {
+  constexpr float parting_per_s = 14.0f;
+  while (total(mass) > 0) {
+    const glm::vec3 offset = random_.signed_vector() * spread_cm;
+    shed(mass, dominant_colour(mass), largest_mass,
+         {birth.position_cm + offset, birth.velocity_cm_s + offset * parting_per_s, birth.home_cm + offset});
+  }
+}
+
+void Crumbs::step(const SphereGrid& spheres, std::span<const Clump> clumps, std::uint32_t tick) {
+  tick_ = tick;
+  if (checked_grid_revision_ != grid_.revision() && tick % sleeper_check_ticks == 0) {
+    check_sleepers();
+  }
+  if (awake_count_ == 0) {
+    return;
+  }
+  ++revision_;
+  awake_count_ = 0;
+  std::size_t surplus = crumbs_.size() - std::min(crumbs_.size(), comfortable_count);
+  for (Crumb& crumb : crumbs_) {
+    if (crumb.state == CrumbState::moving) {
+      move(crumb, spheres, clumps);
+    } else if (surplus > 0) {
+      --surplus;
+      if (crumb.state == CrumbState::asleep) {
+        --sleepers_[column_at(plan(crumb.position_cm))];
+        change_state(crumb, CrumbState::sinking);
+      }
+    }
+    if (crumb.state == CrumbState::sinking && ++crumb.state_ticks == sinking_ticks) {
+      packer_.pack_near(grid_, crumb.position_cm, mass_of_colour(crumb.colour, crumb.mass), tick);
+      crumb.mass = 0;
+    }
+    awake_count_ += crumb.state != CrumbState::asleep && crumb.mass > 0 ? 1 : 0;
+  }
+  std::erase_if(crumbs_, [](const Crumb& crumb) { return crumb.mass == 0; });
+}
+
+void Crumbs::move(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump> clumps) {
+  if (++crumb.age_ticks > longest_fall_ticks) {
+    change_state(crumb, CrumbState::sinking);
+    return;
+  }
+  const glm::vec3 before_cm = crumb.position_cm;
+  crumb.velocity_cm_s =
+      crumb.velocity_cm_s * (1.0f - air_drag_per_s * tick_s) - up * (gravity_cm_s2 * tick_s);
+  crumb.position_cm += crumb.velocity_cm_s * tick_s;
+
+  // A clump's surface lies a little outside its spheres.
+  constexpr float skin_cm = 0.07f;
+  constexpr float largest_push_cm = 0.05f;
+  spheres.for_each_near(crumb.position_cm, largest_sphere_cm, [&](const PlacedSphere& sphere) {
+    const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
+    const float touching_cm = sphere.radius_cm + skin_cm;
+    if (length_squared(away) < square(touching_cm)) {
+      const glm::vec3 normal = normalize_or(away, up);
+      crumb.position_cm += normal * std::min(touching_cm - glm::dot(away, normal), largest_push_cm);
+      strike(crumb.velocity_cm_s, normal, clumps[sphere.clump].velocity_cm_s);
+    }
+  });
+  keep_in_tray(crumb);
+  meet_ground(crumb, before_cm);
+}
+
+void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
+  if (foot_of(crumb, crumb.position_cm).y <= 0.0f && !grid_.is_solid(cell_at(crumb.position_cm))) {
+    crumb.position_cm.y = standing_share * crumb.radius_cm;
+    come_to_rest(crumb);
+    return;
+  }
+  const Density ahead = density_at(grid_, foot_of(crumb, crumb.position_cm));
+  if (ahead.value < 0.5f && crumb.position_cm.y > 0.0f) {
+    return;
+  }
+  const Density behind = density_at(grid_, foot_of(crumb, before_cm));
+  if (behind.value >= 0.5f) {
+    crumb.position_cm =
+        before_cm + surfacing_step_cm * normalize_or(normalize_or(-behind.gradient, up) + up, up);
+    crumb.velocity_cm_s = glm::vec3(0.0f);
+    keep_in_tray(crumb);
+    if (++crumb.state_ticks > surfacing_ticks) {
+      change_state(crumb, CrumbState::sinking);
+    }
+    return;
+  }
+  glm::vec3 outside = before_cm;
+  glm::vec3 inside = crumb.position_cm;
+  glm::vec3 gradient = ahead.gradient;
+  for (int halving = 0; halving < 3; ++halving) {
+    const glm::vec3 middle = 0.5f * (outside + inside);
+    const Density density = density_at(grid_, foot_of(crumb, middle));
+    (density.value < 0.5f ? outside : inside) = middle;
+    gradient += density.gradient;
+  }
+  const glm::vec3 normal = normalize_or(-gradient, up);
+  crumb.position_cm = outside;
+  strike(crumb.velocity_cm_s, normal, glm::vec3(0.0f));
+  if (normal.y > resting_slope_cosine && length_squared(crumb.velocity_cm_s) < square(resting_speed_cm_s)) {
+    come_to_rest(crumb);
+  } else {
+    constexpr float clearance_cm = 0.015f;
+    crumb.position_cm += normal * clearance_cm;
+  }
+}
+
+void Crumbs::come_to_rest(Crumb& crumb) {
+  std::uint8_t& sleepers = sleepers_[column_at(plan(crumb.position_cm))];
+  constexpr int most_sleepers = 2;
+  change_state(crumb, sleepers < most_sleepers ? CrumbState::asleep : CrumbState::sinking);
+  sleepers += crumb.state == CrumbState::asleep ? 1 : 0;
+}
+
+void Crumbs::check_sleepers() {
+  checked_grid_revision_ = grid_.revision();
+  for (Crumb& crumb : crumbs_) {
+    if (crumb.state != CrumbState::asleep) {
+      continue;
+    }
+    const glm::vec3 foot = foot_of(crumb, crumb.position_cm);
+    const float ground = density_at(grid_, foot).value;
+    const bool buried = ground > 0.75f;
+    const bool unsupported = ground < 0.1f && foot.y > 0.0f;
+    const bool on_moving_sand =
+        (grid_.column(column_at(plan(foot))).moving & ~rows_from(row_at(foot.y) + 1)) != 0;
+    if (buried || unsupported || on_moving_sand) {
+      --sleepers_[column_at(plan(crumb.position_cm))];
+      change_state(crumb, CrumbState::moving);
+      ++awake_count_;
+    }
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

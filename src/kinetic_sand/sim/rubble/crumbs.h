@@ -1,0 +1,87 @@
+// The smallest pieces that have mass: specks of one colour, from a grain's width to half a centimetre.
+//
+// A crumb that lands in the open lies there, asleep, since the grid could not show anything so small. It
+// joins the grid when it lands on another crumb, when it is buried, or when the pool runs short.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/core/hash.h"
+#include "kinetic_sand/sim/grid/packing.h"
+#include "kinetic_sand/sim/rubble/sphere_grid.h"
+
+namespace pokeable::kinetic_sand {
+
+enum class CrumbState : std::uint8_t {
+  moving,
+  asleep,
+  sinking,  ///< Shrinking from view, before its sand goes into the grid.
+};
+
+struct Crumb {
+  glm::vec3 position_cm;
+  glm::vec3 velocity_cm_s;
+  /// Where it was in the fresh loaf.
+  glm::vec3 home_cm;
+  float radius_cm;
+  std::uint16_t mass;
+  std::uint16_t age_ticks;
+  std::uint8_t colour;
+  /// Tells one crumb's outline from another's.
+  std::uint8_t look;
+  CrumbState state;
+  /// How long it has been buried or sinking.
+  std::uint8_t state_ticks;
+
+  /// 1, falling to 0 as it sinks.
+  [[nodiscard]] float presence() const;
+};
+
+struct CrumbBirth {
+  glm::vec3 position_cm;
+  glm::vec3 velocity_cm_s;
+  glm::vec3 home_cm;
+};
+
+class Crumbs {
+ public:
+  /// In a full pool, new crumbs go straight into the grid beneath them.
+  static constexpr std::size_t capacity = 9000;
+
+  Crumbs(SandGrid& grid, Packer& packer);
+
+  void clear(std::uint32_t seed);
+
+  /// Turns `mass` into crumbs of many sizes, spread over `spread_cm`.
+  void scatter(Mass mass, const CrumbBirth& birth, float spread_cm);
+  /// Takes one crumb of `colour`, of at most `limit`, out of `stock`, and returns its mass.
+  int shed(Mass& stock, int colour, int limit, const CrumbBirth& birth);
+
+  void step(const SphereGrid& spheres, std::span<const Clump> clumps, std::uint32_t tick);
+
+  [[nodiscard]] std::span<const Crumb> all() const { return crumbs_; }
+  [[nodiscard]] int awake_count() const { return awake_count_; }
+  /// Changes whenever a crumb appears, moves or goes.
+  [[nodiscard]] std::uint32_t revision() const { return revision_; }
+
+ private:
+  void move(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump> clumps);
+  void meet_ground(Crumb& crumb, const glm::vec3& before_cm);
+  void come_to_rest(Crumb& crumb);
+  void check_sleepers();
+
+  SandGrid& grid_;
+  Packer& packer_;
+  Random random_;
+  std::vector<Crumb> crumbs_;
+  /// By column: how many crumbs lie asleep on it.
+  std::vector<std::uint8_t> sleepers_;
+  std::uint32_t tick_ = 0;
+  std::uint32_t checked_grid_revision_ = 0;
+  std::uint32_t revision_ = 0;
+  int awake_count_ = 0;
+};
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,282 @@
+#include "kinetic_sand/sim/rubble/rubble.h"
+
+#include <algorithm>
+
+#include "kinetic_sand/sim/rubble/clump_motion.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// Past this, the two clumps are simply not joined.
+constexpr std::size_t joint_capacity = 8 * std::size_t{clump_capacity};
+constexpr float joint_reach_cm = 0.24f;
+/// The cosine of half the angle through which a joint can bend.
+constexpr float joint_bend_cosine = 0.988f;
+/// Each cm/s of a landing takes this share of a joint's strength.
+constexpr float joint_damage_per_jolt = 0.05f;
+constexpr float weakest_joint = 0.04f;
+
+/// A clump smaller than this bursts when it lands hard.
+constexpr float fragile_volume_cm3 = 0.3f;
+constexpr float bursting_jolt_cm_s = 22.0f;
+/// How many cells may rejoin the grid in a tick. One clump always may.
+constexpr int rejoining_cells_per_tick = 900;
+/// A clump that cannot settle in this time falls to crumbs.
+constexpr float longest_life_s = 4.0f;
+
+}  // namespace
+
+Rubble::Rubble(SandGrid& grid, Packer& packer, Crumbs& crumbs)
+    : grid_(grid),
+      crumbs_(crumbs),
+      clumps_(clump_capacity),
+      meshes_(vertex_capacity, clump_capacity),
+      cells_(cell_capacity),
+      cell_ranges_(cell_capacity, clump_capacity),
+      spheres_(clump_capacity),
+      depositor_(grid, packer) {
+  joints_.reserve(joint_capacity);
+}
+
+void Rubble::clear(std::uint32_t seed, bool keep_retired) {
+  joints_.clear();
+  while (clumps_in_use_ > 0) {
+    discard(clumps_in_use_ - 1);
+  }
+  spheres_.rebuild({});
+  random_ = Random(seed);
+  keep_retired_ = keep_retired;
+}
+
+bool Rubble::has_room_for(int clumps, int cells) const {
+  const int in_use = clumps_in_use_ - count(ClumpState::unused);
+  const auto needed = static_cast<std::uint32_t>(cells);
+  return in_use == count(ClumpState::retired) ||
+         (in_use + clumps <= clump_capacity && needed <= cell_ranges_.free_count() &&
+          2 * needed <= meshes_.free_vertices());
+}
+
+std::optional<int> Rubble::add(const Clump& clump, std::span<SurfaceVertex> vertices,
+                               std::span<const std::uint32_t> indices, std::span<const ClumpCell> cells) {
+  const auto slot = std::ranges::find(clumps_, ClumpState::unused, &Clump::state);
+  if (slot == clumps_.end()) {
+    return std::nullopt;
+  }
+  const auto index = static_cast<int>(slot - clumps_.begin());
+  for (SurfaceVertex& vertex : vertices) {
+    vertex.owner = static_cast<std::uint16_t>(index);
+  }
+  Mesh mesh;
+  const auto cell_range = cell_ranges_.allocate(static_cast<std::uint32_t>(cells.size()));
+  if (!cell_range || !meshes_.store(mesh, vertices, indices)) {
+    cell_ranges_.release(cell_range.value_or(Range{}));
+    return std::nullopt;
+  }
+  std::ranges::copy(cells, cells_.begin() + cell_range->first);
+  *slot = clump;
+  slot->state = ClumpState::waiting;
+  slot->mesh = mesh;
+  slot->cells = *cell_range;
+  clumps_in_use_ = std::max(clumps_in_use_, index + 1);
+  return index;
+}
+
+void Rubble::add(const Joint& joint) {
+  if (joints_.size() < joint_capacity) {
+    joints_.push_back(joint);
+    for (const int end : {joint.first, joint.second}) {
+      clumps_[end].joints_left = ++clumps_[end].joints_at_first;
+    }
+  }
+}
+
+void Rubble::discard(int clump) {
+  meshes_.release(clumps_[clump].mesh);
+  cell_ranges_.release(clumps_[clump].cells);
+  clumps_[clump] = {};
+  while (clumps_in_use_ > 0 && clumps_[clumps_in_use_ - 1].state == ClumpState::unused) {
+    --clumps_in_use_;
+  }
+}
+
+void Rubble::drop_joints(int clump) {
+  if (clumps_[clump].joints_left == 0) {
+    return;
+  }
+  std::erase_if(joints_, [&](const Joint& joint) {
+    const bool dropped = joint.first == clump || joint.second == clump;
+    clumps_[joint.first].joints_left -= dropped ? 1 : 0;
+    clumps_[joint.second].joints_left -= dropped ? 1 : 0;
+    return dropped;
+  });
+}
+
+void Rubble::part_along(const glm::vec2& from_cm, const glm::vec2& to_cm) {
+  constexpr float parting_cm_s = 7.0f;
+  const glm::vec2 left = perpendicular(normalize_or(to_cm - from_cm, glm::vec2(1.0f, 0.0f)));
+  for (int index = 0; index < clumps_in_use_; ++index) {
+    Clump& clump = clumps_[index];
+    const glm::vec2 offset = plan(clump.position_cm) - to_cm;
+    if (!clump.has_mass() || length_squared(offset) > square(clump.radius_cm)) {
+      continue;
+    }
+    const glm::vec3 aside = at_height(glm::dot(offset, left) < 0.0f ? -left : left, 0.0f);
+    clump.state = ClumpState::free;
+    clump.velocity_cm_s += aside * std::max(parting_cm_s - glm::dot(clump.velocity_cm_s, aside), 0.0f);
+    drop_joints(index);
+  }
+}
+
+void Rubble::step(const Material& material, std::uint32_t tick) {
+  const std::span<Clump> clumps = std::span(clumps_).first(clumps_in_use_);
+  spheres_.rebuild(clumps);
+  if (clumps.empty()) {
+    return;
+  }
+  for (Clump& clump : clumps) {
+    clump.touches_ground = clump.touches_anything = false;
+    if (clump.state == ClumpState::free) {
+      clump.velocity_cm_s.y -= gravity_cm_s2 * tick_s;
+    }
+  }
+  solver_.solve(grid_, spheres_, clumps, joints_);
+  for (Clump& clump : clumps) {
+    if (clump.state != ClumpState::free) {
+      continue;
+    }
+    if (clump.free_s == 0.0f) {
+      clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
+    }
+    advance(clump);
+    soften(clump);
+  }
+  strain_joints();
+  for (int index = 0; index < clumps_in_use_; ++index) {
+    if (clumps_[index].state == ClumpState::free) {
+      crumble(index);
+    }
+  }
+  rejoin_resting(tick);
+}
+
+void Rubble::strain_joints() {
+  std::size_t kept = 0;
+  for (Joint& joint : joints_) {
+    Clump& first = clumps_[joint.first];
+    Clump& second = clumps_[joint.second];
+    if (first.state == ClumpState::free || second.state == ClumpState::free) {
+      const float jolt =
+          std::sqrt(std::max(length_squared(first.jolt_cm_s), length_squared(second.jolt_cm_s)));
+      joint.strength /= 1.0f + joint_damage_per_jolt * std::max(jolt - landing_jolt_cm_s, 0.0f);
+      const glm::vec3 opening = second.position_cm +
+                                second.rotation * (second.squash * joint.second_anchor_cm) -
+                                first.position_cm - first.rotation * (first.squash * joint.first_anchor_cm);
+      const bool bent = std::abs(glm::dot(first.rotation, second.rotation)) < joint_bend_cosine;
+      if (bent || length_squared(opening) > square(joint_reach_cm) || joint.strength < weakest_joint) {
+        --first.joints_left;
+        --second.joints_left;
+        shed(first.state == ClumpState::free ? first : second, 1, glm::vec3(0.0f));
+        continue;
+      }
+    }
+    joints_[kept++] = joint;
+  }
+  joints_.resize(kept);
+}
+
+void Rubble::crumble(int index) {
+  Clump& clump = clumps_[index];
+  const float jolt = glm::length(clump.jolt_cm_s);
+  const bool bursts = clump.mesh_volume_cm3 < fragile_volume_cm3 && jolt > bursting_jolt_cm_s;
+  if (bursts || clump.free_s > longest_life_s) {
+    const glm::vec3 velocity = clump.velocity_cm_s - 0.3f * clump.jolt_cm_s;
+    crumbs_.scatter(clump.mass, {clump.position_cm, velocity, clump.home_cm}, 0.6f * clump.radius_cm);
+    drop_joints(index);
+    if (keep_retired_) {
+      clump.state = ClumpState::retired;
+      clump.mass = Mass{0};
+      clump.wear = 1.0f;
+    } else {
+      discard(index);
+    }
+    return;
+  }
+  constexpr float crumbs_per_jolt_cm2 = 0.5f;
+  constexpr float crumbs_per_cm3_swept = 0.9f;
+  const float outline_cm2 = square(clump.radius_cm);
+  const float expected =
+      outline_cm2 * (crumbs_per_jolt_cm2 * std::max(jolt - landing_jolt_cm_s, 0.0f) +
+                     crumbs_per_cm3_swept * clump.wear * glm::length(clump.velocity_cm_s) * tick_s);
+  shed(clump, floor_to_int(expected + random_.unit()),
+       jolt > landing_jolt_cm_s ? -0.45f * clump.jolt_cm_s : glm::vec3(0.0f));
+}
+
+void Rubble::shed(Clump& clump, int count, const glm::vec3& kick_cm_s) {
+  if (count == 0 || clump.mass_to_shed <= 0) {
+    return;
+  }
+  constexpr float leaving_cm_s = 3.0f;
+  const std::span<const SurfaceVertex> vertices = meshes_.vertices(clump.mesh);
+  const glm::mat3 shape = clump.shape();
+  for (int crumb = 0; crumb < count; ++crumb) {
+    const SurfaceVertex& vertex = vertices[random_.below(static_cast<int>(vertices.size()))];
+    const glm::vec3 position = clump.place(shape, vertex);
+    const glm::vec3 outward = clump.rotation * unpack_normal(vertex.normal);
+    const float speed = (leaving_cm_s + 0.8f * glm::length(kick_cm_s)) * random_.unit();
+    const glm::vec3 velocity = clump.velocity_cm_s +
+                               glm::cross(clump.spin_rad_s, position - clump.position_cm) + kick_cm_s +
+                               outward * speed;
+    clump.mass_to_shed -= crumbs_.shed(clump.mass, dominant_colour(vertex.colour_shares), clump.mass_to_shed,
+                                       {position, velocity, vertex.home_cm});
+  }
+}
+
+void Rubble::rejoin_resting(std::uint32_t tick) {
+  int budget = rejoining_cells_per_tick;
+  for (int index = 0; index < clumps_in_use_; ++index) {
+    Clump& clump = clumps_[index];
+    if (clump.state == ClumpState::rejoined &&
+        tick - clump.rejoined_tick >= surface_grace_ticks + handover_ticks) {
+      if (keep_retired_) {
+        clump.state = ClumpState::retired;
+      } else {
+        discard(index);
+      }
+    }
+    if (clump.state != ClumpState::free || budget <= 0 || !has_settled(clump)) {
+      continue;
+    }
+    constexpr int overhead_cells = 60;
+    budget -= static_cast<int>(clump.cells.count) + overhead_cells;
+    if (depositor_.deposit(clump, meshes_, std::span(cells_).subspan(clump.cells.first, clump.cells.count),
+                           tick)) {
+      drop_joints(index);
+      clump.state = ClumpState::rejoined;
+      clump.rejoined_tick = tick;
+      clump.velocity_cm_s = clump.spin_rad_s = glm::vec3(0.0f);
+    } else {
+      // Its spheres stick out of its surface and hold it off the ground.
+      clump.ground_share *= 0.7f;
+      clump.still_s = 0.0f;
+    }
+  }
+}
+
+int Rubble::count(ClumpState state) const {
+  return static_cast<int>(std::ranges::count(clumps(), state, &Clump::state));
+}
+
+double Rubble::volume_cm3() const {
+  double volume = 0.0;
+  for (const Clump& clump : clumps()) {
+    if (clump.has_mass()) {
+      const glm::mat3 shape = clump.shape();
+      volume += volume_under(meshes_.indices(clump.mesh), [&](std::uint32_t index) {
+        return clump.place(shape, meshes_.vertices()[index]);
+      });
+    }
+  }
+  return volume;
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,72 @@
+// The clumps and their joints, from the moment a slab cracks until its sand is back in the grid.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "kinetic_sand/sim/material.h"
+#include "kinetic_sand/sim/rubble/clump_solver.h"
+#include "kinetic_sand/sim/rubble/crumbs.h"
+#include "kinetic_sand/sim/rubble/depositor.h"
+#include "kinetic_sand/sim/surface/grid_surface.h"
+
+namespace pokeable::kinetic_sand {
+
+/// After the grace period, a rejoined clump and the grid's surface trade places over this long.
+constexpr int handover_ticks = 30;
+
+class Rubble {
+ public:
+  static constexpr std::uint32_t vertex_capacity = 240'000;
+  static constexpr std::uint32_t cell_capacity = 200'000;
+
+  Rubble(SandGrid& grid, Packer& packer, Crumbs& crumbs);
+
+  /// With `keep_retired`, clumps keep their meshes and last places after they rejoin.
+  void clear(std::uint32_t seed, bool keep_retired);
+
+  /// Whether the pools have room for a fracture of this size. A fracture waits until they do.
+  [[nodiscard]] bool has_room_for(int clumps, int cells) const;
+  /// Adds a waiting clump, and sets its vertices' owner. Nothing if a pool is full.
+  std::optional<int> add(const Clump& clump, std::span<SurfaceVertex> vertices,
+                         std::span<const std::uint32_t> indices, std::span<const ClumpCell> cells);
+  void add(const Joint& joint);
+  void discard(int clump);
+  Clump& edit(int clump) { return clumps_[clump]; }
+
+  /// Frees and parts the clumps that a blade passes through on its way between two points.
+  void part_along(const glm::vec2& from_cm, const glm::vec2& to_cm);
+
+  void step(const Material& material, std::uint32_t tick);
+
+  /// Unused clumps may lie among them.
+  [[nodiscard]] std::span<const Clump> clumps() const { return std::span(clumps_).first(clumps_in_use_); }
+  [[nodiscard]] int count(ClumpState state) const;
+  [[nodiscard]] const MeshPool& meshes() const { return meshes_; }
+  [[nodiscard]] const SphereGrid& spheres() const { return spheres_; }
+  [[nodiscard]] double volume_cm3() const;
+
+ private:
+  void strain_joints();
+  void crumble(int index);
+  void shed(Clump& clump, int count, const glm::vec3& kick_cm_s);
+  void rejoin_resting(std::uint32_t tick);
+  void drop_joints(int clump);
+
+  SandGrid& grid_;
+  Crumbs& crumbs_;
+  Random random_;
+  std::vector<Clump> clumps_;
+  int clumps_in_use_ = 0;
+  std::vector<Joint> joints_;
+  MeshPool meshes_;
+  std::vector<ClumpCell> cells_;
+  RangeAllocator cell_ranges_;
+  SphereGrid spheres_;
+  ClumpSolver solver_;
+  Depositor depositor_;
+  bool keep_retired_ = false;
+};
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,102 @@
+#include "kinetic_sand/sim/surface/grid_surface.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// The chunks that have a vertex in any posed column.
+std::array<bool, chunk_count> find_posed_chunks(const SandGrid& grid, const PoseField& poses) {
+  std::array<bool, chunk_count> posed{};
+  for (const ColumnId column : poses.posed_columns()) {
+    const glm::ivec3 foot = coordinates_of(cell_id(column, 0));
+    const CellBox reach = CellBox{foot, {foot.x, top_of(grid.column(column).solid), foot.z}}.grown(1);
+    for_each_chunk(reach, [&](int chunk) { posed[chunk] = true; });
+  }
+  return posed;
+}
+
+}  // namespace
+
+void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& builder, int elapsed_ticks) {
+  int waiting = 0;
+  for (int chunk = 0; chunk < chunk_count; ++chunk) {
+    if (grid.staleness(chunk) == Staleness::urgent) {
+      rebuild(grid, builder, chunk);
+    }
+    waiting += grid.staleness(chunk) == Staleness::can_wait ? 1 : 0;
+  }
+  constexpr int least_per_update = 4;
+  const int share = waiting * std::min(elapsed_ticks, surface_grace_ticks) / surface_grace_ticks;
+  for (int due = std::min(waiting, std::max(share, least_per_update)); due > 0;) {
+    if (grid.staleness(next_in_turn_) == Staleness::can_wait) {
+      rebuild(grid, builder, next_in_turn_);
+      --due;
+    }
+    next_in_turn_ = (next_in_turn_ + 1) % chunk_count;
+  }
+
+  const std::array<bool, chunk_count> posed = find_posed_chunks(grid, poses);
+  for (int chunk = 0; chunk < chunk_count; ++chunk) {
+    if (posed[chunk] || was_posed_[chunk]) {
+      pose(grid, poses, chunk);
+    }
+  }
+  was_posed_ = posed;
+}
+
+void GridSurface::rebuild(SandGrid& grid, QuadMesh& builder, int chunk) {
+  builder.clear();
+  const CellBox own = chunk_box(chunk);
+  const CellBox with_neighbours = own.grown(1);
+  with_neighbours.for_each_column([&](ColumnId column) {
+    const Rows rows = grid.column(column).solid & with_neighbours.rows();
+    if (rows == 0) {
+      return;
+    }
+    const Rows own_rows = own.contains_column(column) ? own.rows() : 0;
+    for (int link = 0; link < link_count; ++link) {
+      const auto [natural, knife] = exposure(grid, column, link);
+      for_each_row(natural & own_rows,
+                   [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::natural); });
+      for_each_row(knife & own_rows,
+                   [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::knife); });
+      for_each_row(natural & rows & ~own_rows,
+                   [&](int row) { builder.add_neighbouring_quad(grid, cell_id(column, row), link); });
+    }
+  });
+  builder.finish();
+  if (pool_.store(meshes_[chunk], builder.vertices(), builder.indices())) {
+    grid.mark_fresh(chunk);
+  }
+  was_posed_[chunk] = false;
+}
+
+void GridSurface::pose(const SandGrid& grid, const PoseField& poses, int chunk) {
+  for (SurfaceVertex& vertex : pool_.edit(meshes_[chunk])) {
+    const ColumnPose* pose = poses.find(vertex.owner);
+    const glm::vec2 home_offset =
+        vertex.travelled != 0 ? grid.column(vertex.owner).home_offset_cm : glm::vec2(0.0f);
+    glm::vec3 position = vertex.home_cm - at_height(home_offset, 0.0f);
+    glm::vec3 normal = unpack_normal(vertex.home_normal);
+    if (pose != nullptr) {
+      const float above_bed_cm = std::max(position.y - bed_rows * cell_cm, 0.0f);
+      if (vertex.marked != 0) {
+        normal = pose->lean.turn(normal, pose->lean.angle_at(position.y));
+        position = pose->lean.move(position);
+      }
+      position += at_height(pose->shear * above_bed_cm, 0.0f);
+    }
+    vertex.position_cm = position;
+    vertex.normal = {glm::i8vec3(pack_normal(glm::clamp(normal, -1.0f, 1.0f), 0.0f)), vertex.normal.w};
+  }
+}
+
+double GridSurface::volume_cm3() const {
+  double volume = 0.0;
+  for (const Mesh& mesh : meshes_) {
+    volume += volume_under(pool_.indices(mesh),
+                           [&](std::uint32_t index) { return pool_.vertices()[index].position_cm; });
+  }
+  return volume;
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,68 @@
+#include "kinetic_sand/view/mesh_mirror.h"
+
+namespace pokeable::kinetic_sand {
+
+MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
+                       std::uint32_t grain_capacity, float grain_density)
+    : device_(device),
+      pool_(pool),
+      grain_density_(grain_density),
+      vertices_(device.create_buffer({.size = pool.vertices().size_bytes()})),
+      indices_(device.create_buffer({.usage = gpu::BufferUsage::index, .size = pool.indices().size_bytes()})),
+      grains_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * grain_capacity})),
+      grain_ranges_(3 * grain_capacity, mesh_capacity),
+      sent_(mesh_capacity) {}
+
+void MeshMirror::update(std::size_t slot, const Mesh& mesh) {
+  Sent& sent = sent_[slot];
+  if (sent.mesh.revision == mesh.revision) return;
+  if (sent.mesh.indices_revision != mesh.indices_revision) {
+    // The old range now holds zeros or another mesh. Either way the pool has what belongs there.
+    if (sent.mesh.indices.first != mesh.indices.first || sent.mesh.indices.count > mesh.indices.count) {
+      send_indices(sent.mesh.indices);
+    }
+    send_indices(mesh.indices);
+  }
+  if (mesh.vertices.count > 0) {
+    device_.write_buffer(vertices_, gpu::bytes_of_all(pool_.vertices(mesh)),
+                         mesh.vertices.first * sizeof(SurfaceVertex));
+  }
+
+  staged_grains_.assign(sent.grains.count, {});
+  send_grains(sent.grains);
+  grain_ranges_.release(sent.grains);
+  staged_grains_.clear();
+  strew_grains(pool_.vertices(mesh), grain_density_, staged_grains_);
+  sent = {mesh, grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{})};
+  send_grains(sent.grains);
+}
+
+void MeshMirror::send_indices(Range range) {
+  if (range.count == 0) return;
+  device_.write_buffer(indices_, gpu::bytes_of_all(pool_.indices().subspan(range.first, range.count)),
+                       range.first * sizeof(std::uint32_t));
+}
+
+void MeshMirror::send_grains(Range range) {
+  if (range.count == 0) return;
+  device_.write_buffer(grains_, gpu::bytes_of_all(staged_grains_), range.first * sizeof(SpeckVertex));
+}
+
+void MeshMirror::draw_surfaces(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+  if (pool_.indices_in_use() == 0) return;
+  device_.draw({.pipeline = pipeline,
+                .bindings = bindings,
+                .vertex_buffers = {{vertices_}},
+                .index_buffer = indices_,
+                .count = pool_.indices_in_use()});
+}
+
+void MeshMirror::draw_grains(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+  if (grain_ranges_.high_water() == 0) return;
+  device_.draw({.pipeline = pipeline,
+                .bindings = bindings,
+                .vertex_buffers = {{grains_}},
+                .count = grain_ranges_.high_water()});
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,43 @@
+// A copy of a mesh pool on the device, with the loose grains of each mesh. Only what changed is sent.
+#pragma once
+
+#include <vector>
+
+#include "engine/gpu/device.h"
+#include "kinetic_sand/view/specks.h"
+
+namespace pokeable::kinetic_sand {
+
+class MeshMirror {
+ public:
+  /// A mesh whose grains do not fit in `grain_capacity` goes without them.
+  MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
+             std::uint32_t grain_capacity, float grain_density);
+
+  /// Call this for every slot, with an empty mesh for one that is not in use.
+  void update(std::size_t slot, const Mesh& mesh);
+
+  void draw_surfaces(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
+  void draw_grains(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
+
+ private:
+  struct Sent {
+    Mesh mesh;
+    Range grains;
+  };
+
+  void send_indices(Range range);
+  void send_grains(Range range);
+
+  gpu::Device& device_;
+  const MeshPool& pool_;
+  float grain_density_;
+  gpu::Buffer vertices_;
+  gpu::Buffer indices_;
+  gpu::Buffer grains_;
+  RangeAllocator grain_ranges_;
+  std::vector<Sent> sent_;
+  std::vector<SpeckVertex> staged_grains_;
+};
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,146 @@
+#include "kinetic_sand/view/props.h"
+
+#include <array>
+#include <cmath>
+
+#include "engine/gpu/geometry.h"
+#include "kinetic_sand/sim/units.h"
+#include "kinetic_sand/view/wood_texture.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// A point of a plane curve.
+struct OutlinePoint {
+  glm::vec2 position_cm;
+  glm::vec2 normal;
+  float length_cm;
+};
+
+/// A rounded rectangle, anticlockwise from the middle of its right side and back to there. Its points are at
+/// most `spacing_cm` apart, since sky light is worked out at the vertices.
+std::vector<OutlinePoint> rounded_rectangle(glm::vec2 half_size_cm, float radius_cm, int corner_steps,
+                                            float spacing_cm) {
+  std::vector<OutlinePoint> points;
+  const auto line_to = [&](glm::vec2 end_cm, glm::vec2 normal) {
+    const OutlinePoint start = points.back();
+    const float length_cm = glm::distance(start.position_cm, end_cm);
+    const int steps = 1 + floor_to_int(length_cm / spacing_cm);
+    for (int step = 1; step <= steps; ++step) {
+      const float share = static_cast<float>(step) / static_cast<float>(steps);
+      points.push_back(
+          {glm::mix(start.position_cm, end_cm, share), normal, start.length_cm + share * length_cm});
+    }
+  };
+  points.push_back({{half_size_cm.x, 0.0f}, {1.0f, 0.0f}, 0.0f});
+  constexpr std::array<glm::vec2, 4> quadrants{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+  for (int corner = 0; corner < 4; ++corner) {
+    for (int step = 0; step <= corner_steps; ++step) {
+      const float angle =
+          0.5f * pi *
+          (static_cast<float>(corner) + static_cast<float>(step) / static_cast<float>(corner_steps));
+      const glm::vec2 normal{std::cos(angle), std::sin(angle)};
+      line_to(quadrants[corner] * (half_size_cm - radius_cm) + normal * radius_cm, normal);
+    }
+  }
+  line_to(points.front().position_cm, points.front().normal);
+  return points;
+}
+
+/// Adds a lattice of vertices, given the one at each step of each row.
+template <typename VertexAt>
+void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, VertexAt vertex_at) {
+  gpu::append_lattice(mesh.indices, static_cast<std::uint32_t>(mesh.vertices.size()),
+                      static_cast<std::uint32_t>(row_length), static_cast<std::uint32_t>(rows));
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t step = 0; step < row_length; ++step) {
+      mesh.vertices.push_back(vertex_at(step, row));
+    }
+  }
+}
+
+constexpr float blade_length_cm = 12.6f;
+constexpr float blade_width_cm = 2.9f;
+constexpr float bevel_cm = 0.45f;
+constexpr float spine_half_cm = 0.045f;
+
+/// One side of the blade. Its spine curves down to meet the straight edge at the tip.
+void append_blade_side(PropMesh& mesh, float side) {
+  constexpr std::size_t rows = 40;
+  const auto at = [&](std::size_t step, std::size_t row) {
+    const float height_cm = blade_length_cm * square(static_cast<float>(row) / (rows - 1));
+    const float width_cm = blade_width_cm * std::sqrt(1.0f - square(saturate(1.0f - height_cm / 4.2f)));
+    const float bevel = std::min(bevel_cm, 0.5f * width_cm);
+    // The edge, the bevel's shoulder twice for a crease, the flat, and the rounded spine.
+    const std::array<glm::vec3, 6> section{{{0.0f, 0.0f, 0.2f},
+                                            {-bevel, 0.8f, 0.2f},
+                                            {-bevel, 0.8f, 0.05f},
+                                            {-0.5f * (width_cm + bevel), 0.95f, 0.0f},
+                                            {-width_cm + 0.04f, 1.0f, -0.06f},
+                                            {-width_cm, 0.0f, -2.0f}}};
+    const glm::vec3 point = section[side > 0.0f ? section.size() - 1 - step : step];
+    return PropVertex{{point.x, height_cm, side * point.y * spine_half_cm},
+                      glm::normalize(glm::vec3(point.z, 0.035f * (height_cm / blade_length_cm - 0.5f), side)),
+                      {0.15f * point.x, height_cm},
+                      static_cast<float>(Finish::steel)};
+  };
+  append_surface(mesh, 6, rows, at);
+}
+
+/// A length of the handle, with a flattened oval section and rounded ends.
+void append_grip(PropMesh& mesh, float from_cm, float to_cm, float rounding_cm, Finish finish) {
+  constexpr std::size_t rows = 28;
+  const std::vector<OutlinePoint> section = rounded_rectangle({1.1f, 0.72f}, 0.66f, 6, 1.0f);
+  append_surface(mesh, section.size(), rows, [&](std::size_t step, std::size_t row) {
+    const float share = 0.5f - 0.5f * std::cos(pi * static_cast<float>(row) / (rows - 1));
+    const float height_cm = blend(from_cm, to_cm, share);
+    const float into_end = saturate(1.0f - std::min(height_cm - from_cm, to_cm - height_cm) / rounding_cm);
+    const float girth =
+        std::sqrt(std::sqrt(1.0f - square(into_end))) * (1.0f + 0.016f * (height_cm - blade_length_cm));
+    const OutlinePoint& point = section[step];
+    const float end_tilt = (share < 0.5f ? -2.5f : 2.5f) * cube(into_end);
+    return PropVertex{{point.position_cm.x * girth - 1.75f, height_cm, -point.position_cm.y * girth},
+                      glm::normalize(glm::vec3(point.normal.x, end_tilt, -point.normal.y)),
+                      {2.0f * height_cm, point.length_cm},
+                      static_cast<float>(finish)};
+  });
+}
+
+}  // namespace
+
+void append_tray(PropMesh& mesh) {
+  // The wall stands just inside the grid's edge, which hides the steps of the cells in the corners.
+  constexpr float overlap_cm = 0.14f;
+  constexpr float half_height_cm = 0.5f * (tray_rim_height_cm - table_height_cm);
+  const std::vector<OutlinePoint> path =
+      rounded_rectangle(tray_half_size_cm - overlap_cm, tray_corner_radius_cm, 14, 0.5f);
+  const std::vector<OutlinePoint> section =
+      rounded_rectangle({half_height_cm, 0.5f * tray_wall_cm}, 0.3f, 5, 0.45f);
+  const float grain_scale = 2.0f * wood_tile_cm.x / path.back().length_cm;
+  append_surface(mesh, path.size(), section.size(), [&](std::size_t step, std::size_t row) {
+    const OutlinePoint& along = path[step];
+    const OutlinePoint& across = section[row];
+    // The section's x runs downwards, so that its seam is underneath.
+    const glm::vec2 plan_cm = along.position_cm + along.normal * (0.5f * tray_wall_cm - across.position_cm.y);
+    return PropVertex{at_height(plan_cm, table_height_cm + half_height_cm - across.position_cm.x),
+                      at_height(-along.normal * across.normal.y, -across.normal.x),
+                      {along.length_cm * grain_scale, across.length_cm},
+                      static_cast<float>(Finish::birch)};
+  });
+
+  constexpr std::size_t floor_steps = 41;
+  append_surface(mesh, floor_steps, floor_steps, [](std::size_t step, std::size_t row) {
+    const glm::vec2 share = glm::vec2(step, floor_steps - 1 - row) / float{floor_steps - 1};
+    const glm::vec2 plan_cm = (2.0f * share - 1.0f) * tray_half_size_cm;
+    return PropVertex{at_height(plan_cm, 0.0f), up, plan_cm, static_cast<float>(Finish::birch)};
+  });
+}
+
+void append_knife(PropMesh& mesh) {
+  append_blade_side(mesh, 1.0f);
+  append_blade_side(mesh, -1.0f);
+  append_grip(mesh, blade_length_cm - 0.25f, blade_length_cm + 1.2f, 0.3f, Finish::steel);
+  append_grip(mesh, blade_length_cm + 1.0f, blade_length_cm + 11.0f, 0.45f, Finish::walnut);
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,191 @@
+#include "kinetic_sand/view/sand_view.h"
+
+#include <cstddef>
+
+#include "engine/gpu/geometry.h"
+#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/shaders.h"
+#include "kinetic_sand/view/wood_texture.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+using gpu::VertexFormat;
+
+// Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
+constexpr studio::StudioSettings daylight{.towards_key = {0.2f, 0.76f, 0.62f},
+                                          .key_colour = {0.72f, 0.685f, 0.63f},
+                                          .key_size = 0.17f,
+                                          .sky_colour = {0.56f, 0.57f, 0.6f},
+                                          .ground_colour = {0.56f, 0.53f, 0.5f},
+                                          .sweep_albedo = {0.82f, 0.785f, 0.74f},
+                                          .table_height = table_height_cm,
+                                          .stage_radius = 30.0f};
+
+constexpr std::uint32_t resting_grain_capacity = 150'000;
+constexpr std::uint32_t clump_grain_capacity = 150'000;
+
+// Mirrors `Scene` in shaders/scene.wgsl.
+struct SceneUniforms {
+  glm::mat4 world_from_knife;
+  float handed_over_s;
+  float handover_s;
+  float loaf_squash;
+  float show_layers;
+};
+
+float grain_density(Quality quality) {
+  return quality == Quality::high ? 1.0f : quality == Quality::medium ? 0.6f : 0.25f;
+}
+
+glm::mat4 place_knife(const KnifePose& pose) {
+  // The handle leans into the cut, as a hand that drags a knife holds it.
+  constexpr float rake = 0.1f;
+  const glm::vec3 forward = at_height(pose.heading, 0.0f);
+  const glm::vec3 along = glm::normalize(up + forward * rake);
+  const glm::vec3 across = glm::cross(forward, up);
+  return {glm::vec4(glm::cross(along, across), 0.0f), glm::vec4(along, 0.0f), glm::vec4(across, 0.0f),
+          glm::vec4(pose.tip_cm - forward * (8.0f * rake - 0.2f), 1.0f)};
+}
+
+}  // namespace
+
+SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
+    : device_(device),
+      world_(world),
+      studio_(device, daylight, quality),
+      resting_(device, world.surface().pool(), chunk_count, resting_grain_capacity, grain_density(quality)),
+      clumps_(device, world.rubble().meshes(), clump_capacity, clump_grain_capacity, grain_density(quality)),
+      clump_table_(device),
+      grain_(bake_grain_volume(device)),
+      wood_(bake_wood(device)),
+      tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
+      wood_sampler_(
+          device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 8})),
+      uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
+      crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * Crumbs::capacity})) {
+  staged_crumbs_.reserve(3 * Crumbs::capacity);
+  create_pipelines();
+  create_props();
+}
+
+void SandView::create_pipelines() {
+  const auto create = [&](gpu::PipelineDesc desc, const gpu::Shader& caster) {
+    Pipelines pipelines;
+    pipelines.picture = studio_.create_picture_pipeline(desc);
+    desc.shader = caster;
+    desc.alpha_to_coverage = false;
+    pipelines.caster = studio_.create_caster_pipeline(desc);
+    return pipelines;
+  };
+  const gpu::VertexLayout surface{
+      .stride = sizeof(SurfaceVertex),
+      .attributes = {{0, VertexFormat::float32x3, offsetof(SurfaceVertex, position_cm)},
+                     {1, VertexFormat::float32x3, offsetof(SurfaceVertex, home_cm)},
+                     {2, VertexFormat::snorm8x4, offsetof(SurfaceVertex, normal)},
+                     {3, VertexFormat::snorm8x4, offsetof(SurfaceVertex, home_normal)},
+                     {4, VertexFormat::unorm8x4, offsetof(SurfaceVertex, colour_shares)},
+                     {5, VertexFormat::float32, offsetof(SurfaceVertex, landed_s)},
+                     {6, VertexFormat::uint8x4, offsetof(SurfaceVertex, owner)}}};
+  surface_pipelines_ =
+      create({.shader = shaders::sand_surface, .vertex_layouts = {surface}, .cull = gpu::Cull::back},
+             shaders::sand_surface_caster);
+
+  const gpu::VertexLayout speck{
+      .stride = sizeof(SpeckVertex),
+      .attributes = {{0, VertexFormat::float32x3, offsetof(SpeckVertex, position_cm)},
+                     {1, VertexFormat::snorm8x4, offsetof(SpeckVertex, normal)},
+                     {2, VertexFormat::uint8x4, offsetof(SpeckVertex, colour)},
+                     {3, VertexFormat::float32, offsetof(SpeckVertex, anchor)}}};
+  speck_pipelines_ = create({.shader = shaders::specks, .vertex_layouts = {speck}, .alpha_to_coverage = true},
+                            shaders::specks_caster);
+
+  const gpu::VertexLayout prop{.stride = sizeof(PropVertex),
+                               .attributes = {{0, VertexFormat::float32x3, offsetof(PropVertex, position_cm)},
+                                              {1, VertexFormat::float32x3, offsetof(PropVertex, normal)},
+                                              {2, VertexFormat::float32x2, offsetof(PropVertex, texture_cm)},
+                                              {3, VertexFormat::float32, offsetof(PropVertex, finish)}}};
+  prop_pipelines_ = create({.shader = shaders::props, .vertex_layouts = {prop}, .cull = gpu::Cull::back},
+                           shaders::props_caster);
+}
+
+void SandView::create_props() {
+  PropMesh mesh;
+  append_tray(mesh);
+  tray_index_count_ = static_cast<std::uint32_t>(mesh.indices.size());
+  append_knife(mesh);
+  prop_index_count_ = static_cast<std::uint32_t>(mesh.indices.size());
+  prop_vertices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::vertex, mesh.vertices);
+  prop_indices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::index, mesh.indices);
+}
+
+void SandView::upload(const Staging& staging) {
+  const std::span<const Mesh> chunks = world_.surface().meshes();
+  for (std::size_t chunk = 0; chunk < chunks.size(); ++chunk) {
+    resting_.update(chunk, chunks[chunk]);
+  }
+  const std::span<const Clump> clumps = world_.rubble().clumps();
+  for (std::size_t slot = 0; slot < clump_capacity; ++slot) {
+    clumps_.update(slot, slot < clumps.size() ? clumps[slot].mesh : Mesh{});
+  }
+  clump_table_.update(clumps, world_.tick(), staging.gathered);
+
+  staged_crumbs_.clear();
+  append_crumbs(world_.crumbs().all(), staging.gathered, staged_crumbs_);
+  if (!staged_crumbs_.empty()) device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
+
+  constexpr float rising_s = 0.7f * handover_ticks * tick_s;
+  const SceneUniforms uniforms{
+      .world_from_knife = place_knife(staging.knife.value_or(KnifePose{})),
+      .handed_over_s = (static_cast<float>(world_.tick()) - surface_grace_ticks) * tick_s - rising_s,
+      .handover_s = rising_s,
+      .loaf_squash = world_.loaf_squash(),
+      .show_layers = staging.show_layers ? 1.0f : 0.0f};
+  device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
+}
+
+void SandView::draw(const studio::OrbitCamera& camera, const Staging& staging, bool scene_moved) {
+  if (scene_moved || !has_uploaded_) upload(staging);
+  has_uploaded_ = true;
+  studio_.draw(camera, scene_moved, [&](studio::Pass pass, const gpu::Bindings& bindings) {
+    // From overhead the knife would pass for a tower, and darken all the sand around it.
+    draw_scene(pass, bindings, staging.knife && pass != studio::Pass::overhead);
+  });
+}
+
+void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_knife) {
+  constexpr std::uint32_t first = studio::first_free_binding;
+  for (const gpu::Binding& binding : {gpu::Binding{first, uniforms_},
+                                      {first + 1, clump_table_.texture()},
+                                      {first + 2, grain_.shapes},
+                                      {first + 3, grain_.dice},
+                                      {first + 4, tiling_sampler_},
+                                      {first + 5, wood_},
+                                      {first + 6, wood_sampler_}}) {
+    bindings.push_back(binding);
+  }
+  const bool in_picture = pass == studio::Pass::picture;
+  const auto pipeline = [&](const Pipelines& pipelines) {
+    return in_picture ? pipelines.picture : pipelines.caster;
+  };
+
+  resting_.draw_surfaces(pipeline(surface_pipelines_), bindings);
+  clumps_.draw_surfaces(pipeline(surface_pipelines_), bindings);
+  device_.draw({.pipeline = pipeline(prop_pipelines_),
+                .bindings = bindings,
+                .vertex_buffers = {{prop_vertices_}},
+                .index_buffer = prop_indices_,
+                .count = with_knife ? prop_index_count_ : tray_index_count_});
+  if (!staged_crumbs_.empty()) {
+    device_.draw({.pipeline = pipeline(speck_pipelines_),
+                  .bindings = bindings,
+                  .vertex_buffers = {{crumb_vertices_}},
+                  .count = static_cast<std::uint32_t>(staged_crumbs_.size())});
+  }
+  if (in_picture) {
+    resting_.draw_grains(speck_pipelines_.picture, bindings);
+    clumps_.draw_grains(speck_pipelines_.picture, bindings);
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

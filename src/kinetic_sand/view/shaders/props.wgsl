@@ -1,0 +1,69 @@
+// The tray and the knife, in the picture.
+//#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
+//#include "engine/studio/shaders/lighting.wgsl"
+//#include "engine/studio/shaders/develop.wgsl"
+
+// See wood_texture.h.
+@group(0) @binding(11) var wood: texture_2d<f32>;
+@group(0) @binding(12) var wood_sampler: sampler;
+
+const WOOD_TILE_CM = vec2f(72.0, 12.0);
+
+struct Prop {
+  @builtin(position) clip: vec4f,
+  @location(0) position: vec3f,
+  @location(1) normal: vec3f,
+  @location(2) texture_cm: vec2f,
+  @location(3) @interpolate(perspective, centroid) around: vec4f,
+  @location(4) @interpolate(flat, either) finish: f32,
+}
+
+@vertex
+fn vs_main(vertex: PropVertex) -> Prop {
+  let position = place_prop(vertex, vec4f(vertex.position, 1.0));
+  let normal = place_prop(vertex, vec4f(vertex.normal, 0.0));
+  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm,
+              surroundings(position, normal, 12), vertex.finish);
+}
+
+// What a mirror at `position` shows: the top of whatever lies where the ray comes down, or the studio.
+fn mirrored(position: vec3f, ray: vec3f, blur: f32) -> vec3f {
+  let span = 2.0 * studio.stage_radius;
+  var reach = min(position.y / max(-ray.y, 0.05), 20.0);
+  var seen = vec4f(0.0);
+  for (var attempt = 0; attempt < 3; attempt++) {
+    seen = textureSampleLevel(heights, smooth_sampler, (position.xz + ray.xz * reach) / span + 0.5, blur);
+    reach = mix(reach, clamp((position.y - seen.a) / max(-ray.y, 0.05), 0.5, 20.0), 0.7);
+  }
+  let softbox = smoothstep(0.75, 0.98, dot(ray, studio.towards_key));
+  let room = studio.sky_colour * 0.8 + 3.0 * softbox * studio.key_colour;
+  return mix(seen.rgb, room, smoothstep(-0.2, 0.1, ray.y));
+}
+
+@fragment
+fn fs_main(prop: Prop) -> @location(0) vec4f {
+  let normal = normalize(prop.normal);
+  let view = normalize(studio.eye - prop.position);
+  let around = saturate(prop.around);
+  let broad = textureSample(wood, wood_sampler, prop.texture_cm / WOOD_TILE_CM);
+  let fine = textureSample(wood, wood_sampler, prop.texture_cm / WOOD_TILE_CM * vec2f(4.0, 2.7));
+  let key = studio.key_colour * saturate(dot(normal, studio.towards_key)) * key_visibility(prop.position, normal, prop.clip.xy);
+  let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
+
+  var light: vec3f;
+  if (prop.finish == STEEL) {
+    let brushing = 0.86 + 0.28 * fine.g;
+    let reflection = mirrored(prop.position, reflect(-view, normal), 3.5);
+    let greyed = mix(reflection, vec3f(dot(reflection, vec3f(0.33))), 0.45);
+    light = vec3f(0.56, 0.58, 0.61) * brushing * (greyed * (0.35 + 0.5 * around.a) + key * (0.16 + 1.3 * pow(halfway, 9.0)));
+  } else {
+    let pale = select(vec3f(0.2, 0.1, 0.05), BIRCH_COLOUR, prop.finish == BIRCH);
+    // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
+    let stain = 0.62 * broad.r + 0.42 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.5 * (broad.b - 0.5) + 0.3 * fine.a - 0.18;
+    let albedo = pale * exp(-stain * vec3f(0.42, 0.62, 0.9));
+    let grazing = pow(1.0 - saturate(dot(normal, view)), 4.0);
+    let satin = (0.5 + fine.g) * (0.11 * key * pow(halfway, 22.0) + 0.14 * grazing * around.a * studio.sky_colour);
+    light = albedo * (key + soft_light(normal, albedo, around)) + satin;
+  }
+  return vec4f(develop(light, prop.clip.xy), 1.0);
+}

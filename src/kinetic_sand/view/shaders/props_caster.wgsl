@@ -1,0 +1,13 @@
+// The tray and the knife, as they shade other things.
+//#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
+//#include "kinetic_sand/view/shaders/caster.wgsl"
+
+@vertex
+fn vs_main(vertex: PropVertex) -> Caster {
+  return cast_at(place_prop(vertex, vec4f(vertex.position, 1.0)), BIRCH_COLOUR);
+}
+
+@fragment
+fn fs_main(caster: Caster) -> @location(0) vec4f {
+  return caster.texel;
+}

@@ -1,0 +1,78 @@
+// Kinetic sand: fine matte grains, each of one colour, packed smooth or crumbled rough.
+//#include "kinetic_sand/view/shaders/scene.wgsl"
+//#include "engine/studio/shaders/lighting.wgsl"
+
+// Both hold the same 16 x 16 x 16 grains. See grain_volume.h.
+@group(0) @binding(8) var grain_shapes: texture_3d<f32>;
+@group(0) @binding(9) var grain_dice: texture_3d<f32>;
+@group(0) @binding(10) var tiling_sampler: sampler;
+
+const GRAINS_PER_TILE = 16.0;
+const TEXELS_PER_GRAIN = 4.0;
+// Single grains, the clusters that they stick together in, and the lumps of crumbled sand.
+const GRAIN_CM = 0.036;
+const CLUSTER_CM = 0.085;
+const LUMP_CM = 0.23;
+// The volume is turned so that no flat face cuts through it along a repeating pattern.
+const SKEW = mat3x3f(0.48, -0.64, 0.6, 0.8533, 0.1819, -0.4886, 0.2036, 0.7465, 0.6334);
+
+struct Grain {
+  // From the middle of the grain, in grains.
+  offset: vec3f,
+  // From -1 to 1, the same all over one grain.
+  tone: f32,
+}
+
+fn grain_level(size_cm: f32, pixel_cm: f32) -> f32 {
+  // Grain is noise, so it can be sampled a little more sharply than a picture could.
+  return log2(0.62 * pixel_cm * TEXELS_PER_GRAIN / size_cm);
+}
+
+fn find_grain(place: vec3f, size_cm: f32, pixel_cm: f32) -> Grain {
+  let found = textureSampleLevel(grain_shapes, tiling_sampler, SKEW * place / (size_cm * GRAINS_PER_TILE),
+                                 grain_level(size_cm, pixel_cm)) * 2.0 - 1.0;
+  return Grain(found.xyz * SKEW, found.w);
+}
+
+fn roll_dice(place: vec3f, size_cm: f32, level: f32) -> vec4f {
+  return textureSampleLevel(grain_dice, tiling_sampler, SKEW * place / (size_cm * GRAINS_PER_TILE), level) - 0.5;
+}
+
+// Each grain takes the colour with the largest share, give or take a roll of the dice. A layer line is then
+// crisp to a grain or two, and a mixture is speckled rather than muddy.
+fn pick_colour(shares: vec4f, place: vec3f, pixel_cm: f32) -> vec3f {
+  let level = grain_level(GRAIN_CM, pixel_cm);
+  let dice = roll_dice(place, GRAIN_CM, level) + 0.4 * roll_dice(place, CLUSTER_CM, level - 1.2);
+  let scores = shares + 0.36 * dice * smoothstep(vec4f(0.0), vec4f(0.12), shares);
+  let best = max(max(scores.x, scores.y), max(scores.z, scores.w));
+  // Where a pixel covers several grains, the runners-up show too.
+  let weights = saturate(1.0 + (scores - best) / (0.02 + 3.6 * pixel_cm));
+  return sand_colour(weights / dot(weights, vec4f(1.0)));
+}
+
+struct Sand {
+  albedo: vec3f,
+  // The surface's own normal, and that of the grain under this pixel.
+  normal: vec3f,
+  grain_normal: vec3f,
+  // 1 on top of the grains, and less in the pores between them.
+  exposure: f32,
+  // Above zero on the few grains that have a facet to glint with.
+  glint: f32,
+}
+
+fn light_sand(sand: Sand, position: vec3f, around: vec4f, pixel: vec2f) -> vec3f {
+  let view = normalize(studio.eye - position);
+  let facing = dot(sand.grain_normal, studio.towards_key);
+  // Grains are translucent and rough, so light wraps a little way round them.
+  let wrapped = saturate((facing + 0.18) / 1.18) * smoothstep(-0.3, 0.12, dot(sand.normal, studio.towards_key));
+  let key = studio.key_colour * key_visibility(position, sand.normal, pixel);
+  let soft = soft_light(normalize(sand.normal + sand.grain_normal), sand.albedo, around);
+  // What comes out of a pore has bounced off more grains, and is deeper in colour.
+  let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.55 * sand.albedo * (1.0 - sand.exposure));
+  let halfway = normalize(view + studio.towards_key);
+  let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 14.0);
+  let grazing = 1.0 - saturate(dot(sand.normal, view));
+  let sheen = 0.05 * grazing * grazing * grazing * around.a;
+  return pore_albedo * (key * wrapped + soft) + key * glint * wrapped + sheen * (soft + key * wrapped);
+}

@@ -1,0 +1,13 @@
+// The resting sand and the clumps, as they shade other things.
+//#include "kinetic_sand/view/shaders/surface_vertex.wgsl"
+//#include "kinetic_sand/view/shaders/caster.wgsl"
+
+@vertex
+fn vs_main(vertex: SurfaceVertex) -> Caster {
+  return cast_at(place_vertex(vertex).position, sand_colour(vertex.colour_shares));
+}
+
+@fragment
+fn fs_main(caster: Caster) -> @location(0) vec4f {
+  return caster.texel;
+}

@@ -1,0 +1,67 @@
+// What the sand's shaders share: the frame's settings, the clumps' transforms and the palette.
+//#include "engine/studio/shaders/frame.wgsl"
+
+// Mirrors `SceneUniforms` in sand_view.cpp.
+struct Scene {
+  world_from_knife: mat4x4f,
+  // Sand that landed before this time has finished taking over from its clump.
+  handed_over_s: f32,
+  handover_s: f32,
+  loaf_squash: f32,
+  show_layers: f32,
+}
+
+@group(0) @binding(6) var<uniform> scene: Scene;
+@group(0) @binding(7) var clump_table: texture_2d<f32>;
+
+const YELLOW = vec3f(0.88, 0.66, 0.2);
+const LAVENDER = vec3f(0.52, 0.39, 0.8);
+const MINT = vec3f(0.33, 0.73, 0.53);
+const PINK = vec3f(0.89, 0.41, 0.51);
+const BEIGE = vec3f(0.68, 0.53, 0.36);
+
+fn sand_colour(shares: vec4f) -> vec3f {
+  let layered = YELLOW * shares.x + LAVENDER * shares.y + MINT * shares.z + PINK * shares.w;
+  return mix(BEIGE, layered, scene.show_layers);
+}
+
+// How far under its surface newly landed sand starts, and a rejoined clump ends.
+const HANDOVER_DEPTH_CM = 0.15;
+
+// 0 when sand has just landed, and 1 once it has risen through its clump.
+fn risen(landed_s: f32) -> f32 {
+  return select(smoothstep(0.0, 1.0, 1.0 - (landed_s - scene.handed_over_s) / scene.handover_s), 1.0, landed_s == 0.0);
+}
+
+// The landing loaf loses height and bulges to make up for it.
+fn squash_loaf(position: vec3f) -> vec3f {
+  const BED_CM = 0.5;
+  let above = max(position.y - BED_CM, 0.0);
+  let bulge = scene.loaf_squash * 0.6 * smoothstep(0.0, 3.0, above);
+  return position + vec3f(position.x * bulge * 0.4, -above * scene.loaf_squash, position.z * bulge * 1.4);
+}
+
+// Mirrors `ClumpEntry` in clump_table.h.
+struct Clump {
+  shape: mat3x3f,
+  offset: vec3f,
+  wear: f32,
+  crack: f32,
+  // 0 until it has rejoined, and 1 once it has sunk under the resting sand.
+  sunk: f32,
+}
+
+fn load_clump(index: u32) -> Clump {
+  let first = vec2u((index & 63u) * 4u, index >> 6u);
+  let x = textureLoad(clump_table, first, 0);
+  let y = textureLoad(clump_table, first + vec2u(1u, 0u), 0);
+  let z = textureLoad(clump_table, first + vec2u(2u, 0u), 0);
+  let offset = textureLoad(clump_table, first + vec2u(3u, 0u), 0);
+  return Clump(mat3x3f(x.xyz, y.xyz, z.xyz), offset.xyz, x.w, y.w, z.w);
+}
+
+fn clump_normal(clump: Clump, normal: vec3f) -> vec3f {
+  let m = clump.shape;
+  let cofactors = mat3x3f(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+  return normalize(cofactors * normal + vec3f(0.0, 1e-9, 0.0));
+}

@@ -1,0 +1,52 @@
+// Places a corner of a speck: a triangle that faces the viewer, with a crumb or a cluster of grains drawn in it.
+//#include "kinetic_sand/view/shaders/scene.wgsl"
+
+// Mirrors `SpeckVertex` in specks.h.
+struct SpeckVertex {
+  @location(0) position: vec3f,
+  // The normal of what it lies on, then its radius as a share of the largest.
+  @location(1) normal: vec4f,
+  // Its colour, its look, and which corner this is.
+  @location(2) tags: vec4u,
+  // When the sand under it landed, or minus one more than its clump.
+  @location(3) anchor: f32,
+}
+
+const LARGEST_SPECK_CM = 0.32;
+
+struct Speck {
+  centre: vec3f,
+  normal: vec3f,
+  radius: f32,
+  albedo: vec3f,
+  // Where this corner is, in radii, along `right` and `top`.
+  corner: vec2f,
+  right: vec3f,
+  top: vec3f,
+}
+
+fn place_speck(vertex: SpeckVertex) -> Speck {
+  var speck: Speck;
+  speck.radius = vertex.normal.w * LARGEST_SPECK_CM;
+  if (vertex.anchor >= 0.0) {
+    speck.centre = squash_loaf(vertex.position);
+    speck.normal = normalize(vertex.normal.xyz);
+    speck.radius *= risen(vertex.anchor);
+  } else {
+    let clump = load_clump(u32(-vertex.anchor) - 1u);
+    speck.centre = clump.offset + clump.shape * vertex.position;
+    speck.normal = clump_normal(clump, vertex.normal.xyz);
+    speck.radius *= smoothstep(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
+  }
+  speck.albedo = sand_colour(vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u)));
+  // The triangle around a circle a little larger than the speck, whose outline is uneven.
+  let angle = 2.0 * PI / 3.0 * f32(vertex.tags.z);
+  speck.corner = 2.4 * vec2f(cos(angle), sin(angle));
+  speck.right = normalize(cross(vec3f(0.0, 1.0, 0.001), studio.pass_axis));
+  speck.top = cross(studio.pass_axis, speck.right);
+  return speck;
+}
+
+fn corner_position(speck: Speck) -> vec3f {
+  return speck.centre + speck.radius * (speck.right * speck.corner.x + speck.top * speck.corner.y);
+}

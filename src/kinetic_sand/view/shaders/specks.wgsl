@@ -1,0 +1,63 @@
+// Crumbs, and the loose grains that make a broken surface's outline rough, in the picture.
+//#include "kinetic_sand/view/shaders/speck_vertex.wgsl"
+//#include "kinetic_sand/view/shaders/sand_material.wgsl"
+//#include "engine/studio/shaders/develop.wgsl"
+
+struct Disc {
+  @builtin(position) clip: vec4f,
+  // With the radius.
+  @location(0) @interpolate(flat, either) centre: vec4f,
+  // With the look, from 0 to 1.
+  @location(1) @interpolate(flat, either) normal: vec4f,
+  @location(2) @interpolate(flat, either) albedo: vec3f,
+  @location(3) @interpolate(flat, either) around: vec4f,
+  @location(4) offset: vec3f,
+}
+
+@vertex
+fn vs_main(vertex: SpeckVertex) -> Disc {
+  let speck = place_speck(vertex);
+  var disc: Disc;
+  if (speck.radius == 0.0 || dot(speck.normal, studio.pass_axis) < -0.55) {
+    disc.clip = vec4f(0.0, 0.0, -1.0, 1.0);
+    return disc;
+  }
+  let corner = corner_position(speck);
+  // It is drawn as deep as its near side, or what it lies on would cut it in half.
+  disc.clip = studio.clip_from_world * vec4f(corner + normalize(studio.eye - corner) * (0.8 * speck.radius), 1.0);
+  disc.centre = vec4f(speck.centre, speck.radius);
+  disc.normal = vec4f(speck.normal, f32(vertex.tags.y) / 255.0);
+  disc.albedo = speck.albedo;
+  disc.around = surroundings(speck.centre + speck.normal * (0.7 * speck.radius), speck.normal, 4);
+  disc.offset = (corner - speck.centre) / speck.radius;
+  return disc;
+}
+
+@fragment
+fn fs_main(disc: Disc) -> @location(0) vec4f {
+  let radius = disc.centre.w;
+  let pixel_cm = pixel_width(disc.centre.xyz);
+  let from_centre = length(disc.offset);
+  let own_place = disc.normal.w * vec3f(71.3, 37.9, 53.1);
+  let place = own_place + disc.offset * radius;
+  let lobe = find_grain(own_place + disc.offset / max(from_centre, 0.01), 1.3, 1.0);
+  let cluster = find_grain(place, CLUSTER_CM, pixel_cm);
+  let grain = find_grain(place, GRAIN_CM, pixel_cm);
+  let outline = min(0.98 + 0.42 * lobe.tone + (0.022 * cluster.tone + 0.012 * grain.tone) / radius, 1.2);
+  let coverage = saturate(0.5 + (outline - from_centre) * radius / pixel_cm);
+  if (coverage < 0.12) {
+    discard;
+  }
+
+  let across = disc.offset / max(outline, from_centre);
+  let round = across + studio.pass_axis * sqrt(saturate(1.0 - dot(across, across)));
+  // A speck is lit much as the surface that it lies on, the more so the smaller it is.
+  let normal = normalize(round + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
+  let grain_normal = normalize(normal + 0.9 * grain.offset + 0.7 * cluster.offset + 0.4 * lobe.offset);
+  let tone = 1.0 + 0.12 * grain.tone + 0.05 * cluster.tone;
+  let underside = smoothstep(0.25, -0.8, dot(round, disc.normal.xyz));
+  let exposure = saturate(1.02 - 0.45 * underside - 0.45 * dot(cluster.offset, cluster.offset));
+  let sand = Sand(min(disc.albedo * tone, vec3f(0.97)), normal, grain_normal, exposure, 0.7 * smoothstep(0.7, 0.95, grain.tone));
+  let position = disc.centre.xyz + (round + 0.3 * studio.towards_key) * radius;
+  return vec4f(develop(light_sand(sand, position, disc.around, disc.clip.xy), disc.clip.xy), coverage);
+}

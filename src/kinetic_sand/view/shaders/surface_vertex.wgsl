@@ -1,0 +1,42 @@
+// Places a vertex of the resting sand or of a clump.
+//#include "kinetic_sand/view/shaders/scene.wgsl"
+
+// Mirrors `SurfaceVertex` in sim/surface/mesh_pool.h.
+struct SurfaceVertex {
+  @location(0) position: vec3f,
+  @location(1) home: vec3f,
+  @location(2) normal: vec4f,
+  @location(3) home_normal: vec4f,
+  @location(4) colour_shares: vec4f,
+  @location(5) landed_s: f32,
+  // The owner's low and high bytes, then `marked`.
+  @location(6) tags: vec4u,
+}
+
+struct Placed {
+  position: vec3f,
+  normal: vec3f,
+  // Where the grain is looked up, and how that space is turned in the world.
+  grain: vec3f,
+  grain_x: vec3f,
+  grain_y: vec3f,
+  looseness: f32,
+  knife_face: f32,
+}
+
+fn place_vertex(vertex: SurfaceVertex) -> Placed {
+  // A clump's vertices have never landed, and say so with a negative time.
+  if (vertex.landed_s >= 0.0) {
+    let sunk_cm = HANDOVER_DEPTH_CM * (1.0 - risen(vertex.landed_s));
+    let position = squash_loaf(vertex.position - vertex.normal.xyz * sunk_cm);
+    return Placed(position, vertex.normal.xyz, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
+                  vertex.normal.w, vertex.home_normal.w);
+  }
+  let clump = load_clump(vertex.tags.x + 256u * vertex.tags.y);
+  let wear = max(clump.wear, clump.crack * f32(vertex.tags.z));
+  let local = mix(vertex.home, vertex.position, wear);
+  let normal = clump_normal(clump, mix(vertex.home_normal.xyz, vertex.normal.xyz, wear));
+  let position = clump.offset + clump.shape * local - normal * (HANDOVER_DEPTH_CM * clump.sunk);
+  return Placed(position, normal, local, clump.shape[0], clump.shape[1], max(vertex.normal.w, 0.7 * wear),
+                vertex.home_normal.w * (1.0 - wear));
+}

@@ -1,0 +1,71 @@
+#include "kinetic_sand/view/specks.h"
+
+#include "kinetic_sand/view/gathering.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+/// Mirrored in shaders/speck_vertex.wgsl.
+constexpr float largest_speck_cm = 0.32f;
+
+constexpr float grains_per_vertex = 1.5f;
+constexpr float grains_per_bed_vertex = 0.16f;
+constexpr float smallest_grain_cm = 0.026f;
+constexpr float largest_grain_cm = 0.115f;
+
+void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
+  for (speck.corner = 0; speck.corner < 3; ++speck.corner) {
+    specks.push_back(speck);
+  }
+}
+
+/// The same for the same piece of surface, however often it is meshed.
+std::uint32_t seed_of(const SurfaceVertex& vertex) {
+  const glm::uvec3 cube{glm::ivec3(glm::floor(to_cells(vertex.home_cm) + 0.5f))};
+  return cube.x + 256 * (cube.y + 256 * cube.z);
+}
+
+}  // namespace
+
+void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks) {
+  for (const SurfaceVertex& vertex : vertices) {
+    const bool on_clump = vertex.landed_s < 0.0f;
+    // Even a clump's flat faces are scuffed by the time that its grains show.
+    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, on_clump ? 0.4f : 0.0f);
+    if (looseness <= 0.0f) continue;
+    Random random(seed_of(vertex));
+    const bool on_bed = vertex.landed_s == 0.0f && vertex.travelled == 0;
+    const int count = floor_to_int(
+        density * looseness * (on_bed ? grains_per_bed_vertex : grains_per_vertex) + random.unit());
+    const glm::vec3 normal = unpack_normal(vertex.normal);
+    for (int grain = 0; grain < count; ++grain) {
+      const float radius_cm = blend(smallest_grain_cm, largest_grain_cm, square(square(random.unit())));
+      const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
+      const float lift_cm = radius_cm * random.between(-0.1f, on_bed ? 0.4f : 1.1f);
+      const glm::vec3 dice = random.signed_vector();
+      const glm::vec4 scores =
+          glm::vec4(vertex.colour_shares) + 45.0f * glm::vec4(dice, random.between(-1.0f, 1.0f));
+      append_speck(
+          {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
+           .normal = pack_normal(normal, radius_cm / largest_speck_cm),
+           .colour = static_cast<std::uint8_t>(dominant_colour(scores)),
+           .look = static_cast<std::uint8_t>(random.bits()),
+           .anchor = on_clump ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s},
+          specks);
+    }
+  }
+}
+
+void append_crumbs(std::span<const Crumb> crumbs, float gathered, std::vector<SpeckVertex>& specks) {
+  for (const Crumb& crumb : crumbs) {
+    const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);
+    const float radius_cm = crumb.radius_cm * crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
+    append_speck({.position_cm = flight.position_cm,
+                  .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
+                  .colour = crumb.colour,
+                  .look = crumb.look},
+                 specks);
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

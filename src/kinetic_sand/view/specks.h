@@ -1,0 +1,31 @@
+// Specks are drawn as small lit discs. Crumbs are specks with mass. The rest are purely visual: loose grains
+// strewn over crumbled sand, so that its outline is as grainy as its surface.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "kinetic_sand/sim/rubble/crumbs.h"
+#include "kinetic_sand/sim/surface/mesh_pool.h"
+
+namespace pokeable::kinetic_sand {
+
+/// A speck is three of these. They are not instanced, since software renderers pay dearly for each instance.
+struct SpeckVertex {
+  glm::vec3 position_cm;
+  /// The normal of what it lies on, then its radius as a share of the largest.
+  glm::i8vec4 normal;
+  std::uint8_t colour;
+  std::uint8_t look;
+  std::uint16_t corner;
+  /// When the sand under it landed, or minus one more than its clump.
+  float anchor;
+};
+
+/// Appends the loose grains of a mesh. `density` thins them, from 1 down to 0.
+void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
+
+/// `gathered` runs from 0 to 1 as the crumbs fly home.
+void append_crumbs(std::span<const Crumb> crumbs, float gathered, std::vector<SpeckVertex>& specks);
+
+}  // namespace pokeable::kinetic_sand
