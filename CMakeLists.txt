@@ -15,6 +15,4 @@ add_subdirectory(src/hosts)
 
 enable_testing()
 add_subdirectory(tests)
-if(EXISTS "${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt")
-  add_subdirectory(bench)
-endif()
+add_subdirectory(bench)

@@ -1,0 +1,72 @@
+// Turns the frames that kinetic_sand_frames.cpp timed into tables.
+
+export interface Frame {
+  /** Round 0 warms up the JIT. Every round does exactly the same work. */
+  round: number;
+  /** Of the cut, in cm/s. */
+  speed: number;
+  atRest: boolean;
+  tick: number;
+  simulationMs: number;
+  meshingMs: number;
+}
+
+const slowestFramesShown = 6;
+
+const totalMs = (frame: Frame) => frame.simulationMs + frame.meshingMs;
+const slowestFirst = (frames: Frame[]) => frames.toSorted((a, b) => totalMs(b) - totalMs(a));
+const isWarm = (frame: Frame) => frame.round > 0;
+
+function percentileMs(frames: Frame[], share: number): string {
+  const times = frames.map(totalMs).sort((a, b) => a - b);
+  return (times[Math.ceil(share * times.length) - 1] ?? Number.NaN).toFixed(3);
+}
+
+/** Each frame in its fastest round, which leaves out the time that other processes took from it. */
+function fastestRounds(frames: Frame[]): Frame[] {
+  const fastest = new Map<string, Frame>();
+  for (const frame of slowestFirst(frames)) fastest.set(`${frame.speed} ${frame.tick}`, frame);
+  return [...fastest.values()];
+}
+
+function printRow(label: string, ...cells: (string | number)[]): void {
+  console.log(`  ${label.padEnd(32)}${cells.map((cell) => String(cell).padStart(11)).join("")}`);
+}
+
+function printTimes(label: string, frames: Frame[]): void {
+  printRow(label, ...[0.5, 0.95, 1].map((share) => percentileMs(frames, share)));
+}
+
+function printBuild(build: string, frames: Frame[]): void {
+  const active = frames.filter((frame) => !frame.atRest);
+  for (const speed of new Set(active.map((frame) => frame.speed))) {
+    const warm = active.filter((frame) => isWarm(frame) && frame.speed === speed);
+    printTimes(`${build}, cut at ${speed} cm/s`, warm);
+    printTimes("  each frame's fastest round", fastestRounds(warm));
+  }
+  const resting = frames.filter((frame) => isWarm(frame) && frame.atRest);
+  const cold = active.filter((frame) => !isWarm(frame));
+  printTimes(`${build}, at rest`, resting);
+  printTimes(`${build}, warm-up round`, cold);
+}
+
+function printSlowest(title: string, frames: Frame[]): void {
+  console.log(`\n${title}`);
+  printRow("", "tick", "simulation", "meshing");
+  for (const frame of slowestFirst(frames).slice(0, slowestFramesShown)) {
+    const times = [frame.simulationMs, frame.meshingMs].map((ms) => ms.toFixed(2));
+    printRow(`cut at ${frame.speed} cm/s`, frame.tick, ...times);
+  }
+}
+
+export function reportFrames(wasm: Frame[], native: Frame[]): void {
+  console.log("\nSimulation plus meshing, in ms a frame at 60 Hz, from a full-length slice until asleep");
+  printRow("", "median", "95th", "worst");
+  printRow("budget in wasm, active", "", 6, 16);
+  printRow("budget in wasm, at rest", 0.2);
+  printBuild("wasm", wasm);
+  printBuild("native", native);
+  printSlowest("The slowest frames in wasm, each in its fastest round", fastestRounds(wasm.filter(isWarm)));
+  const cold = wasm.filter((frame) => !isWarm(frame));
+  printSlowest("The slowest frames of the warm-up round in wasm", cold);
+}

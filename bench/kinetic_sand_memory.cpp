@@ -1,0 +1,43 @@
+// Prints the bytes of wasm memory that the whole toy holds, view included: after its first frame, and then
+// after each round of a new block, a slice, its collapse and some random cuts. One number a line, for run.ts.
+#include <cstdio>
+
+#include "tests/kinetic_sand/hosted_toy.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr int round_count = 8;
+constexpr int random_cuts_per_round = 4;
+
+/// Only wasm has a memory of its own to measure.
+void print_memory_size() {
+#ifdef __wasm__
+  constexpr std::size_t page_bytes = 65536;
+  std::printf("%zu\n", __builtin_wasm_memory_size(0) * page_bytes);
+#endif
+}
+
+void run() {
+  HostedToy toy;
+  Random random(1);
+  print_memory_size();
+  for (int round = 0; round < round_count; ++round) {
+    toy.call("newBlock");
+    toy.play(1.0);
+    toy.slice(lengthwise_cut(3.0f));
+    toy.play(4.0);
+    for (int cut = 0; cut < random_cuts_per_round; ++cut) {
+      toy.slice(random_cut(random));
+      toy.play(random_wait_s(random));
+    }
+    print_memory_size();
+  }
+}
+
+}  // namespace
+}  // namespace pokeable::kinetic_sand
+
+int main() {
+  pokeable::kinetic_sand::run();
+}
