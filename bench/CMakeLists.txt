@@ -1,4 +1,2 @@
-foreach(program kinetic_sand_frames kinetic_sand_memory)
-  pokeable_add_program(${program} SOURCES ${program}.cpp LINKS kinetic_sand_play)
-  target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}")
-endforeach()
+pokeable_add_program(kinetic_sand_frames SOURCES kinetic_sand_frames.cpp LINKS kinetic_sand_scenes)
+pokeable_add_program(kinetic_sand_memory SOURCES kinetic_sand_memory.cpp LINKS kinetic_sand_scenes)

@@ -1,0 +1,98 @@
+// Pointers through the whole toy: which gestures cut, and which move the camera.
+#include <gtest/gtest.h>
+
+#include "tests/kinetic_sand/hosted_toy.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+class Pointer : public testing::Test {
+ protected:
+  /// Where a corner of the loaf is on screen, which any move of the camera changes.
+  glm::vec2 landmark() { return toy_.project(at_height(loaf_half_size_cm, loaf_top_cm)); }
+
+  void touch(PointerPhase phase, int finger, glm::vec2 position) {
+    toy_->pointer({.phase = phase, .id = finger, .kind = PointerKind::touch, .position = position});
+  }
+
+  HostedToy toy_;
+  const std::string fresh_hash_ = toy_.hash();
+  const glm::vec2 home_landmark_ = landmark();
+  /// A drag between these two crosses the top of the loaf.
+  const glm::vec2 behind_ = toy_.project({7.0f, loaf_top_cm, -4.4f});
+  const glm::vec2 in_front_ = toy_.project({7.0f, loaf_top_cm, 6.5f});
+};
+
+TEST_F(Pointer, DragCutsTheSandUnderItAndLeavesTheCamera) {
+  toy_.play(6.0, 60, drag_events(behind_, in_front_));
+  EXPECT_EQ(toy_.slices(), 1.0);
+  EXPECT_GT(toy_.call("heightAt", {6.5, 0}).value.number(), 0.9 * loaf_top_cm);
+  EXPECT_LT(toy_.call("heightAt", {7.5, 0}).value.number(), 0.7 * loaf_top_cm);
+  EXPECT_EQ(landmark(), home_landmark_);
+}
+
+TEST_F(Pointer, SameDragGivesTheSameStateAtAnyFrameRate) {
+  const std::vector<PointerEvent> drag = drag_events(behind_, in_front_);
+  toy_.play(3.0, 60, drag);
+  ASSERT_GT(toy_.inspect()["disturbed"].number(), 5.0);
+  for (const int frames_per_second : {15, 144}) {
+    HostedToy other;
+    other.play(3.0, frames_per_second, drag);
+    EXPECT_EQ(other.inspect()["tick"].number(), toy_.inspect()["tick"].number());
+    EXPECT_EQ(other.hash(), toy_.hash()) << "at " << frames_per_second << " frames a second";
+  }
+}
+
+TEST_F(Pointer, RightDragOverTheSandOrbitsWithoutCutting) {
+  toy_.play(2.0, 60, drag_events(behind_, in_front_, PointerButton::secondary));
+  EXPECT_GT(glm::distance(landmark(), home_landmark_), 10.0f);
+  EXPECT_EQ(toy_.hash(), fresh_hash_);
+}
+
+TEST_F(Pointer, DragFromTheBackgroundOrbitsAndADoubleClickThereGoesHome) {
+  const glm::vec2 background{5.0f, 5.0f};
+  toy_.play(2.0, 60, drag_events(background, in_front_));
+  EXPECT_GT(glm::distance(landmark(), home_landmark_), 10.0f);
+  EXPECT_EQ(toy_.hash(), fresh_hash_);
+  toy_->double_click(background);
+  toy_.play(2.0);
+  EXPECT_EQ(landmark(), home_landmark_);
+}
+
+TEST_F(Pointer, SecondFingerEndsTheCutAndOrbits) {
+  const glm::vec2 halfway = glm::mix(behind_, in_front_, 0.3f);
+  touch(PointerPhase::down, 1, behind_);
+  touch(PointerPhase::move, 1, halfway);
+  touch(PointerPhase::down, 2, halfway + 80.0f);
+  toy_.play(8.0);
+  const std::string part_cut = toy_.hash();
+  ASSERT_NE(part_cut, fresh_hash_);
+
+  touch(PointerPhase::move, 1, in_front_);
+  touch(PointerPhase::move, 2, in_front_ + 80.0f);
+  touch(PointerPhase::up, 2, in_front_ + 80.0f);
+  touch(PointerPhase::move, 1, in_front_ + 40.0f);
+  touch(PointerPhase::up, 1, in_front_ + 40.0f);
+  toy_.play(2.0);
+  EXPECT_EQ(toy_.hash(), part_cut);
+  EXPECT_GT(glm::distance(landmark(), home_landmark_), 10.0f);
+}
+
+TEST_F(Pointer, PinchOnTheSandZoomsWithoutCutting) {
+  const auto loaf_height_px = [&] {
+    return glm::distance(toy_.project({0.0f, 0.0f, 0.0f}), toy_.project({0.0f, loaf_top_cm, 0.0f}));
+  };
+  const float before_px = loaf_height_px();
+  const glm::vec2 centre = toy_.project({0.0f, loaf_top_cm, 0.0f});
+  const glm::vec2 spread{40.0f, 0.0f};
+  touch(PointerPhase::down, 1, centre - spread);
+  touch(PointerPhase::down, 2, centre + spread);
+  touch(PointerPhase::move, 1, centre - 2.0f * spread);
+  touch(PointerPhase::move, 2, centre + 2.0f * spread);
+  toy_.play(2.0);
+  EXPECT_NEAR(loaf_height_px() / before_px, 2.0f, 0.2f);
+  EXPECT_EQ(toy_.hash(), fresh_hash_);
+}
+
+}  // namespace
+}  // namespace pokeable::kinetic_sand
