@@ -3,7 +3,6 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
-#include "engine/gpu/geometry.h"
 #include "engine/studio/shaders.h"
 
 namespace pokeable::studio {
@@ -56,7 +55,7 @@ Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality qual
   smooth_sampler_ = device.create_sampler({.filter = gpu::Filter::mipmap});
   shadow_sampler_ = device.create_sampler({.compare = true});
   halving_pipeline_ = device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f});
-  create_sweep();
+  sweep_pipeline_ = create_picture_pipeline({.shader = shaders::sweep});
 }
 
 gpu::Pipeline Studio::create_picture_pipeline(gpu::PipelineDesc desc) {
@@ -70,28 +69,6 @@ gpu::Pipeline Studio::create_caster_pipeline(gpu::PipelineDesc desc) {
   desc.colour_format = Format::rgba16f;
   desc.depth_format = Format::depth;
   return device_.create_pipeline(desc);
-}
-
-void Studio::create_sweep() {
-  // Sky light is worked out at the vertices, so they crowd in on the stage and thin out towards the horizon.
-  constexpr int half_steps = 60;
-  const auto distance_at = [&](int step) {
-    const float share = static_cast<float>(step) / half_steps;
-    return settings_.stage_radius * share * (1.0f + 40.0f * std::pow(std::abs(share), 30.0f));
-  };
-  std::vector<glm::vec3> vertices;
-  for (int z = half_steps; z >= -half_steps; --z) {
-    for (int x = -half_steps; x <= half_steps; ++x) {
-      vertices.emplace_back(distance_at(x), settings_.table_height, distance_at(z));
-    }
-  }
-  std::vector<std::uint32_t> indices;
-  gpu::append_lattice(indices, 0, 2 * half_steps + 1, 2 * half_steps + 1);
-  sweep_vertices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::vertex, vertices);
-  sweep_indices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::index, indices);
-  sweep_index_count_ = static_cast<std::uint32_t>(indices.size());
-  sweep_pipeline_ = create_picture_pipeline(
-      {.shader = shaders::sweep, .vertex_layouts = {{.stride = sizeof(glm::vec3), .attributes = {{}}}}});
 }
 
 void Studio::resize(glm::ivec2 screen_pixels) {
@@ -124,7 +101,7 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {settings_.ground_colour, 0.0f},
                     {settings_.sweep_albedo, 0.0f},
                     axis,
-                    {glm::vec2(picture_size_), settings_.stage_radius, 0.0f}};
+                    {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height}};
   };
   const std::array uniforms{
       for_pass(key_from_world, {towards_key, 0.0f}),
@@ -175,10 +152,7 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
                       .clear_value = {0.93f, 0.91f, 0.88f, 1.0f}});
   draw_scene(Pass::picture, bindings_for(Pass::picture));
   device_.draw({.pipeline = sweep_pipeline_,
-                .bindings = bindings_for(Pass::picture),
-                .vertex_buffers = {{sweep_vertices_}},
-                .index_buffer = sweep_indices_,
-                .count = sweep_index_count_});
+                .bindings = bindings_for(Pass::picture), .count = 3});
   device_.end_pass();
   device_.present(picture_);
 }

@@ -50,7 +50,6 @@ class Studio {
   void draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene);
 
  private:
-  void create_sweep();
   void write_uniforms(const OrbitCamera& camera);
   void blur_heights();
   gpu::Bindings bindings_for(Pass pass) const;
@@ -74,9 +73,6 @@ class Studio {
   gpu::Texture picture_;
   gpu::Pipeline halving_pipeline_;
   gpu::Pipeline sweep_pipeline_;
-  gpu::Buffer sweep_vertices_;
-  gpu::Buffer sweep_indices_;
-  std::uint32_t sweep_index_count_ = 0;
 };
 
 }  // namespace pokeable::studio

@@ -45,7 +45,7 @@ void SandWorld::step() {
     offcuts_.respond_to(incision, material_, tick_);
   }
   slabs_.step(material_);
-  rubble_.step(material_, tick_);
+  rubble_.step(tick_);
   crumbs_.step(rubble_.spheres(), rubble_.clumps(), tick_);
   // What a blade is still passing through is for the offcuts to judge.
   if (knife_.open_incision().stations.empty()) {

@@ -13,12 +13,12 @@ namespace {
 using gpu::VertexFormat;
 
 // Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
-constexpr studio::StudioSettings daylight{.towards_key = {0.2f, 0.76f, 0.62f},
-                                          .key_colour = {0.72f, 0.685f, 0.63f},
-                                          .key_size = 0.17f,
-                                          .sky_colour = {0.56f, 0.57f, 0.6f},
-                                          .ground_colour = {0.56f, 0.53f, 0.5f},
-                                          .sweep_albedo = {0.82f, 0.785f, 0.74f},
+constexpr studio::StudioSettings daylight{.towards_key = {0.16f, 0.78f, 0.6f},
+                                          .key_colour = {0.72f, 0.68f, 0.62f},
+                                          .key_size = 0.24f,
+                                          .sky_colour = {0.42f, 0.42f, 0.45f},
+                                          .ground_colour = {0.49f, 0.45f, 0.42f},
+                                          .sweep_albedo = {0.89f, 0.85f, 0.8f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f};
 
@@ -40,7 +40,7 @@ float grain_density(Quality quality) {
 
 glm::mat4 place_knife(const KnifePose& pose) {
   // The handle leans into the cut, as a hand that drags a knife holds it.
-  constexpr float rake = 0.1f;
+  constexpr float rake = 0.24f;
   const glm::vec3 forward = at_height(pose.heading, 0.0f);
   const glm::vec3 along = glm::normalize(up + forward * rake);
   const glm::vec3 across = glm::cross(forward, up);
@@ -131,7 +131,9 @@ void SandView::upload(const Staging& staging) {
   clump_table_.update(clumps, world_.tick(), staging.gathered);
 
   staged_crumbs_.clear();
-  append_crumbs(world_.crumbs().all(), staging.gathered, staged_crumbs_);
+  append_crumbs(world_.crumbs().all(), false, staging.gathered, staged_crumbs_);
+  lying_crumb_vertices_ = staged_crumbs_.size();
+  append_crumbs(world_.crumbs().all(), true, staging.gathered, staged_crumbs_);
   if (!staged_crumbs_.empty()) device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
 
   constexpr float rising_s = 0.7f * handover_ticks * tick_s;
@@ -148,8 +150,7 @@ void SandView::draw(const studio::OrbitCamera& camera, const Staging& staging, b
   if (scene_moved || !has_uploaded_) upload(staging);
   has_uploaded_ = true;
   studio_.draw(camera, scene_moved, [&](studio::Pass pass, const gpu::Bindings& bindings) {
-    // From overhead the knife would pass for a tower, and darken all the sand around it.
-    draw_scene(pass, bindings, staging.knife && pass != studio::Pass::overhead);
+    draw_scene(pass, bindings, staging.knife.has_value());
   });
 }
 
@@ -169,18 +170,22 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_k
     return in_picture ? pipelines.picture : pipelines.caster;
   };
 
+  // From overhead, the knife or a falling crumb would pass for a tower and darken everything beneath it.
+  const bool from_overhead = pass == studio::Pass::overhead;
+  const std::size_t crumb_vertices = from_overhead ? lying_crumb_vertices_ : staged_crumbs_.size();
+
   resting_.draw_surfaces(pipeline(surface_pipelines_), bindings);
   clumps_.draw_surfaces(pipeline(surface_pipelines_), bindings);
   device_.draw({.pipeline = pipeline(prop_pipelines_),
                 .bindings = bindings,
                 .vertex_buffers = {{prop_vertices_}},
                 .index_buffer = prop_indices_,
-                .count = with_knife ? prop_index_count_ : tray_index_count_});
-  if (!staged_crumbs_.empty()) {
+                .count = with_knife && !from_overhead ? prop_index_count_ : tray_index_count_});
+  if (crumb_vertices > 0) {
     device_.draw({.pipeline = pipeline(speck_pipelines_),
                   .bindings = bindings,
                   .vertex_buffers = {{crumb_vertices_}},
-                  .count = static_cast<std::uint32_t>(staged_crumbs_.size())});
+                  .count = static_cast<std::uint32_t>(crumb_vertices)});
   }
   if (in_picture) {
     resting_.draw_grains(speck_pipelines_.picture, bindings);

@@ -58,6 +58,8 @@ class SandView {
   gpu::Buffer uniforms_;
   gpu::Buffer crumb_vertices_;
   std::vector<SpeckVertex> staged_crumbs_;
+  /// The crumbs that lie still come first.
+  std::size_t lying_crumb_vertices_ = 0;
   gpu::Buffer prop_vertices_;
   gpu::Buffer prop_indices_;
   std::uint32_t tray_index_count_ = 0;

@@ -8,10 +8,12 @@ namespace {
 /// Mirrored in shaders/speck_vertex.wgsl.
 constexpr float largest_speck_cm = 0.32f;
 
-constexpr float grains_per_vertex = 1.5f;
-constexpr float grains_per_bed_vertex = 0.16f;
-constexpr float smallest_grain_cm = 0.026f;
-constexpr float largest_grain_cm = 0.115f;
+constexpr float grains_per_vertex = 1.7f;
+constexpr float grains_per_bed_vertex = 0.22f;
+/// The share of the grains on fallen sand that have come from anywhere in the fall.
+constexpr float dusting_share = 0.07f;
+constexpr float smallest_grain_cm = 0.022f;
+constexpr float largest_grain_cm = 0.1f;
 
 void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
   for (speck.corner = 0; speck.corner < 3; ++speck.corner) {
@@ -31,10 +33,10 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
   for (const SurfaceVertex& vertex : vertices) {
     const bool on_clump = vertex.landed_s < 0.0f;
     // Even a clump's flat faces are scuffed by the time that its grains show.
-    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, on_clump ? 0.4f : 0.0f);
+    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, on_clump ? 0.15f : 0.0f);
     if (looseness <= 0.0f) continue;
     Random random(seed_of(vertex));
-    const bool on_bed = vertex.landed_s == 0.0f && vertex.travelled == 0;
+    const bool on_bed = vertex.landed_s == 0.0f && vertex.position_cm.y < 1.0f;
     const int count = floor_to_int(
         density * looseness * (on_bed ? grains_per_bed_vertex : grains_per_vertex) + random.unit());
     const glm::vec3 normal = unpack_normal(vertex.normal);
@@ -45,10 +47,11 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
       const glm::vec3 dice = random.signed_vector();
       const glm::vec4 scores =
           glm::vec4(vertex.colour_shares) + 45.0f * glm::vec4(dice, random.between(-1.0f, 1.0f));
-      append_speck(
-          {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
+      const bool is_dusting = vertex.landed_s != 0.0f && random.chance(dusting_share);
+      const int colour = is_dusting ? random.below(colour_count) : dominant_colour(scores);
+      append_speck({.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
            .normal = pack_normal(normal, radius_cm / largest_speck_cm),
-           .colour = static_cast<std::uint8_t>(dominant_colour(scores)),
+           .colour = static_cast<std::uint8_t>(colour),
            .look = static_cast<std::uint8_t>(random.bits()),
            .anchor = on_clump ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s},
           specks);
@@ -56,8 +59,9 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
   }
 }
 
-void append_crumbs(std::span<const Crumb> crumbs, float gathered, std::vector<SpeckVertex>& specks) {
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered, std::vector<SpeckVertex>& specks) {
   for (const Crumb& crumb : crumbs) {
+    if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
     const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);
     const float radius_cm = crumb.radius_cm * crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
     append_speck({.position_cm = flight.position_cm,

@@ -4,7 +4,7 @@
 // Leaves colours as they are below a knee, then rolls the brightest channel off and lets the others follow, so
 // that hues survive. The shoulder is that of the Khronos PBR Neutral curve.
 fn tone_map(light: vec3f) -> vec3f {
-  const KNEE = 0.74;
+  const KNEE = 0.8;
   const DESATURATION = 0.15;
   let peak = max(light.r, max(light.g, light.b));
   if (peak < KNEE) {
@@ -23,7 +23,7 @@ fn encode_srgb(linear: vec3f) -> vec3f {
 fn develop(light: vec3f, pixel: vec2f) -> vec3f {
   let from_centre = pixel / studio.picture_size - 0.5;
   let vignette = 1.0 - 0.26 * dot(from_centre, from_centre);
-  // A level of dither keeps the sweep's gradients from banding.
-  let dither = fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5;
+  // A trace of sensor noise keeps the sweep's gradients from banding.
+  let dither = 3.0 * (pixel_noise(pixel + 4096.0) - 0.5);
   return encode_srgb(tone_map(max(light, vec3f(0.0)) * vignette)) + dither / 255.0;
 }

@@ -17,6 +17,7 @@ struct Studio {
   is_overhead: f32,
   picture_size: vec2f,
   stage_radius: f32,
+  table_height: f32,
 }
 
 @group(0) @binding(0) var<uniform> studio: Studio;
@@ -31,4 +32,11 @@ fn caster_texel(albedo: vec3f, position: vec3f) -> vec4f {
 // The width of one pixel at a point.
 fn pixel_width(position: vec3f) -> f32 {
   return distance(position, studio.eye) * studio.pixel_angle;
+}
+
+// A value in [0, 1) with no pattern from pixel to pixel, so that sampling noise passes for a camera's.
+fn pixel_noise(pixel: vec2f) -> f32 {
+  var bits = u32(pixel.x) * 0x8da6b343u + u32(pixel.y) * 0xd8163841u;
+  bits = (bits ^ (bits >> 15u)) * 0x846ca68bu;
+  return f32((bits ^ (bits >> 16u)) & 0xffffu) / 65536.0;
 }

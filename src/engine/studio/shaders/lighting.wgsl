@@ -7,15 +7,11 @@
 @group(0) @binding(4) var smooth_sampler: sampler;
 @group(0) @binding(5) var shadow_sampler: sampler_comparison;
 
+const WINDOW_DISTANCE = 3.2;
 const KEY_MAP_SIZE = 1024.0;
 const HEIGHT_MAP_SIZE = 512.0;
 // A turn by the golden angle, which spreads any number of taps evenly over a disc.
 const GOLDEN_TURN = mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
-
-// Interleaved gradient noise (Jimenez 2014): neighbouring pixels get well separated values in [0, 1).
-fn pixel_noise(pixel: vec2f) -> f32 {
-  return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
-}
 
 // How much of the key light a point sees. Percentage-closer soft shadows (Fernando 2005): the further away the
 // blockers, the wider the filter, so a shadow is sharp where it touches its caster.
@@ -55,13 +51,23 @@ fn key_visibility(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
 
   let radius = clamp(blockers.x / blockers.y * studio.key_size, texel, widest);
   var lit = 0.0;
-  for (var tap = 0; tap < 16; tap++) {
-    let offset = spoke * (radius * sqrt((f32(tap) + 0.5) / 16.0));
-    let depth = in_key.z + (dot(offset, slope) - 0.25 * length(offset)) / span;
+  for (var tap = 0; tap < 24; tap++) {
+    let offset = spoke * (radius * sqrt((f32(tap) + 0.5) / 24.0));
+    let depth = in_key.z + (dot(offset, slope) - 0.35 * length(offset)) / span;
     lit += textureSampleCompareLevel(key_depth, shadow_sampler, centre + offset / span, depth);
     spoke = GOLDEN_TURN * spoke;
   }
-  return lit / 16.0;
+  return lit / 24.0;
+}
+
+// The key light is a window a few stage widths away, so it is stronger on the near side.
+fn key_falloff(position: vec3f) -> f32 {
+  let from_window = position / studio.stage_radius - WINDOW_DISTANCE * studio.towards_key;
+  return WINDOW_DISTANCE * WINDOW_DISTANCE / dot(from_window, from_window);
+}
+
+fn key_light(position: vec3f, normal: vec3f, pixel: vec2f) -> vec3f {
+  return studio.key_colour * key_falloff(position) * key_visibility(position, normal, pixel);
 }
 
 // The cosine-weighted sky along one compass direction, from the level up to an elevation. `lean` is the normal's
@@ -71,12 +77,26 @@ fn sky_up_to(elevation: f32, lean: vec2f) -> f32 {
   return lean.x * (elevation + rise * cos(elevation)) + lean.y * rise * rise;
 }
 
+// The height map cannot see under an overhang, so a wall that leans out is judged from the nearest place in front
+// of it that is open to the sky. In a crack there is none.
+fn clear_of_overhang(position: vec3f, normal: vec3f) -> vec3f {
+  let span = 2.0 * studio.stage_radius;
+  let outwards = vec3f(normal.x, 0.0, normal.z) * smoothstep(0.75, 0.45, normal.y);
+  for (var texels = 0.0; texels < 32.0; texels = 2.0 * texels + 2.0) {
+    let tried = position + outwards * (texels * span / HEIGHT_MAP_SIZE);
+    if (textureSampleLevel(heights, smooth_sampler, tried.xz / span + 0.5, 0.7).a < position.y) {
+      return tried;
+    }
+  }
+  return position;
+}
+
 // What stands around a point: its colour in rgb, and in alpha the share of the sky that it leaves open. Follows
 // the horizon outwards along `spokes` compass directions, through ever blurrier levels of the height map.
 fn surroundings(position: vec3f, normal: vec3f, spokes: i32) -> vec4f {
   let span = 2.0 * studio.stage_radius;
   let texel = span / HEIGHT_MAP_SIZE;
-  let origin = position + normal * texel * 0.8;
+  let origin = clear_of_overhang(position + normal * texel * 1.1, normal);
   let spoke_angle = 2.0 * PI / f32(spokes);
   let turn = mat2x2f(cos(spoke_angle), sin(spoke_angle), -sin(spoke_angle), cos(spoke_angle));
   var spoke = vec2f(cos(0.5 * spoke_angle), sin(0.5 * spoke_angle));
@@ -93,9 +113,8 @@ fn surroundings(position: vec3f, normal: vec3f, spokes: i32) -> vec4f {
       let level = max(log2(reach / texel) - 1.1, 0.0);
       let found = textureSampleLevel(heights, smooth_sampler, (origin.xz + spoke * reach) / span + 0.5, level);
       let rise = found.a - origin.y;
-      // The map cannot tell an overhang or a falling piece from a wall, so one step never decides alone.
-      let own_overhang = normal.y < 0.0 && lean.x * reach + normal.y * rise < 0.0;
-      let gain = select(0.72, 0.15, own_overhang) * max(atan2(rise, reach) - horizon, 0.0);
+      // Nor can it tell a falling piece from a wall, so one step never decides alone.
+      let gain = 0.8 * max(atan2(rise, reach) - horizon, 0.0);
       horizon += gain;
       colour += vec4f(found.rgb, 1.0) * gain;
       reach *= 2.2;
@@ -105,13 +124,18 @@ fn surroundings(position: vec3f, normal: vec3f, spokes: i32) -> vec4f {
     whole += zenith - sky_up_to(lowest, lean);
     spoke = turn * spoke;
   }
-  return vec4f(colour.rgb / colour.a, saturate((open + 0.02) / (whole + 0.04)));
+  // Ground under something narrow, such as a leaning slab, still gets light from the sides.
+  let cover = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, 0.0).a - position.y;
+  let side_light = 0.36 * smoothstep(0.5, 0.9, normal.y) * smoothstep(15.0 * texel, 50.0 * texel, cover);
+  return vec4f(colour.rgb / colour.a, max(saturate((open + 0.02) / (whole + 0.04)), side_light));
 }
 
 // The soft light on a surface. Light that is blocked is not lost: it bounces between the surface and its
 // surroundings, gaining their colour each time, which keeps a pastel's shade luminous.
 fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
   let unblocked = mix(studio.ground_colour, studio.sky_colour, 0.5 + 0.5 * normal.y);
-  let bounce = 0.93 * mix(albedo, around.rgb, 0.45);
-  return unblocked * around.a / (1.0 - bounce * (1.0 - around.a));
+  // What faces down also faces its own shadow.
+  let open = max(around.a * sqrt(around.a) * (1.0 + 0.55 * min(normal.y, 0.0)), 0.075);
+  let bounce = 0.88 * mix(albedo, around.rgb, 0.4);
+  return unblocked * open / (1.0 - bounce * (1.0 - open));
 }

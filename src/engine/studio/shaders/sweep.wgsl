@@ -7,20 +7,38 @@ const UP = vec3f(0.0, 1.0, 0.0);
 struct Paper {
   @builtin(position) clip: vec4f,
   @location(0) position: vec3f,
-  @location(1) around: vec4f,
 }
 
+// One triangle, large enough to pass for endless.
 @vertex
-fn vs_main(@location(0) position: vec3f) -> Paper {
-  return Paper(studio.clip_from_world * vec4f(position, 1.0), position, surroundings(position, UP, 16));
+fn vs_main(@builtin(vertex_index) index: u32) -> Paper {
+  let angle = 2.0 * PI / 3.0 * f32(index);
+  let corner = 40.0 * studio.stage_radius * vec2f(cos(angle), sin(angle));
+  let position = vec3f(corner.x, studio.table_height, corner.y);
+  return Paper(studio.clip_from_world * vec4f(position, 1.0), position);
+}
+
+// The paper is flat and lower than everything else, so the average height around a point, at a few scales,
+// says how hemmed in it is.
+fn paper_surroundings(position: vec3f) -> vec4f {
+  let span = 2.0 * studio.stage_radius;
+  var open = 1.0;
+  var colour = studio.sweep_albedo;
+  for (var level = 5.5; level > 0.0; level -= 1.0) {
+    let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
+    let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
+    open *= 1.0 - 0.36 * slope / (slope + 0.7);
+    colour = mix(colour, found.rgb, 0.5);
+  }
+  return vec4f(colour, open);
 }
 
 @fragment
 fn fs_main(paper: Paper) -> @location(0) vec4f {
-  // The key light pools on the stage and falls away behind it.
-  let from_pool = paper.position.xz / studio.stage_radius - 0.9 * studio.towards_key.xz;
-  let pool = 0.5 + 0.55 / (1.0 + 0.16 * dot(from_pool, from_pool));
-  let key = studio.key_colour * studio.towards_key.y * pool * key_visibility(paper.position, UP, paper.clip.xy);
-  let soft = soft_light(UP, 0.6 * studio.sweep_albedo, paper.around);
-  return vec4f(develop(studio.sweep_albedo * (key + soft), paper.clip.xy), 1.0);
+  // Behind the stage the paper would curve up to face the light, so it dims only half as much.
+  let strength = 0.5 + 0.5 * key_falloff(paper.position);
+  let key = studio.key_colour * studio.towards_key.y * strength * key_visibility(paper.position, UP, paper.clip.xy);
+  let around = paper_surroundings(paper.position);
+  let soft = soft_light(UP, 0.5 * studio.sweep_albedo, around);
+  return vec4f(develop(studio.sweep_albedo * (key * sqrt(around.a) + soft), paper.clip.xy), 1.0);
 }

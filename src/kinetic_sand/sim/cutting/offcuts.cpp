@@ -21,11 +21,11 @@ constexpr float tearing_ratio = 0.55f;
 /// The normals of a cut that curves round on itself cancel, and it pushes nothing.
 constexpr float least_straightness = 0.45f;
 
-constexpr float slide_cm = 2.25f;
+constexpr float slide_cm = 1.75f;
 constexpr float block_slide_cm = 3.0f;
-constexpr float fan_per_length = 0.075f;
+constexpr float fan_per_length = 0.072f;
 /// The blade's friction drags an offcut along as well as aside.
-constexpr float drag_share = 0.45f;
+constexpr float drag_share = 0.8f;
 
 constexpr float wedge_top_ratio = 0.3f;
 constexpr float wedge_foot_ratio = 0.22f;
@@ -138,7 +138,7 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
     slabs_.add({.region = slide_region(grid_, packer_, region_, offset, tick),
                 .motion = motion,
                 .fate = topples ? Fate::topples : Fate::slides,
-                .bond_strength = blend(1.6f, 0.15f, smooth_ramp(0.12f, 0.65f, ratio))});
+                .bond_strength = blend(1.6f, 0.15f, smooth_ramp(0.1f, 0.42f, ratio))});
   }
 
   // A face that the other side still presses against is held up by it.

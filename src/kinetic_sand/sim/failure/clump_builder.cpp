@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t fewest_cells = 6;
 constexpr int cells_per_sphere = 40;
 /// Spheres of the cells' full volume would hold neighbouring clumps apart.
-constexpr float sphere_share = 0.9f;
+constexpr float sphere_share = 0.97f;
 
 constexpr std::array<glm::vec3, link_count> link_direction{
     {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}}};

@@ -9,7 +9,7 @@ namespace {
 constexpr float cracking_from = 0.1f;
 constexpr float cracked_by = 0.45f;
 /// The progress over which the main cracks open.
-constexpr float cracks_show_from = 0.3f;
+constexpr float cracks_show_from = 0.28f;
 constexpr float cracks_wide_at = 1.25f;
 
 /// The rotation and stretch that the lean gives the sand around a point.
@@ -100,7 +100,7 @@ void Slabs::crack_next(const Material& material) {
   const auto cracking = std::ranges::find(active_, Stage::cracking, &Active::stage);
   if (cracking != active_.end()) {
     if (fracture_.advance()) {
-      take_up_clumps(*cracking);
+      take_up_clumps(*cracking, material);
     }
     return;
   }
@@ -124,13 +124,14 @@ void Slabs::crack_next(const Material& material) {
   }
 }
 
-void Slabs::take_up_clumps(Active& active) {
+void Slabs::take_up_clumps(Active& active, const Material& material) {
   const float top_cm = static_cast<float>(bounds_of(active.slab.region).high.y + 1) * cell_cm;
   for (const int index : fracture_.finish(active.slab.region)) {
     Clump& clump = rubble_.edit(index);
-    // The top lets go first, and drags the rest after it.
-    const float release_progress = 1.12f - 0.14f * clump.position_cm.y / top_cm + 0.03f * random_.unit();
+    // The foot gives way first, and the rest comes down on it.
+    const float release_progress = 0.97f + 0.1f * clump.position_cm.y / top_cm + 0.03f * random_.unit();
     active.held.push_back({index, clump.position_cm, release_progress});
+    clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
     clump.lean_direction = active.slab.motion.direction;
     follow_lean(clump, active.slab.motion, active.held.back().rest_cm);
   }
@@ -149,12 +150,12 @@ void Slabs::carry_clumps(Active& active) {
     }
     follow_lean(clump, motion, held.rest_cm);
     const float progress = motion.progress(plan(held.rest_cm));
-    clump.crack = square(saturate((progress - cracks_show_from) / (cracks_wide_at - cracks_show_from)));
+    clump.crack = saturate((progress - cracks_show_from) / (cracks_wide_at - cracks_show_from));
     if (progress < held.release_progress) {
       return false;
     }
     // However fast it crept, it leaves no faster than it could have toppled.
-    constexpr float fastest_release_cm_s = 16.0f;
+    constexpr float fastest_release_cm_s = 9.0f;
     constexpr float fastest_release_rad_s = 2.5f;
     clump.velocity_cm_s = limit_length(clump.velocity_cm_s, fastest_release_cm_s);
     clump.spin_rad_s = limit_length(clump.spin_rad_s, fastest_release_rad_s);

@@ -8,6 +8,7 @@
 
 #include "kinetic_sand/sim/failure/fracture.h"
 #include "kinetic_sand/sim/failure/slab_motion.h"
+#include "kinetic_sand/sim/material.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -53,7 +54,7 @@ class Slabs {
   };
 
   void crack_next(const Material& material);
-  void take_up_clumps(Active& active);
+  void take_up_clumps(Active& active, const Material& material);
   void carry_clumps(Active& active);
   void stop_moving(const Slab& slab);
 

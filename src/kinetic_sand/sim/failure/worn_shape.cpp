@@ -9,7 +9,8 @@ constexpr float lump_size_cm = 0.62f;
 constexpr float lump_height_cm = 0.13f;
 constexpr float grit_height_cm = 0.05f;
 /// How much of the lumpiness shows on what was a flat face.
-constexpr float face_lumpiness = 0.4f;
+constexpr float kept_face_share = 0.5f;
+constexpr float face_lumpiness = 0.2f;
 
 }  // namespace
 
@@ -20,6 +21,12 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
   }
   const float radius_cm = sphere_radius(volume_cm3);
   smooth(mesh, std::clamp(round_to_int(radius_cm / cell_cm), 1, 5));
+  // Packed sand is stronger, so a large piece keeps more of its faces and their edges.
+  const float kept_face = kept_face_share * smooth_ramp(0.5f, 1.1f, radius_cm);
+  for (std::size_t node = 0; node < positions_.size(); ++node) {
+    const DualVertex& dual = mesh.nodes()[node].dual;
+    positions_[node] = glm::mix(positions_[node], dual.position_cm, dual.on_surface ? kept_face : 0.0f);
+  }
   measure(mesh, centre_cm);
   swell_to(volume_cm3);
 

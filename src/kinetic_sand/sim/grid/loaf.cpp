@@ -6,12 +6,14 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr float bed_depth_cm = 0.41f;
-constexpr float bed_ripple_cm = 0.06f;
+constexpr float bed_depth_cm = 0.46f;
+constexpr float bed_drift_cm = 0.17f;
+constexpr float bed_clod_cm = 0.36f;
+constexpr int highest_bed_row = 3;
 constexpr float edge_radius_cm = 0.3f;
-constexpr float wall_waviness_cm = 0.05f;
+constexpr float wall_waviness_cm = 0.07f;
 constexpr float nick_depth_cm = 0.42f;
-constexpr float layer_wander_cm = 0.13f;
+constexpr float layer_wander_cm = 0.2f;
 /// Further than this from the ideal box, no dent or nick reaches.
 constexpr float detail_reach_cm = 0.8f;
 
@@ -46,7 +48,7 @@ glm::vec3 layer_lines(const glm::vec2& point, std::uint32_t seed) {
   glm::vec3 lines;
   for (int line = 0; line < 3; ++line) {
     const glm::vec3 turned = off_axis(at_height(point, 17.0f * static_cast<float>(line)));
-    const float wander = noise(turned / 4.5f, seed + 4) + 0.3f * noise(turned / 1.2f, seed + 5);
+    const float wander = noise(turned / 4.5f, seed + 4) + 0.25f * noise(turned / 1.4f, seed + 5) + 0.14f * noise(turned / 0.45f, seed + 12);
     const float even = blend(bed_depth_cm, loaf_top_cm, static_cast<float>(line + 1) / colour_count);
     lines[line] = even + layer_wander_cm * wander;
   }
@@ -63,9 +65,16 @@ glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
   glm::vec4 shares;
   for (int colour = 0; colour < colour_count; ++colour) {
     const glm::vec3 turned = off_axis(at_height(point, 23.0f * static_cast<float>(colour)));
-    shares[colour] = 1.0f + 0.1f * noise(turned / 2.6f, seed + 6);
+    shares[colour] = 1.0f + 0.13f * noise(turned / 2.6f, seed + 6) + 0.6f * cube(saturate(noise(turned / 0.4f, seed + 11)));
   }
   return shares;
+}
+
+/// The bed lies in shallow drifts with small clods on them, and is swept level around the loaf.
+float bed_height_cm(const glm::vec3& turned, float from_loaf_cm, std::uint32_t seed) {
+  const float drift = noise(turned / 3.4f, seed + 7) + 0.65f * noise(turned / 1.2f, seed + 8);
+  const float clod = square(saturate(noise(turned / 0.55f, seed + 10) + 0.25f * drift));
+  return bed_depth_cm + smooth_ramp(-0.2f, 1.5f, from_loaf_cm) * (bed_drift_cm * drift + bed_clod_cm * clod);
 }
 
 Mass portion(float share_of_cell, const glm::vec4& shares) {
@@ -74,48 +83,47 @@ Mass portion(float share_of_cell, const glm::vec4& shares) {
 }
 
 void lay_out_column(SandGrid& grid, ColumnId column, Rows rows, std::uint32_t seed) {
+  if (!is_in_tray(column)) return;
   const glm::vec2 centre = column_centre(column);
   const glm::vec2 beyond = glm::abs(centre) - loaf_half_size_cm;
   const float from_loaf = std::max(beyond.x, beyond.y);
   const bool near_loaf = from_loaf < cell_cm;
   const glm::vec3 turned = off_axis(at_height(centre, 0.0f));
-  const float ripple = 0.6f * noise(turned / 2.8f, seed + 7) + 0.4f * noise(turned / 0.8f, seed + 8);
-  const float bed_top = (bed_depth_cm + bed_ripple_cm * ripple) / cell_cm;
+  const float bed_top = bed_height_cm(turned, from_loaf, seed) / cell_cm;
   const glm::vec4 mixed = bed_shares(centre, seed);
   const glm::vec3 lines = near_loaf ? layer_lines(centre, seed) : glm::vec3(0.0f);
 
+  const float stuck = near_loaf ? 0.5f * smooth_ramp(-0.2f, 0.9f, noise(turned / 0.9f, seed + 9)) : 0.0f;
+
   Rows loose = 0;
-  for_each_row(rows & ~rows_from(near_loaf ? row_at(loaf_top_cm) + 2 : bed_rows), [&](int row) {
+  for_each_row(rows & ~rows_from(near_loaf ? row_at(loaf_top_cm) + 2 : highest_bed_row + 1), [&](int row) {
     const CellId cell = cell_id(column, row);
     const LoafPoint loaf = near_loaf ? loaf_at(cell_centre(cell), seed) : LoafPoint{cell_cm, false};
     const float packed = saturate(0.5f - loaf.distance_cm / cell_cm);
     const float bed = (1.0f - packed) * saturate(bed_top - static_cast<float>(row));
-    grid.set(cell, portion(packed + bed, packed * layer_shares(lines, row) + bed / colour_count * mixed));
-    if (loaf.nicked || bed > packed) {
+    // The loaf stands on the bed, and some of its bottom layer has stuck there.
+    const float own = row < bed_rows ? packed * stuck : packed;
+    grid.set(cell, portion(packed + bed, own * layer_shares(lines, row) + (packed + bed - own) / colour_count * mixed));
+    if (loaf.nicked || row < bed_rows || bed > packed) {
       loose |= row_bit(row);
     }
   });
   grid.set_loose(column, loose);
 }
 
-void lay_out_rows(SandGrid& grid, Rows rows, std::uint32_t seed) {
-  CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    if (is_in_tray(column)) {
-      lay_out_column(grid, column, rows, seed);
-    }
-  });
-}
-
 }  // namespace
 
 void lay_out_loaf(SandGrid& grid, std::uint32_t seed) {
   grid.clear();
-  lay_out_rows(grid, ~Rows{0}, seed);
+  CellBox::whole_grid().for_each_column([&](ColumnId column) { lay_out_column(grid, column, ~Rows{0}, seed); });
   remove_strays(grid, CellBox::whole_grid());
 }
 
 void restore_bed(SandGrid& grid, std::uint32_t seed) {
-  lay_out_rows(grid, ~rows_from(bed_rows), seed);
+  CellBox::whole_grid().for_each_column([&](ColumnId column) {
+    const bool under_loaf = glm::all(glm::lessThan(glm::abs(column_centre(column)), loaf_half_size_cm + cell_cm));
+    lay_out_column(grid, column, rows_between(0, under_loaf ? bed_rows - 1 : highest_bed_row), seed);
+  });
 }
 
 }  // namespace pokeable::kinetic_sand

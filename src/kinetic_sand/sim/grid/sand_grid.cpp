@@ -68,6 +68,7 @@ void SandGrid::set(CellId cell, const Mass& mass, Staleness staleness) {
     }
     column.loose &= ~row;
     landed_ticks_[cell] = 0;
+    if ((column.solid & rows_from(bed_rows)) == 0) column.home_offset_cm = glm::vec2(0.0f);
   }
   mark_stale(column_of(cell), row, staleness);
 }

@@ -69,7 +69,7 @@ struct Clump {
   glm::vec3 pending_squash{0.0f};
   float squashed = 0.0f;
   /// How much smaller than its spheres it counts against the ground, which it sinks into.
-  float ground_share = 0.74f;
+  float ground_share = 0.82f;
   bool has_landed = false;
   bool touches_ground = false;
   bool touches_anything = false;

@@ -13,7 +13,7 @@ constexpr std::size_t contact_capacity = 12'000;
 
 constexpr float friction = 0.85f;
 /// Soft clumps press into each other this far before they are pushed apart.
-constexpr float allowed_overlap_cm = 0.07f;
+constexpr float allowed_overlap_cm = 0.1f;
 constexpr float push_out_per_s = 22.0f;
 constexpr float fastest_push_out_cm_s = 5.0f;
 /// In tension, the length of a column of sand that a joint can hold up.
@@ -85,7 +85,8 @@ void ClumpSolver::find_ground_contacts(const SandGrid& grid, const SphereGrid& s
   for (const PlacedSphere& sphere : spheres.spheres()) {
     Clump& clump = clumps[sphere.clump];
     const float radius_cm = sphere.radius_cm * clump.ground_share;
-    if (clump.state == ClumpState::held) {
+    // A clump that is freed here has no mass to push against until the next tick.
+    if (bodies_[sphere.clump].inverse_mass == 0.0f) {
       const glm::vec3 ahead = sphere.centre_cm + at_height(clump.lean_direction * radius_cm, 0.0f);
       const bool blocked = row_at(ahead.y) > 2 * bed_rows && grid.is_solid(cell_at(ahead));
       if (blocked || nearest_tray_wall(plan(ahead)).clearance_cm < 0.0f) {
@@ -213,7 +214,7 @@ void ClumpSolver::relax(Bond& bond) {
   const glm::vec3 wanted = bond.impulse - bond.mass * parting_velocity(bond.at);
   const float along = glm::dot(wanted, bond.at.normal);
   const float pressing = std::max(along, -bond.most_impulse);
-  const float most_shear = bond.most_impulse + 0.45f * std::max(pressing, 0.0f);
+  const float most_shear = bond.most_impulse + 0.2f * std::max(pressing, 0.0f);
   const glm::vec3 impulse =
       bond.at.normal * pressing + limit_length(wanted - bond.at.normal * along, most_shear);
   apply(bond.at, impulse - bond.impulse);

@@ -7,19 +7,21 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr int smallest_mass = 14;
-constexpr int largest_mass = 1100;
+constexpr int smallest_mass = 16;
+constexpr int largest_mass = 1800;
 constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
-constexpr int surfacing_ticks = 10;
+constexpr int surfacing_ticks = 20;
 constexpr float surfacing_step_cm = 0.035f;
+/// Spheres fill the cracks that a new crumb really leaves through, so it ignores them for this long.
+constexpr int escaping_ticks = 18;
 constexpr int sleeper_check_ticks = 6;
 /// Past this, the oldest sleepers make room.
 constexpr std::size_t comfortable_count = Crumbs::capacity * 6 / 10;
 
 constexpr float air_drag_per_s = 1.2f;
 /// The speed along a surface that is lost for each unit of speed into it.
-constexpr float friction = 0.8f;
+constexpr float friction = 0.55f;
 constexpr float resting_speed_cm_s = 5.0f;
 constexpr float resting_slope_cosine = 0.5f;
 /// A crumb rests with this share of its radius between its centre and the surface.
@@ -38,6 +40,21 @@ void strike(glm::vec3& velocity, const glm::vec3& normal, const glm::vec3& surfa
     const glm::vec3 sliding = relative + normal * inward;
     velocity = surface_velocity + sliding - limit_length(sliding, friction * inward);
   }
+}
+
+void meet_clumps(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump> clumps) {
+  // A clump's surface lies a little outside its spheres.
+  constexpr float skin_cm = 0.12f;
+  constexpr float largest_push_cm = 0.05f;
+  spheres.for_each_near(crumb.position_cm, largest_sphere_cm, [&](const PlacedSphere& sphere) {
+    const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
+    const float touching_cm = sphere.radius_cm + skin_cm;
+    if (length_squared(away) < square(touching_cm)) {
+      const glm::vec3 normal = normalize_or(away, up);
+      crumb.position_cm += normal * std::min(touching_cm - glm::dot(away, normal), largest_push_cm);
+      strike(crumb.velocity_cm_s, normal, clumps[sphere.clump].velocity_cm_s);
+    }
+  });
 }
 
 void change_state(Crumb& crumb, CrumbState state) {
@@ -77,7 +94,7 @@ void Crumbs::clear(std::uint32_t seed) {
 }
 
 int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
-  const float rarity = square(cube(random_.unit()));
+  const float rarity = cube(cube(random_.unit()));
   const int mass = std::min({round_to_int(blend(smallest_mass, largest_mass, rarity)), limit, stock[colour]});
   if (mass <= 0) {
     return 0;
@@ -154,18 +171,7 @@ void Crumbs::move(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump
       crumb.velocity_cm_s * (1.0f - air_drag_per_s * tick_s) - up * (gravity_cm_s2 * tick_s);
   crumb.position_cm += crumb.velocity_cm_s * tick_s;
 
-  // A clump's surface lies a little outside its spheres.
-  constexpr float skin_cm = 0.07f;
-  constexpr float largest_push_cm = 0.05f;
-  spheres.for_each_near(crumb.position_cm, largest_sphere_cm, [&](const PlacedSphere& sphere) {
-    const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
-    const float touching_cm = sphere.radius_cm + skin_cm;
-    if (length_squared(away) < square(touching_cm)) {
-      const glm::vec3 normal = normalize_or(away, up);
-      crumb.position_cm += normal * std::min(touching_cm - glm::dot(away, normal), largest_push_cm);
-      strike(crumb.velocity_cm_s, normal, clumps[sphere.clump].velocity_cm_s);
-    }
-  });
+  if (crumb.age_ticks > escaping_ticks) meet_clumps(crumb, spheres, clumps);
   keep_in_tray(crumb);
   meet_ground(crumb, before_cm);
 }

@@ -127,7 +127,7 @@ void Rubble::part_along(const glm::vec2& from_cm, const glm::vec2& to_cm) {
   }
 }
 
-void Rubble::step(const Material& material, std::uint32_t tick) {
+void Rubble::step(std::uint32_t tick) {
   const std::span<Clump> clumps = std::span(clumps_).first(clumps_in_use_);
   spheres_.rebuild(clumps);
   if (clumps.empty()) {
@@ -141,12 +141,8 @@ void Rubble::step(const Material& material, std::uint32_t tick) {
   }
   solver_.solve(grid_, spheres_, clumps, joints_);
   for (Clump& clump : clumps) {
-    if (clump.state != ClumpState::free) {
-      continue;
-    }
-    if (clump.free_s == 0.0f) {
-      clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
-    }
+    if (clump.state == ClumpState::held) trickle(clump);
+    if (clump.state != ClumpState::free) continue;
     advance(clump);
     soften(clump);
   }
@@ -175,13 +171,22 @@ void Rubble::strain_joints() {
       if (bent || length_squared(opening) > square(joint_reach_cm) || joint.strength < weakest_joint) {
         --first.joints_left;
         --second.joints_left;
-        shed(first.state == ClumpState::free ? first : second, 1, glm::vec3(0.0f));
+        shed(first.state == ClumpState::free ? first : second, 1, 0.0f);
         continue;
       }
     }
     joints_[kept++] = joint;
   }
   joints_.resize(kept);
+}
+
+void Rubble::trickle(Clump& clump) {
+  // A held slab loses a few crumbs where its foot drags, and from its cracks as they open.
+  constexpr float crumbs_per_cm_dragged = 5.0f;
+  constexpr float crumbs_per_s_cracked = 7.0f;
+  const bool drags = clump.position_cm.y - clump.radius_cm < 2.0f * bed_rows * cell_cm;
+  const float rate = (drags ? crumbs_per_cm_dragged * glm::length(clump.velocity_cm_s) : 0.0f) + crumbs_per_s_cracked * clump.crack;
+  shed(clump, random_.chance(rate * clump.radius_cm * tick_s) ? 1 : 0, 0.0f);
 }
 
 void Rubble::crumble(int index) {
@@ -201,31 +206,32 @@ void Rubble::crumble(int index) {
     }
     return;
   }
-  constexpr float crumbs_per_jolt_cm2 = 0.5f;
-  constexpr float crumbs_per_cm3_swept = 0.9f;
-  const float outline_cm2 = square(clump.radius_cm);
-  const float expected =
-      outline_cm2 * (crumbs_per_jolt_cm2 * std::max(jolt - landing_jolt_cm_s, 0.0f) +
-                     crumbs_per_cm3_swept * clump.wear * glm::length(clump.velocity_cm_s) * tick_s);
-  shed(clump, floor_to_int(expected + random_.unit()),
-       jolt > landing_jolt_cm_s ? -0.45f * clump.jolt_cm_s : glm::vec3(0.0f));
+  constexpr float crumbs_per_jolt_cm2 = 1.5f;
+  constexpr float crumbs_per_cm3_swept = 1.6f;
+  // Merely being held up is a jolt of one tick's gravity.
+  constexpr float gentle_jolt_cm_s = 2.0f * gravity_cm_s2 * tick_s;
+  constexpr float least_splash_cm_s = 17.0f;
+  const float landing = std::max(jolt - gentle_jolt_cm_s, 0.0f);
+  const float swept_cm = clump.wear * glm::length(clump.velocity_cm_s) * tick_s;
+  const float expected = square(clump.radius_cm) * (crumbs_per_jolt_cm2 * landing + crumbs_per_cm3_swept * swept_cm);
+  shed(clump, floor_to_int(expected + random_.unit()), landing > 0.0f ? least_splash_cm_s + jolt : 0.0f);
 }
 
-void Rubble::shed(Clump& clump, int count, const glm::vec3& kick_cm_s) {
-  if (count == 0 || clump.mass_to_shed <= 0) {
-    return;
-  }
-  constexpr float leaving_cm_s = 3.0f;
+void Rubble::shed(Clump& clump, int count, float splash_cm_s) {
+  if (count == 0 || clump.mass_to_shed <= 0) return;
+  constexpr float leaving_cm_s = 8.0f;
+  constexpr float fastest_splash_cm_s = 36.0f;
   const std::span<const SurfaceVertex> vertices = meshes_.vertices(clump.mesh);
   const glm::mat3 shape = clump.shape();
   for (int crumb = 0; crumb < count; ++crumb) {
     const SurfaceVertex& vertex = vertices[random_.below(static_cast<int>(vertices.size()))];
     const glm::vec3 position = clump.place(shape, vertex);
     const glm::vec3 outward = clump.rotation * unpack_normal(vertex.normal);
-    const float speed = (leaving_cm_s + 0.8f * glm::length(kick_cm_s)) * random_.unit();
-    const glm::vec3 velocity = clump.velocity_cm_s +
-                               glm::cross(clump.spin_rad_s, position - clump.position_cm) + kick_cm_s +
-                               outward * speed;
+    // A landing squeezes crumbs out sideways and a little upwards, whichever way the clump was going.
+    const glm::vec3 splash = at_height(plan(outward), 0.8f) * std::min(splash_cm_s, fastest_splash_cm_s);
+    glm::vec3 velocity = clump.velocity_cm_s + glm::cross(clump.spin_rad_s, position - clump.position_cm);
+    velocity.y *= splash_cm_s > 0.0f ? 0.2f : 1.0f;
+    velocity += (outward * leaving_cm_s + splash) * random_.between(0.35f, 1.3f);
     clump.mass_to_shed -= crumbs_.shed(clump.mass, dominant_colour(vertex.colour_shares), clump.mass_to_shed,
                                        {position, velocity, vertex.home_cm});
   }

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "kinetic_sand/sim/material.h"
 #include "kinetic_sand/sim/rubble/clump_solver.h"
 #include "kinetic_sand/sim/rubble/crumbs.h"
 #include "kinetic_sand/sim/rubble/depositor.h"
@@ -38,7 +37,7 @@ class Rubble {
   /// Frees and parts the clumps that a blade passes through on its way between two points.
   void part_along(const glm::vec2& from_cm, const glm::vec2& to_cm);
 
-  void step(const Material& material, std::uint32_t tick);
+  void step(std::uint32_t tick);
 
   /// Unused clumps may lie among them.
   [[nodiscard]] std::span<const Clump> clumps() const { return std::span(clumps_).first(clumps_in_use_); }
@@ -49,8 +48,9 @@ class Rubble {
 
  private:
   void strain_joints();
+  void trickle(Clump& clump);
   void crumble(int index);
-  void shed(Clump& clump, int count, const glm::vec3& kick_cm_s);
+  void shed(Clump& clump, int count, float splash_cm_s);
   void rejoin_resting(std::uint32_t tick);
   void drop_joints(int clump);
 

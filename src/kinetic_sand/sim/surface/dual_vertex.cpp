@@ -14,6 +14,7 @@ constexpr std::array<int, 3> link_along{0, link_up, 2};
 /// takes almost no volume.
 constexpr float slit_cells = 0.16f;
 constexpr float loose_jitter_cells = 0.17f;
+constexpr float sole_height_cells = 0.05f;
 constexpr float torn_face_cells = 0.42f;
 /// Holds a vertex near its crossings in the directions that no plane decides.
 constexpr float centring_weight = 0.01f;
@@ -88,6 +89,7 @@ struct Crossings {
   std::array<int, 2> face_counts{};
   float roughness = 0.0f;
   bool faces_sand = false;
+  bool is_sole = false;
 
   void add_face(const glm::vec3& point, const CutFace& face) {
     const auto first_count = static_cast<float>(face_counts[0]);
@@ -121,6 +123,7 @@ Crossings find_crossings(const SandGrid& grid, const Cube& cube, unsigned group)
       crossings.natural_sum += point;
       crossings.natural_outward[axis] += sign;
       ++crossings.natural_count;
+      crossings.is_sole |= axis == 1 && backward && has_corner(cube.solid, far_corner);
     });
   }
   return crossings;
@@ -172,8 +175,8 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
 
   const Crossings crossings = find_crossings(grid, cube, vertex.corners);
   const glm::vec3 origin = glm::vec3(column_x(column), row, column_z(column)) + 0.5f;
-  const glm::vec2 home_offset =
-      row >= bed_rows ? grid.column(column_of(vertex.cell)).home_offset_cm : glm::vec2(0.0f);
+  vertex.travelled = row >= bed_rows && vertex.landed_tick == 0;
+  const glm::vec2 home_offset = vertex.travelled ? grid.column(column_of(vertex.cell)).home_offset_cm : glm::vec2(0.0f);
   const std::uint32_t seed = hash(cell_id(column_at(column_centre(column) + home_offset), row));
   glm::vec3 inside{0.5f};
   vertex.on_surface = crossings.natural_count + crossings.face_counts[0] > 0;
@@ -190,9 +193,11 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
     inside = point_on_faces(crossings, vertex, inset);
   } else if (crossings.natural_count > 0) {
     inside = crossings.natural_sum / static_cast<float>(crossings.natural_count);
-    const float jitter = loose_jitter_cells * vertex.looseness * (row < bed_rows ? 0.35f : 1.0f);
+    const float jitter = loose_jitter_cells * vertex.looseness * (row < bed_rows ? 0.6f : 1.0f);
     inside += jitter * to_signed_vector(seed);
   }
+  // A sliding block sits a little into the bed, or it would seem to hover.
+  if (crossings.is_sole) inside.y = sole_height_cells;
   if (row < 0) {
     inside.y = 0.5f;
   }

@@ -27,6 +27,8 @@ struct DualVertex {
   std::uint8_t corners;
   /// False deep in the sand, where only a clump's broken side has a vertex.
   bool on_surface;
+  /// Whether its column's home offset applies. It does not to the bed, or to sand that fell there.
+  bool travelled;
 };
 
 /// The vertex for a solid `corner` of the cube whose lowest corner is in `column` and `row`. The row may be

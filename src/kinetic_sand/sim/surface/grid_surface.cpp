@@ -84,6 +84,7 @@ void GridSurface::pose(const SandGrid& grid, const PoseField& poses, int chunk) 
         position = pose->lean.move(position);
       }
       position += at_height(pose->shear * above_bed_cm, 0.0f);
+      normal.y -= glm::dot(pose->shear, plan(normal));
     }
     vertex.position_cm = position;
     vertex.normal = {glm::i8vec3(pack_normal(glm::clamp(normal, -1.0f, 1.0f), 0.0f)), vertex.normal.w};

@@ -89,7 +89,7 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
   const float looseness = on_knife_face         ? 0.75f * dual.face_roughness
                           : slot == broken_slot ? 1.0f
                                                 : dual.looseness;
-  const glm::vec2 home_offset = row >= bed_rows ? column.home_offset_cm : glm::vec2(0.0f);
+  const glm::vec2 home_offset = dual.travelled ? column.home_offset_cm : glm::vec2(0.0f);
   vertex = static_cast<std::int32_t>(vertices_.size());
   vertex_nodes_.push_back(node);
   vertices_.push_back({.position_cm = dual.position_cm,
@@ -100,7 +100,7 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
                        .landed_s = on_knife_face ? 0.0f : static_cast<float>(dual.landed_tick) * tick_s,
                        .owner = static_cast<std::uint16_t>(column_of(dual.cell)),
                        .marked = static_cast<std::uint8_t>(has_row(column.moving, row)),
-                       .travelled = static_cast<std::uint8_t>(row >= bed_rows)});
+                       .travelled = static_cast<std::uint8_t>(dual.travelled)});
   return vertex;
 }
 

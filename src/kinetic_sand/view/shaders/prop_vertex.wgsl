@@ -14,7 +14,7 @@ const BIRCH = 0.0;
 const WALNUT = 1.0;
 const STEEL = 2.0;
 
-const BIRCH_COLOUR = vec3f(0.76, 0.59, 0.385);
+const BIRCH_COLOUR = vec3f(0.82, 0.625, 0.42);
 
 // Everything that is not birch is part of the knife.
 fn place_prop(vertex: PropVertex, vector: vec4f) -> vec3f {

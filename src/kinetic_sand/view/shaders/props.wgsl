@@ -7,6 +7,7 @@
 @group(0) @binding(11) var wood: texture_2d<f32>;
 @group(0) @binding(12) var wood_sampler: sampler;
 
+const STEEL_COLOUR = vec3f(0.6, 0.62, 0.66);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
 struct Prop {
@@ -47,22 +48,23 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let around = saturate(prop.around);
   let broad = textureSample(wood, wood_sampler, prop.texture_cm / WOOD_TILE_CM);
   let fine = textureSample(wood, wood_sampler, prop.texture_cm / WOOD_TILE_CM * vec2f(4.0, 2.7));
-  let key = studio.key_colour * saturate(dot(normal, studio.towards_key)) * key_visibility(prop.position, normal, prop.clip.xy);
+  let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, normal, prop.clip.xy);
   let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
 
   var light: vec3f;
   if (prop.finish == STEEL) {
-    let brushing = 0.86 + 0.28 * fine.g;
-    let reflection = mirrored(prop.position, reflect(-view, normal), 3.5);
-    let greyed = mix(reflection, vec3f(dot(reflection, vec3f(0.33))), 0.45);
-    light = vec3f(0.56, 0.58, 0.61) * brushing * (greyed * (0.35 + 0.5 * around.a) + key * (0.16 + 1.3 * pow(halfway, 9.0)));
+    let brushing = 0.9 + 0.2 * fine.g;
+    let reflection = mirrored(prop.position, reflect(-view, normal), 2.5);
+    // Brushed steel draws a light out into a band across its scratches.
+    let band = exp(-1.1 * pow(abs(prop.texture_cm.y - 10.6 + 9.0 * prop.texture_cm.x + 6.0 * view.x * view.z - 1.0), 2.0));
+    light = STEEL_COLOUR * brushing * (reflection * (0.3 + 0.55 * around.a) + key * (0.06 + 0.75 * band + 1.6 * pow(halfway, 14.0)));
   } else {
-    let pale = select(vec3f(0.2, 0.1, 0.05), BIRCH_COLOUR, prop.finish == BIRCH);
+    let pale = select(vec3f(0.13, 0.062, 0.032), BIRCH_COLOUR, prop.finish == BIRCH);
     // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
     let stain = 0.62 * broad.r + 0.42 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.5 * (broad.b - 0.5) + 0.3 * fine.a - 0.18;
     let albedo = pale * exp(-stain * vec3f(0.42, 0.62, 0.9));
     let grazing = pow(1.0 - saturate(dot(normal, view)), 4.0);
-    let satin = (0.5 + fine.g) * (0.11 * key * pow(halfway, 22.0) + 0.14 * grazing * around.a * studio.sky_colour);
+    let satin = (0.5 + fine.g) * (0.2 * key * pow(halfway, 26.0) + 0.14 * grazing * around.a * studio.sky_colour);
     light = albedo * (key + soft_light(normal, albedo, around)) + satin;
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);

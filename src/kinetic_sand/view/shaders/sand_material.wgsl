@@ -34,19 +34,36 @@ fn find_grain(place: vec3f, size_cm: f32, pixel_cm: f32) -> Grain {
   return Grain(found.xyz * SKEW, found.w);
 }
 
+// Grains stand proud of the surface, and hide those behind them. Without that, they would flatten into streaks
+// at a low angle. This steps along the line of sight to the first grain whose middle is under the surface, and
+// returns how far in front of the surface that is, in grains.
+fn grain_standoff(place: vec3f, normal: vec3f, view: vec3f, size_cm: f32, pixel_cm: f32) -> f32 {
+  let rise = dot(view, normal);
+  for (var standoff = 1.2; standoff > 0.0; standoff -= 0.6) {
+    let grain = find_grain(place + view * (standoff * size_cm), size_cm, pixel_cm);
+    if (standoff * rise < dot(grain.offset, normal)) {
+      return standoff;
+    }
+  }
+  return 0.0;
+}
+
 fn roll_dice(place: vec3f, size_cm: f32, level: f32) -> vec4f {
   return textureSampleLevel(grain_dice, tiling_sampler, SKEW * place / (size_cm * GRAINS_PER_TILE), level) - 0.5;
 }
 
 // Each grain takes the colour with the largest share, give or take a roll of the dice. A layer line is then
-// crisp to a grain or two, and a mixture is speckled rather than muddy.
-fn pick_colour(shares: vec4f, place: vec3f, pixel_cm: f32) -> vec3f {
+// crisp to a grain or two, and a mixture is speckled rather than muddy. `strays`, from 0 to about 0.2, lets in
+// the odd grain of any colour.
+fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f {
   let level = grain_level(GRAIN_CM, pixel_cm);
-  let dice = roll_dice(place, GRAIN_CM, level) + 0.4 * roll_dice(place, CLUSTER_CM, level - 1.2);
-  let scores = shares + 0.36 * dice * smoothstep(vec4f(0.0), vec4f(0.12), shares);
+  let own_dice = roll_dice(place, GRAIN_CM, level);
+  let dice = own_dice + 0.22 * roll_dice(place, CLUSTER_CM, level - 1.2);
+  let stray = 1.1 * smoothstep(vec4f(0.8 - strays), vec4f(0.87 - strays), own_dice - own_dice.yzwx * 0.6);
+  let scores = shares + 0.42 * dice * smoothstep(vec4f(0.0), vec4f(0.12), shares) + stray;
   let best = max(max(scores.x, scores.y), max(scores.z, scores.w));
   // Where a pixel covers several grains, the runners-up show too.
-  let weights = saturate(1.0 + (scores - best) / (0.02 + 3.6 * pixel_cm));
+  let weights = saturate(1.0 + (scores - best) / (0.02 + 5.4 * pixel_cm));
   return sand_colour(weights / dot(weights, vec4f(1.0)));
 }
 
@@ -66,7 +83,7 @@ fn light_sand(sand: Sand, position: vec3f, around: vec4f, pixel: vec2f) -> vec3f
   let facing = dot(sand.grain_normal, studio.towards_key);
   // Grains are translucent and rough, so light wraps a little way round them.
   let wrapped = saturate((facing + 0.18) / 1.18) * smoothstep(-0.3, 0.12, dot(sand.normal, studio.towards_key));
-  let key = studio.key_colour * key_visibility(position, sand.normal, pixel);
+  let key = key_light(position, sand.normal, pixel) * mix(0.55, 1.0, smoothstep(0.0, 0.8, around.a));
   let soft = soft_light(normalize(sand.normal + sand.grain_normal), sand.albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
   let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.55 * sand.albedo * (1.0 - sand.exposure));
@@ -74,5 +91,7 @@ fn light_sand(sand: Sand, position: vec3f, around: vec4f, pixel: vec2f) -> vec3f
   let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 14.0);
   let grazing = 1.0 - saturate(dot(sand.normal, view));
   let sheen = 0.05 * grazing * grazing * grazing * around.a;
-  return pore_albedo * (key * wrapped + soft) + key * glint * wrapped + sheen * (soft + key * wrapped);
+  // Sunlit sand nearby glows into the shade, in its own colour.
+  let glow = 0.2 * studio.key_colour * sand.albedo * sqrt(around.a) * saturate(1.0 - 1.6 * key.g * wrapped);
+  return pore_albedo * (key * wrapped + soft + glow) + key * glint * wrapped + sheen * (soft + key * wrapped);
 }

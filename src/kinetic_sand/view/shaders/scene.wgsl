@@ -14,10 +14,10 @@ struct Scene {
 @group(0) @binding(6) var<uniform> scene: Scene;
 @group(0) @binding(7) var clump_table: texture_2d<f32>;
 
-const YELLOW = vec3f(0.88, 0.66, 0.2);
-const LAVENDER = vec3f(0.52, 0.39, 0.8);
-const MINT = vec3f(0.33, 0.73, 0.53);
-const PINK = vec3f(0.89, 0.41, 0.51);
+const YELLOW = vec3f(0.83, 0.6, 0.17);
+const LAVENDER = vec3f(0.47, 0.34, 0.73);
+const MINT = vec3f(0.28, 0.66, 0.46);
+const PINK = vec3f(0.79, 0.33, 0.42);
 const BEIGE = vec3f(0.68, 0.53, 0.36);
 
 fn sand_colour(shares: vec4f) -> vec3f {

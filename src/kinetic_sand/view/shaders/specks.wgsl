@@ -40,10 +40,13 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let from_centre = length(disc.offset);
   let own_place = disc.normal.w * vec3f(71.3, 37.9, 53.1);
   let place = own_place + disc.offset * radius;
-  let lobe = find_grain(own_place + disc.offset / max(from_centre, 0.01), 1.3, 1.0);
-  let cluster = find_grain(place, CLUSTER_CM, pixel_cm);
+  let lobe = find_grain(own_place + disc.offset, 0.95, 0.3);
   let grain = find_grain(place, GRAIN_CM, pixel_cm);
-  let outline = min(0.98 + 0.42 * lobe.tone + (0.022 * cluster.tone + 0.012 * grain.tone) / radius, 1.2);
+  let cluster = find_grain(place - GRAIN_CM * grain.offset, CLUSTER_CM, pixel_cm);
+  // It is a few lobes stuck together, and a grain is in or out as a whole.
+  let outwards = disc.offset / max(from_centre, 0.01);
+  let ragged_cm = dot(outwards, GRAIN_CM * grain.offset + 0.6 * CLUSTER_CM * cluster.offset);
+  let outline = clamp(0.9 + 0.3 * lobe.tone + 0.55 * dot(outwards, lobe.offset) + ragged_cm / radius, 0.3, 1.2);
   let coverage = saturate(0.5 + (outline - from_centre) * radius / pixel_cm);
   if (coverage < 0.12) {
     discard;
@@ -53,10 +56,10 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let round = across + studio.pass_axis * sqrt(saturate(1.0 - dot(across, across)));
   // A speck is lit much as the surface that it lies on, the more so the smaller it is.
   let normal = normalize(round + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
-  let grain_normal = normalize(normal + 0.9 * grain.offset + 0.7 * cluster.offset + 0.4 * lobe.offset);
-  let tone = 1.0 + 0.12 * grain.tone + 0.05 * cluster.tone;
+  let grain_normal = normalize(normal + 1.4 * grain.offset + 0.9 * cluster.offset + 0.9 * lobe.offset);
+  let tone = 1.07 + 0.2 * grain.tone + 0.07 * cluster.tone;
   let underside = smoothstep(0.25, -0.8, dot(round, disc.normal.xyz));
-  let exposure = saturate(1.02 - 0.45 * underside - 0.45 * dot(cluster.offset, cluster.offset));
+  let exposure = saturate(1.1 - 0.5 * underside - 0.45 * dot(cluster.offset, cluster.offset) - 0.7 * dot(grain.offset, grain.offset));
   let sand = Sand(min(disc.albedo * tone, vec3f(0.97)), normal, grain_normal, exposure, 0.7 * smoothstep(0.7, 0.95, grain.tone));
   let position = disc.centre.xyz + (round + 0.3 * studio.towards_key) * radius;
   return vec4f(develop(light_sand(sand, position, disc.around, disc.clip.xy), disc.clip.xy), coverage);
