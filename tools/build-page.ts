@@ -2,6 +2,7 @@
 // Inlines a toy's module, the web host and its style into one file that makes no request.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const maxPageBytes = 600_000;
@@ -20,6 +21,7 @@ function bundle(entry: string): string {
 }
 
 const [modulePath = "", title = "", pagePath = ""] = process.argv.slice(2);
+const packedModule = gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64");
 const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -29,7 +31,7 @@ const page = `<!doctype html>
 <style>${bundle("interface/style.css")}</style>
 <body>
 <noscript><main class="notice"><h1>${title}.</h1><h2>This toy needs JavaScript.</h2></main></noscript>
-<script id="module" type="application/wasm;base64">${readFileSync(modulePath, "base64")}</script>
+<script id="module" type="application/gzip;base64">${packedModule}</script>
 <script>${bundle("main.ts")}</script>
 </body>
 </html>

@@ -26,6 +26,7 @@ struct alignas(gpu::uniform_offset_alignment) Uniforms {
   glm::vec4 sweep_albedo;
   glm::vec4 pass_axis;
   glm::vec4 picture_size_and_stage;
+  glm::vec4 focus_and_aperture;
 };
 
 // Everything within `radius` of the origin, seen from far away in the direction `from`.
@@ -42,7 +43,8 @@ Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality qual
       resolution_share_(quality == Quality::high     ? 1.0f
                         : quality == Quality::medium ? 0.75f
                                                      : 0.5f),
-      samples_(quality == Quality::low ? 1 : 4) {
+      samples_(quality == Quality::low ? 1 : 4),
+      has_lens_(quality != Quality::low) {
   const auto square_target = [&](Format format, int size, int levels = 1) {
     return device.create_texture(
         {.format = format, .width = size, .height = size, .mip_levels = levels, .render_target = true});
@@ -56,6 +58,8 @@ Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality qual
   shadow_sampler_ = device.create_sampler({.compare = true});
   halving_pipeline_ = device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f});
   sweep_pipeline_ = create_picture_pipeline({.shader = shaders::sweep});
+  sweep_caster_pipeline_ = create_caster_pipeline({.shader = shaders::sweep_caster});
+  lens_pipeline_ = device.create_pipeline({.shader = shaders::lens});
 }
 
 gpu::Pipeline Studio::create_picture_pipeline(gpu::PipelineDesc desc) {
@@ -83,7 +87,12 @@ void Studio::resize(glm::ivec2 screen_pixels) {
   };
   remake(picture_, Format::rgba8, 1);
   remake(picture_depth_, Format::depth, samples_);
+  remake(camera_view_, Format::rgba16f, 1);
   if (samples_ > 1) remake(multisampled_, Format::rgba8, samples_);
+  if (has_lens_) {
+    remake(camera_view_depth_, Format::depth, 1);
+    remake(through_lens_, Format::rgba8, 1);
+  }
 }
 
 void Studio::write_uniforms(const OrbitCamera& camera) {
@@ -91,7 +100,9 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
   const glm::vec3 towards_key = glm::normalize(settings_.towards_key);
   const glm::mat4 key_from_world = parallel_view(towards_key, up, settings_.stage_radius);
   const float pixel_angle = 2.0f * camera.tan_half_fov_y() / static_cast<float>(picture_size_.y);
-  const auto for_pass = [&](const glm::mat4& clip_from_world, glm::vec4 axis) {
+  // The subject's near side is what one looks at.
+  const float focus_distance = 0.95f * camera.pose().distance;
+  const auto for_pass = [&](const glm::mat4& clip_from_world, glm::vec3 axis) {
     return Uniforms{clip_from_world,
                     key_from_world,
                     {camera.eye(), pixel_angle},
@@ -100,20 +111,27 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {settings_.sky_colour, 0.0f},
                     {settings_.ground_colour, 0.0f},
                     {settings_.sweep_albedo, 0.0f},
-                    axis,
-                    {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height}};
+                    {axis, has_lens_ ? 1.0f : 0.0f},
+                    {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height},
+                    {focus_distance, settings_.aperture * focus_distance, 0.0f, 0.0f}};
   };
   const std::array uniforms{
-      for_pass(key_from_world, {towards_key, 0.0f}),
-      for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), {up, 1.0f}),
-      for_pass(camera.view_projection(), {glm::normalize(camera.eye() - camera.pose().target), 0.0f})};
+      for_pass(key_from_world, towards_key),
+      for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),
+      for_pass(camera.view_projection(), glm::normalize(camera.eye() - camera.pose().target))};
   device_.write_buffer(uniforms_, gpu::bytes_of_all(uniforms));
 }
 
 gpu::Bindings Studio::bindings_for(Pass pass) const {
-  const auto offset = static_cast<std::uint32_t>(static_cast<std::size_t>(pass) * sizeof(Uniforms));
-  return {{0, uniforms_, offset}, {1, key_distances_},  {2, key_depth_},
-          {3, heights_},          {4, smooth_sampler_}, {5, shadow_sampler_}};
+  // The camera's two passes share the last set of uniforms.
+  const auto set = static_cast<std::size_t>(std::min(pass, Pass::camera_depth));
+  return {{0, uniforms_, static_cast<std::uint32_t>(set * sizeof(Uniforms))},
+          {1, key_distances_},
+          {2, key_depth_},
+          {3, heights_},
+          {4, smooth_sampler_},
+          {5, shadow_sampler_},
+          {6, camera_view_}};
 }
 
 void Studio::blur_heights() {
@@ -126,24 +144,45 @@ void Studio::blur_heights() {
   }
 }
 
+void Studio::draw_maps(const DrawScene& draw_scene) {
+  device_.begin_pass({.colour = key_distances_,
+                      .depth = key_depth_,
+                      .clear_value = {0.0f, 0.0f, 0.0f, -settings_.stage_radius}});
+  draw_scene(Pass::key_light, bindings_for(Pass::key_light));
+  device_.end_pass();
+
+  const glm::vec3 table = settings_.sweep_albedo;
+  device_.begin_pass({.colour = heights_,
+                      .depth = heights_depth_,
+                      .clear_value = {table.r, table.g, table.b, settings_.table_height}});
+  draw_scene(Pass::overhead, bindings_for(Pass::overhead));
+  device_.end_pass();
+  blur_heights();
+  has_maps_ = true;
+}
+
+void Studio::draw_camera_depth(const DrawScene& draw_scene) {
+  constexpr float far_behind = -1000.0f;
+  device_.begin_pass(
+      {.colour = camera_view_, .depth = camera_view_depth_, .clear_value = {0.0f, 0.0f, 0.0f, far_behind}});
+  draw_scene(Pass::camera_depth, bindings_for(Pass::camera_depth));
+  device_.draw(
+      {.pipeline = sweep_caster_pipeline_, .bindings = bindings_for(Pass::camera_depth), .count = 3});
+  device_.end_pass();
+}
+
+void Studio::draw_through_lens() {
+  gpu::Bindings bindings = bindings_for(Pass::picture);
+  bindings.push_back({first_free_binding, picture_});
+  device_.begin_pass({.colour = through_lens_});
+  device_.draw({.pipeline = lens_pipeline_, .bindings = bindings, .count = 3});
+  device_.end_pass();
+}
+
 void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene) {
   write_uniforms(camera);
-  if (scene_moved || !has_maps_) {
-    device_.begin_pass({.colour = key_distances_,
-                        .depth = key_depth_,
-                        .clear_value = {0.0f, 0.0f, 0.0f, -settings_.stage_radius}});
-    draw_scene(Pass::key_light, bindings_for(Pass::key_light));
-    device_.end_pass();
-
-    const glm::vec3 table = settings_.sweep_albedo;
-    device_.begin_pass({.colour = heights_,
-                        .depth = heights_depth_,
-                        .clear_value = {table.r, table.g, table.b, settings_.table_height}});
-    draw_scene(Pass::overhead, bindings_for(Pass::overhead));
-    device_.end_pass();
-    blur_heights();
-    has_maps_ = true;
-  }
+  if (scene_moved || !has_maps_) draw_maps(draw_scene);
+  if (has_lens_) draw_camera_depth(draw_scene);
 
   const bool resolves = samples_ > 1;
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
@@ -151,10 +190,10 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
                       .depth = picture_depth_,
                       .clear_value = {0.93f, 0.91f, 0.88f, 1.0f}});
   draw_scene(Pass::picture, bindings_for(Pass::picture));
-  device_.draw({.pipeline = sweep_pipeline_,
-                .bindings = bindings_for(Pass::picture), .count = 3});
+  device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 3});
   device_.end_pass();
-  device_.present(picture_);
+  if (has_lens_) draw_through_lens();
+  device_.present(has_lens_ ? through_lens_ : picture_);
 }
 
 }  // namespace pokeable::studio

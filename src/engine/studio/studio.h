@@ -1,8 +1,9 @@
 // The daylight studio that the 3D toys stand in: a seamless sweep, one large key light and a soft sky.
 //
-// A frame is three passes over the same geometry. The first, from the key light, gives soft shadows. The
+// A frame is four passes over the same geometry. The first, from the key light, gives soft shadows. The
 // second, from overhead, gives a map of heights and colours, from which `shaders/lighting.wgsl` works out how
-// much sky each point sees and what colour of light bounces onto it. The third is the picture.
+// much sky each point sees and what colour of light bounces onto it. The third gives the depths that the
+// camera sees, for the finest shadows and for the lens; low quality leaves it out. The last is the picture.
 #pragma once
 
 #include <cstdint>
@@ -27,12 +28,14 @@ struct StudioSettings {
   float table_height = 0.0f;
   /// Everything that casts a shadow is within this distance of the origin.
   float stage_radius = 1.0f;
+  /// The radius of the lens, as a share of its distance from the subject.
+  float aperture = 0.0f;
 };
 
-enum class Pass : std::uint8_t { key_light, overhead, picture };
+enum class Pass : std::uint8_t { key_light, overhead, camera_depth, picture };
 
 /// A toy's own bindings start here.
-inline constexpr std::uint32_t first_free_binding = 6;
+inline constexpr std::uint32_t first_free_binding = 7;
 
 class Studio {
  public:
@@ -41,7 +44,7 @@ class Studio {
 
   Studio(gpu::Device& device, const StudioSettings& settings, Quality quality);
 
-  /// These complete a description with the formats of the picture pass, or of the other two.
+  /// These complete a description with the formats of the picture pass, or of the others.
   gpu::Pipeline create_picture_pipeline(gpu::PipelineDesc desc);
   gpu::Pipeline create_caster_pipeline(gpu::PipelineDesc desc);
 
@@ -51,13 +54,17 @@ class Studio {
 
  private:
   void write_uniforms(const OrbitCamera& camera);
+  void draw_maps(const DrawScene& draw_scene);
   void blur_heights();
+  void draw_camera_depth(const DrawScene& draw_scene);
+  void draw_through_lens();
   gpu::Bindings bindings_for(Pass pass) const;
 
   gpu::Device& device_;
   StudioSettings settings_;
   float resolution_share_;
   int samples_;
+  bool has_lens_;
   glm::ivec2 picture_size_{1};
   bool has_maps_ = false;
 
@@ -71,8 +78,13 @@ class Studio {
   gpu::Texture multisampled_;
   gpu::Texture picture_depth_;
   gpu::Texture picture_;
+  gpu::Texture camera_view_;
+  gpu::Texture camera_view_depth_;
+  gpu::Texture through_lens_;
   gpu::Pipeline halving_pipeline_;
   gpu::Pipeline sweep_pipeline_;
+  gpu::Pipeline sweep_caster_pipeline_;
+  gpu::Pipeline lens_pipeline_;
 };
 
 }  // namespace pokeable::studio

@@ -59,7 +59,11 @@ int standing_mass(const SandGrid& grid) {
 }
 
 double disturbed_share(const SandWorld& world) {
-  return std::max(1.0 - static_cast<double>(standing_mass(world.grid())) / world.loaf_mass(), 0.0);
+  int standing = standing_mass(world.grid());
+  for (const Clump& clump : world.rubble().clumps()) {
+    standing += clump.state == ClumpState::held ? total(clump.mass) : 0;
+  }
+  return std::max(1.0 - static_cast<double>(standing) / world.loaf_mass(), 0.0);
 }
 
 int mass_outside_tray(const SandWorld& world) {

@@ -46,7 +46,7 @@ void SandWorld::step() {
   }
   slabs_.step(material_);
   rubble_.step(tick_);
-  crumbs_.step(rubble_.spheres(), rubble_.clumps(), tick_);
+  crumbs_.step(rubble_.spheres(), tick_);
   // What a blade is still passing through is for the offcuts to judge.
   if (knife_.open_incision().stations.empty()) {
     survey_.step();
@@ -64,7 +64,7 @@ void SandWorld::update_surface(bool completely) {
 
 void SandWorld::rewind_to_clumps() {
   CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    for_each_row(grid_.column(column).solid & grid_.column(column).loose, [&](int row) {
+    for_each_row(grid_.column(column).solid, [&](int row) {
       if (grid_.landed_tick(cell_id(column, row)) != 0) {
         grid_.remove(cell_id(column, row));
       }

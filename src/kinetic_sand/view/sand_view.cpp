@@ -13,14 +13,15 @@ namespace {
 using gpu::VertexFormat;
 
 // Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
-constexpr studio::StudioSettings daylight{.towards_key = {0.16f, 0.78f, 0.6f},
-                                          .key_colour = {0.72f, 0.68f, 0.62f},
+constexpr studio::StudioSettings daylight{.towards_key = {0.06f, 0.83f, 0.55f},
+                                          .key_colour = {0.74f, 0.705f, 0.645f},
                                           .key_size = 0.24f,
-                                          .sky_colour = {0.42f, 0.42f, 0.45f},
-                                          .ground_colour = {0.49f, 0.45f, 0.42f},
-                                          .sweep_albedo = {0.89f, 0.85f, 0.8f},
+                                          .sky_colour = {0.385f, 0.39f, 0.425f},
+                                          .ground_colour = {0.45f, 0.415f, 0.39f},
+                                          .sweep_albedo = {0.9f, 0.865f, 0.815f},
                                           .table_height = table_height_cm,
-                                          .stage_radius = 30.0f};
+                                          .stage_radius = 30.0f,
+                                          .aperture = 0.0042f};
 
 constexpr std::uint32_t resting_grain_capacity = 150'000;
 constexpr std::uint32_t clump_grain_capacity = 150'000;
@@ -187,9 +188,9 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_k
                   .vertex_buffers = {{crumb_vertices_}},
                   .count = static_cast<std::uint32_t>(crumb_vertices)});
   }
-  if (in_picture) {
-    resting_.draw_grains(speck_pipelines_.picture, bindings);
-    clumps_.draw_grains(speck_pipelines_.picture, bindings);
+  if (in_picture || pass == studio::Pass::camera_depth) {
+    resting_.draw_grains(pipeline(speck_pipelines_), bindings);
+    clumps_.draw_grains(pipeline(speck_pipelines_), bindings);
   }
 }
 

@@ -5,14 +5,21 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-/// Mirrored in shaders/speck_vertex.wgsl.
+// These two are mirrored in shaders/speck_vertex.wgsl.
+constexpr int mixed_colour = colour_count;
 constexpr float largest_speck_cm = 0.32f;
 
 constexpr float grains_per_vertex = 1.7f;
-constexpr float grains_per_bed_vertex = 0.22f;
+constexpr float grains_per_bed_vertex = 1.1f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
 constexpr float dusting_share = 0.07f;
+/// Where no colour has this share, out of 255, most clusters are mixed too.
+constexpr int least_pure_share = 100;
 constexpr float smallest_grain_cm = 0.022f;
+constexpr float largest_bed_grain_cm = 0.12f;
+/// On fallen sand, a few of the grains are much larger clots.
+constexpr float clot_share = 0.09f;
+constexpr float largest_clot_cm = 0.27f;
 constexpr float largest_grain_cm = 0.1f;
 
 void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
@@ -33,23 +40,35 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
   for (const SurfaceVertex& vertex : vertices) {
     const bool on_clump = vertex.landed_s < 0.0f;
     // Even a clump's flat faces are scuffed by the time that its grains show.
-    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, on_clump ? 0.15f : 0.0f);
+    const float least_looseness = on_clump ? 0.12f : vertex.home_normal.w == 0 ? 0.07f : 0.0f;
+    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, least_looseness);
     if (looseness <= 0.0f) continue;
     Random random(seed_of(vertex));
     const bool on_bed = vertex.landed_s == 0.0f && vertex.position_cm.y < 1.0f;
     const int count = floor_to_int(
         density * looseness * (on_bed ? grains_per_bed_vertex : grains_per_vertex) + random.unit());
+    const bool has_fallen = vertex.landed_s != 0.0f;
     const glm::vec3 normal = unpack_normal(vertex.normal);
     for (int grain = 0; grain < count; ++grain) {
-      const float radius_cm = blend(smallest_grain_cm, largest_grain_cm, square(square(random.unit())));
+      const bool is_clot = has_fallen && random.chance(clot_share * looseness * saturate(0.55f + normal.y));
+      const float radius_cm = is_clot
+                                  ? blend(largest_grain_cm, largest_clot_cm, square(random.unit()))
+                                  : blend(smallest_grain_cm, on_bed ? largest_bed_grain_cm : largest_grain_cm,
+                                          square(square(random.unit())));
       const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
-      const float lift_cm = radius_cm * random.between(-0.1f, on_bed ? 0.4f : 1.1f);
+      const float lift_cm = radius_cm * random.between(-0.1f, on_bed || is_clot ? 0.45f : 1.1f);
       const glm::vec3 dice = random.signed_vector();
       const glm::vec4 scores =
           glm::vec4(vertex.colour_shares) + 45.0f * glm::vec4(dice, random.between(-1.0f, 1.0f));
-      const bool is_dusting = vertex.landed_s != 0.0f && random.chance(dusting_share);
-      const int colour = is_dusting ? random.below(colour_count) : dominant_colour(scores);
-      append_speck({.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
+      const bool is_dusting = has_fallen && random.chance(is_clot ? 2.5f * dusting_share : dusting_share);
+      const bool is_mixture =
+          vertex.colour_shares[dominant_colour(vertex.colour_shares)] < least_pure_share &&
+          !random.chance(dusting_share);
+      const int colour = is_mixture   ? mixed_colour
+                         : is_dusting ? random.below(colour_count)
+                                      : dominant_colour(scores);
+      append_speck(
+          {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
            .normal = pack_normal(normal, radius_cm / largest_speck_cm),
            .colour = static_cast<std::uint8_t>(colour),
            .look = static_cast<std::uint8_t>(random.bits()),
@@ -59,7 +78,8 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
   }
 }
 
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered, std::vector<SpeckVertex>& specks) {
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
+                   std::vector<SpeckVertex>& specks) {
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
     const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);

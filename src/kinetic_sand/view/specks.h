@@ -26,6 +26,7 @@ struct SpeckVertex {
 void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
 
 /// Appends the crumbs that are `moving`, or the others. `gathered` runs from 0 to 1 as they fly home.
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered, std::vector<SpeckVertex>& specks);
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
+                   std::vector<SpeckVertex>& specks);
 
 }  // namespace pokeable::kinetic_sand

@@ -25,10 +25,10 @@ float tiling_noise(glm::vec2 place, glm::ivec2 cells, std::uint32_t seed) {
 
 glm::vec4 wood_at(glm::vec2 place) {
   // The saw cuts the rings at a shallow and wandering angle, which draws them out into long flames.
-  const float wander = 0.085f * tiling_noise(place, {3, 4}, 1) + 0.012f * tiling_noise(place, {10, 9}, 2);
+  const float wander = 0.13f * tiling_noise(place, {4, 4}, 1) + 0.014f * tiling_noise(place, {10, 9}, 2);
   const glm::vec2 bent{place.x, place.y + wander};
   const float fibres = tiling_noise({place.x, place.y + 0.3f * wander}, {44, 330}, 3);
-  const float rings = 30.0f * bent.y + 1.5f * tiling_noise(bent, {1, 11}, 4) + 0.09f * fibres;
+  const float rings = 22.0f * bent.y + 1.5f * tiling_noise(bent, {1, 11}, 4) + 0.09f * fibres;
   const float season = glm::fract(rings);
   const float late_wood = cube(season) * smooth_ramp(1.0f, 0.86f, season) * 1.6f;
   const float ring_strength = 0.6f + 0.4f * tiling_noise(bent, {5, 30}, 5);

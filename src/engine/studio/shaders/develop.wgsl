@@ -23,7 +23,10 @@ fn encode_srgb(linear: vec3f) -> vec3f {
 fn develop(light: vec3f, pixel: vec2f) -> vec3f {
   let from_centre = pixel / studio.picture_size - 0.5;
   let vignette = 1.0 - 0.26 * dot(from_centre, from_centre);
-  // A trace of sensor noise keeps the sweep's gradients from banding.
-  let dither = 3.0 * (pixel_noise(pixel + 4096.0) - 0.5);
-  return encode_srgb(tone_map(max(light, vec3f(0.0)) * vignette)) + dither / 255.0;
+  // A level of dither keeps the sweep's gradients from banding.
+  let dither = pixel_noise(pixel + 4096.0) - 0.5;
+  // A camera's curve is a little steeper than the light.
+  let brightness = max(dot(light, vec3f(0.3, 0.5, 0.2)), 1e-4);
+  let contrast = 1.09 * pow(brightness, 0.14);
+  return encode_srgb(tone_map(max(light, vec3f(0.0)) * vignette * contrast)) + dither / 255.0;
 }

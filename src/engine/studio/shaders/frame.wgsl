@@ -14,17 +14,21 @@ struct Studio {
   sweep_albedo: vec3f,
   // Points from the scene towards whatever is looking at it in this pass.
   pass_axis: vec3f,
-  is_overhead: f32,
+  has_camera_view: f32,
   picture_size: vec2f,
   stage_radius: f32,
   table_height: f32,
+  focus_distance: f32,
+  aperture_radius: f32,
 }
 
 @group(0) @binding(0) var<uniform> studio: Studio;
 
 const PI = 3.14159265;
+// A turn by the golden angle, which spreads any number of taps evenly over a disc.
+const GOLDEN_TURN = mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
 
-// What a fragment writes in the key light's pass and the overhead pass.
+// What a fragment writes in every pass but the picture's.
 fn caster_texel(albedo: vec3f, position: vec3f) -> vec4f {
   return vec4f(albedo, dot(position, studio.pass_axis));
 }

@@ -1,11 +1,12 @@
 // Draws a texture at half its size, with a tent filter so that the result has no blocks.
+//#include "engine/studio/shaders/screen_triangle.wgsl"
 
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var source_sampler: sampler;
 
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return vec4f(f32(index & 1u) * 4.0 - 1.0, f32(index >> 1u) * 4.0 - 1.0, 0.0, 1.0);
+  return screen_corner(index);
 }
 
 @fragment

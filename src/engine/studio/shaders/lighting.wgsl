@@ -10,8 +10,6 @@
 const WINDOW_DISTANCE = 3.2;
 const KEY_MAP_SIZE = 1024.0;
 const HEIGHT_MAP_SIZE = 512.0;
-// A turn by the golden angle, which spreads any number of taps evenly over a disc.
-const GOLDEN_TURN = mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
 
 // How much of the key light a point sees. Percentage-closer soft shadows (Fernando 2005): the further away the
 // blockers, the wider the filter, so a shadow is sharp where it touches its caster.
@@ -34,8 +32,8 @@ fn key_visibility(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
 
   let widest = 0.3 * studio.stage_radius * studio.key_size;
   var blockers = vec2f(0.0);
-  for (var tap = 0; tap < 8; tap++) {
-    let share = f32(tap) / 7.0;
+  for (var tap = 0; tap < 12; tap++) {
+    let share = f32(tap) / 11.0;
     let offset = spoke * (widest * share * sqrt(share));
     let found = textureSampleLevel(key_distances, smooth_sampler, centre + offset / span, 0.0).a;
     let ahead = found - own_distance + dot(offset, slope);
@@ -138,4 +136,9 @@ fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
   let open = max(around.a * sqrt(around.a) * (1.0 + 0.55 * min(normal.y, 0.0)), 0.075);
   let bounce = 0.88 * mix(albedo, around.rgb, 0.4);
   return unblocked * open / (1.0 - bounce * (1.0 - open));
+}
+
+// The sunlit surfaces nearby glow into the shade. Their colour is taken to be the surface's own.
+fn glow(albedo: vec3f, around: vec4f, direct: vec3f) -> vec3f {
+  return 0.2 * studio.key_colour * albedo * sqrt(around.a) * saturate(1.0 - 1.6 * direct.g);
 }

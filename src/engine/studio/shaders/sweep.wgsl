@@ -1,21 +1,13 @@
 // The seamless paper under and behind everything.
 //#include "engine/studio/shaders/lighting.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
+//#include "engine/studio/shaders/sweep_vertex.wgsl"
 
 const UP = vec3f(0.0, 1.0, 0.0);
 
-struct Paper {
-  @builtin(position) clip: vec4f,
-  @location(0) position: vec3f,
-}
-
-// One triangle, large enough to pass for endless.
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> Paper {
-  let angle = 2.0 * PI / 3.0 * f32(index);
-  let corner = 40.0 * studio.stage_radius * vec2f(cos(angle), sin(angle));
-  let position = vec3f(corner.x, studio.table_height, corner.y);
-  return Paper(studio.clip_from_world * vec4f(position, 1.0), position);
+  return paper_corner(index);
 }
 
 // The paper is flat and lower than everything else, so the average height around a point, at a few scales,

@@ -10,7 +10,7 @@ namespace {
 constexpr float trail_cm = 0.8f;
 constexpr float longest_step_cm = 0.12f;
 /// The distance over which the faces' normals follow a change of heading.
-constexpr float turning_cm = 0.25f;
+constexpr float turning_cm = 0.05f;
 constexpr float speed_window_s = 0.07f;
 constexpr float roughest_speed_cm_s = 110.0f;
 

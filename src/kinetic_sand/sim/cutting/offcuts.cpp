@@ -29,6 +29,7 @@ constexpr float drag_share = 0.8f;
 
 constexpr float wedge_top_ratio = 0.3f;
 constexpr float wedge_foot_ratio = 0.22f;
+constexpr float cube_hold_factor = 7.0f;
 constexpr float wedge_hold_s = 1.35f;
 
 glm::vec2 mean_heading(const Incision& incision) {
@@ -37,6 +38,14 @@ glm::vec2 mean_heading(const Incision& incision) {
     sum += station.heading;
   }
   return sum / static_cast<float>(incision.stations.size());
+}
+
+/// Fallen sand lies as it came to rest, and a blade only parts it.
+bool is_through_pile(const SandGrid& grid, const Incision& incision) {
+  const auto has_fallen = [&](const CutStation& station) {
+    return grid.landed_tick(cell_id(column_at(station.position_cm), incision.level())) != 0;
+  };
+  return 2 * std::ranges::count_if(incision.stations, has_fallen) > std::ssize(incision.stations);
 }
 
 /// A thinner slab loads its base harder as it leans, and so holds for less time.
@@ -51,7 +60,8 @@ void Offcuts::respond_to(const Incision& incision, const Material& material, std
     return;
   }
   for (const Stretch& stretch : find_stretches(incision)) {
-    if (glm::length(mean_heading(stretch.incision)) < least_straightness) {
+    if (glm::length(mean_heading(stretch.incision)) < least_straightness ||
+        is_through_pile(grid_, stretch.incision)) {
       continue;
     }
     if (stretch.bodies[0] == stretch.bodies[1]) {
@@ -128,7 +138,10 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
   motion.slide_cm = moved_cm;
   motion.fan_cm = std::clamp(used_room * room_cm - distance_cm, 0.0f, fan_cm);
   motion.slide_s *= std::sqrt(material.push_share());
-  motion.hold_s = hold_for(ratio);
+  // A cube is as stout one way as the other, and has no weak direction to creep in.
+  const bool is_cube = ratio >= buckling_ratio && footprint.length_cm < 1.5f * footprint.thickness_cm;
+  motion.hold_s = hold_for(ratio) * (is_cube ? cube_hold_factor : 1.0f);
+  motion.lean_from = is_cube ? 0.45f : 0.0f;
   if (!topples) {
     motion.release_angle_rad = 0.0f;
   }
@@ -138,7 +151,7 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
     slabs_.add({.region = slide_region(grid_, packer_, region_, offset, tick),
                 .motion = motion,
                 .fate = topples ? Fate::topples : Fate::slides,
-                .bond_strength = blend(1.6f, 0.15f, smooth_ramp(0.1f, 0.42f, ratio))});
+                .bond_strength = blend(1.6f, 0.15f, smooth_ramp(0.1f, 0.5f, ratio))});
   }
 
   // A face that the other side still presses against is held up by it.
@@ -153,7 +166,7 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
     motion.hinge_cm = at_height(face_cm, wedge_foot_ratio * height_cm);
     motion.bend_cm = 0.6f;
     motion.release_angle_rad = 0.3f;
-    motion.hold_s = wedge_hold_s;
+    motion.hold_s = wedge_hold_s * (is_cube ? cube_hold_factor : 1.0f);
     slabs_.add(
         {.region = region_.to_region(), .motion = motion, .fate = Fate::tears_away, .bond_strength = 0.25f});
   }

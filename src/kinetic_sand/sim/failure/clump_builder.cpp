@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t fewest_cells = 6;
 constexpr int cells_per_sphere = 40;
 /// Spheres of the cells' full volume would hold neighbouring clumps apart.
-constexpr float sphere_share = 0.97f;
+constexpr float sphere_share = 1.0f;
 
 constexpr std::array<glm::vec3, link_count> link_direction{
     {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}}};
@@ -88,6 +88,8 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece,
   write_vertices(to_home_cm);
   clump.mesh_volume_cm3 = worn_.volume_cm3();
   clump.radius_cm = sphere_radius(volume_cm3);
+  clump.is_fragile = partition.is_filler(piece) && piece % 3 != 0;
+  clump.plate = partition.plate(piece);
   fit_spheres(clump, cells_);
   return rubble_.add(clump, mesh_.vertices(), mesh_.indices(), cells_);
 }

@@ -12,14 +12,43 @@ struct SizeClass {
 
 /// The last class takes whatever is left.
 constexpr std::array<SizeClass, 5> size_classes{
-    {{1.85f, 0.2f}, {1.35f, 0.25f}, {0.98f, 0.22f}, {0.7f, 0.14f}, {0.62f, 1.0f}}};
+    {{2.1f, 0.25f}, {1.4f, 0.2f}, {0.95f, 0.19f}, {0.6f, 0.16f}, {0.55f, 1.0f}}};
 constexpr float cells_per_piece = 85.0f;
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;
 /// A piece of fewer cells becomes a bump on its neighbour.
 constexpr float smallest_piece_cells = 13.0f;
-constexpr float lumpiness = 0.42f;
-constexpr float plate_spacing_cm = 3.9f;
+constexpr float lumpiness = 0.24f;
+constexpr float plate_spacing_cm = 4.0f;
+
+/// The shape of a piece, about one unit in radius: a solid with a few random sides, roughened by noise.
+class Lump {
+ public:
+  explicit Lump(Random& random) : seed_(random.bits()) {
+    // The first three are roughly square to each other, which closes the solid.
+    const glm::vec3 first = normalize_or(random.signed_vector(), up);
+    const glm::vec3 second =
+        normalize_or(glm::cross(first, random.signed_vector()), glm::vec3(1.0f, 0.0f, 0.0f));
+    sides_ = {first, second, glm::cross(first, second)};
+    for (glm::vec3& side : sides_) {
+      side = normalize_or(side + 0.3f * random.signed_vector(), up);
+      side /= random.between(0.72f, 1.08f);
+    }
+  }
+
+  [[nodiscard]] bool contains(const glm::vec3& point) const {
+    float distance = 0.0f;
+    for (const glm::vec3& side : sides_) {
+      distance = std::max(distance, std::abs(glm::dot(point, side)));
+    }
+    if (std::abs(distance - 1.0f) > lumpiness) return distance < 1.0f;
+    return distance < 1.0f + lumpiness * noise(off_axis(point) * 1.9f, seed_);
+  }
+
+ private:
+  std::uint32_t seed_;
+  std::array<glm::vec3, 6> sides_{};
+};
 
 float scale_for(int cells, float clump_size) {
   return std::max(clump_size, cube_root(static_cast<float>(cells) / (cells_per_piece * most_pieces)));
@@ -98,15 +127,9 @@ bool Partition::is_clear_around(CellId cell, float radius_cells) const {
 int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
   const auto label = static_cast<std::uint16_t>(pieces_.size() + 1);
   const glm::vec3 centre{coordinates_of(seed)};
-  const glm::vec3 stretch = random_.signed_vector() * 0.55f;
-  const std::uint32_t lumps = random_.bits();
+  const Lump lump(random_);
   const auto is_inside = [&](CellId cell) {
-    const glm::vec3 offset = (glm::vec3(coordinates_of(cell)) - centre) / radius_cells;
-    const float distance_squared = 1.15f * length_squared(offset) - square(glm::dot(offset, stretch));
-    if (distance_squared < square(1.0f - lumpiness) || distance_squared > square(1.0f + lumpiness)) {
-      return distance_squared < 1.0f;
-    }
-    return distance_squared < square(1.0f + lumpiness * noise(off_axis(offset) * 1.45f, lumps));
+    return lump.contains((glm::vec3(coordinates_of(cell)) - centre) / radius_cells);
   };
 
   std::uint16_t neighbour = 0;
@@ -135,7 +158,9 @@ int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
     }
     pieces_[neighbour - 1].solid_count += carved;
   } else {
-    pieces_.push_back({.plate = plate_at(cell_centre(seed)), .solid_count = carved});
+    pieces_.push_back({.plate = plate_at(cell_centre(seed)),
+                       .is_filler = size_class_ + 1 == size_classes.size(),
+                       .solid_count = carved});
   }
   return carved;
 }
@@ -146,7 +171,7 @@ int Partition::plate_at(const glm::vec3& point_cm) {
   for (std::size_t plate = 0; plate < plate_centres_cm_.size(); ++plate) {
     // Plates are taller than they are long, as a bending slab cracks from the top down.
     const float distance_squared =
-        length_squared((point_cm - plate_centres_cm_[plate]) * glm::vec3(1.0f, 0.7f, 1.0f));
+        length_squared((point_cm - plate_centres_cm_[plate]) * glm::vec3(1.0f, 0.5f, 1.0f));
     if (distance_squared < nearest_squared) {
       nearest_squared = distance_squared;
       nearest = static_cast<int>(plate);

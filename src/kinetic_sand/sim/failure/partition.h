@@ -1,6 +1,6 @@
 // Divides a failing region into the pieces that it will break into.
 //
-// Lumpy balls are carved out of it, largest first, and what is left between them becomes the smallest
+// Rough lumps are carved out of it, largest first, and what is left between them becomes the smallest
 // pieces. That gives a heavy-tailed spread of sizes, and none of the flat sides of a Voronoi diagram.
 // Neighbouring pieces form plates, between which the main cracks run.
 #pragma once
@@ -29,6 +29,8 @@ class Partition {
   [[nodiscard]] int piece_count() const { return static_cast<int>(pieces_.size()); }
   [[nodiscard]] int owner(CellId cell) const { return owners_[cell] - 1; }
   [[nodiscard]] int plate(int piece) const { return pieces_[piece].plate; }
+  /// Whether it is only what was left between other pieces.
+  [[nodiscard]] bool is_filler(int piece) const { return pieces_[piece].is_filler; }
   /// Its solid cells, then the part-filled ones around them.
   [[nodiscard]] std::span<const CellId> cells(int piece) const;
   [[nodiscard]] std::span<const CellId> solid_cells(int piece) const {
@@ -38,6 +40,7 @@ class Partition {
  private:
   struct Piece {
     int plate = 0;
+    bool is_filler = false;
     int solid_count = 0;
     int first = 0;
     int count = 0;

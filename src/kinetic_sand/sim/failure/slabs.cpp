@@ -12,9 +12,17 @@ constexpr float cracked_by = 0.45f;
 constexpr float cracks_show_from = 0.28f;
 constexpr float cracks_wide_at = 1.25f;
 
+constexpr float plate_stiffness = 0.85f;
+
 /// The rotation and stretch that the lean gives the sand around a point.
-void follow_lean(Clump& clump, const SlabMotion& motion, const glm::vec3& rest_cm) {
-  const auto moved = [&](const glm::vec3& point) { return motion.lean_at(plan(point)).move(point); };
+void follow_lean(Clump& clump, const SlabMotion& motion, const glm::vec3& rest_cm,
+                 const glm::vec3& plate_centre_cm) {
+  // As the cracks open, each plate stops twisting and leans as one.
+  const float stiffness = plate_stiffness * smooth_ramp(0.0f, 0.45f, clump.crack);
+  const auto lean_at = [&](const glm::vec3& point) {
+    return motion.lean_at(plan(glm::mix(point, plate_centre_cm, stiffness)));
+  };
+  const auto moved = [&](const glm::vec3& point) { return lean_at(point).move(point); };
   const float reach_cm = 0.7f * clump.radius_cm;
   glm::mat3 gradient;
   for (int axis = 0; axis < 3; ++axis) {
@@ -23,7 +31,7 @@ void follow_lean(Clump& clump, const SlabMotion& motion, const glm::vec3& rest_c
     gradient[axis] = (moved(rest_cm + offset) - moved(rest_cm - offset)) / (2.0f * reach_cm);
   }
   const glm::vec3 axis = glm::cross(up, at_height(motion.direction, 0.0f));
-  const float half_angle = 0.5f * motion.lean_at(plan(rest_cm)).angle_at(rest_cm.y);
+  const float half_angle = 0.5f * lean_at(rest_cm).angle_at(rest_cm.y);
   const glm::quat rotation{cosine(half_angle), axis * sine(half_angle)};
   const glm::vec3 position_cm = moved(rest_cm);
 
@@ -126,14 +134,21 @@ void Slabs::crack_next(const Material& material) {
 
 void Slabs::take_up_clumps(Active& active, const Material& material) {
   const float top_cm = static_cast<float>(bounds_of(active.slab.region).high.y + 1) * cell_cm;
-  for (const int index : fracture_.finish(active.slab.region)) {
+  const std::vector<int> clumps = fracture_.finish(active.slab.region);
+  std::vector<glm::vec4> plate_sums;
+  for (const int index : clumps) {
+    const Clump& clump = rubble_.clumps()[index];
+    plate_sums.resize(std::max<std::size_t>(plate_sums.size(), clump.plate + 1), glm::vec4(0.0f));
+    plate_sums[clump.plate] += glm::vec4(clump.position_cm, 1.0f) * clump.mesh_volume_cm3;
+  }
+  for (const int index : clumps) {
     Clump& clump = rubble_.edit(index);
+    const glm::vec3 plate_centre_cm = glm::vec3(plate_sums[clump.plate]) / plate_sums[clump.plate].w;
     // The foot gives way first, and the rest comes down on it.
-    const float release_progress = 0.97f + 0.1f * clump.position_cm.y / top_cm + 0.03f * random_.unit();
-    active.held.push_back({index, clump.position_cm, release_progress});
+    const float release_progress = 0.97f + 0.07f * clump.position_cm.y / top_cm + 0.02f * random_.unit();
+    active.held.push_back({index, clump.position_cm, plate_centre_cm, release_progress});
     clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
-    clump.lean_direction = active.slab.motion.direction;
-    follow_lean(clump, active.slab.motion, active.held.back().rest_cm);
+    follow_lean(clump, active.slab.motion, active.held.back().rest_cm, plate_centre_cm);
   }
   for (const auto& [column, rows] : active.slab.region) {
     grid_.set_moving(column, rows & grid_.column(column).moving, false);
@@ -148,9 +163,13 @@ void Slabs::carry_clumps(Active& active) {
     if (clump.state != ClumpState::held) {
       return true;
     }
-    follow_lean(clump, motion, held.rest_cm);
-    const float progress = motion.progress(plan(held.rest_cm));
+    follow_lean(clump, motion, held.rest_cm, held.plate_centre_cm);
+    const float progress =
+        motion.progress(plan(glm::mix(held.rest_cm, held.plate_centre_cm, plate_stiffness)));
     clump.crack = saturate((progress - cracks_show_from) / (cracks_wide_at - cracks_show_from));
+    // Until it leans in earnest, what stands beside it is no obstacle.
+    constexpr float pressing_from = 0.8f;
+    if (progress > pressing_from) clump.lean_direction = motion.direction;
     if (progress < held.release_progress) {
       return false;
     }

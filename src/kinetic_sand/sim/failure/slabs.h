@@ -44,6 +44,7 @@ class Slabs {
   struct HeldClump {
     int clump;
     glm::vec3 rest_cm;
+    glm::vec3 plate_centre_cm;
     float release_progress;
   };
   enum class Stage : std::uint8_t { whole, cracking, cracked, done };

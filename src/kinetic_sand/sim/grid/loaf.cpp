@@ -11,7 +11,7 @@ constexpr float bed_drift_cm = 0.17f;
 constexpr float bed_clod_cm = 0.36f;
 constexpr int highest_bed_row = 3;
 constexpr float edge_radius_cm = 0.3f;
-constexpr float wall_waviness_cm = 0.07f;
+constexpr float wall_waviness_cm = 0.1f;
 constexpr float nick_depth_cm = 0.42f;
 constexpr float layer_wander_cm = 0.2f;
 /// Further than this from the ideal box, no dent or nick reaches.
@@ -32,13 +32,14 @@ LoafPoint loaf_at(const glm::vec3& point, std::uint32_t seed) {
     return {box, false};
   }
   const glm::vec3 turned = off_axis(point);
-  const float waves = noise(turned / 3.4f, seed) + 0.35f * noise(turned / 1.1f, seed + 1);
+  const float waves = noise(turned / 3.4f, seed) + 0.4f * noise(turned / 1.2f, seed + 1);
   // The middle one of the three distances is small only along an edge.
   const float second = beyond.x + beyond.y + beyond.z - std::max({beyond.x, beyond.y, beyond.z}) -
                        std::min({beyond.x, beyond.y, beyond.z});
   float nick = smooth_ramp(-0.9f, -0.1f, second);
   if (nick > 0.0f) {
-    nick *= smooth_ramp(0.2f, 1.0f, noise(turned / 1.3f, seed + 2) + 0.45f * noise(turned / 0.45f, seed + 3));
+    nick *=
+        smooth_ramp(0.05f, 1.0f, noise(turned / 1.3f, seed + 2) + 0.45f * noise(turned / 0.45f, seed + 3));
   }
   return {box + wall_waviness_cm * waves + nick_depth_cm * nick, nick > 0.12f};
 }
@@ -48,7 +49,8 @@ glm::vec3 layer_lines(const glm::vec2& point, std::uint32_t seed) {
   glm::vec3 lines;
   for (int line = 0; line < 3; ++line) {
     const glm::vec3 turned = off_axis(at_height(point, 17.0f * static_cast<float>(line)));
-    const float wander = noise(turned / 4.5f, seed + 4) + 0.25f * noise(turned / 1.4f, seed + 5) + 0.14f * noise(turned / 0.45f, seed + 12);
+    const float wander = noise(turned / 4.5f, seed + 4) + 0.25f * noise(turned / 1.4f, seed + 5) +
+                         0.14f * noise(turned / 0.45f, seed + 12);
     const float even = blend(bed_depth_cm, loaf_top_cm, static_cast<float>(line + 1) / colour_count);
     lines[line] = even + layer_wander_cm * wander;
   }
@@ -65,7 +67,8 @@ glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
   glm::vec4 shares;
   for (int colour = 0; colour < colour_count; ++colour) {
     const glm::vec3 turned = off_axis(at_height(point, 23.0f * static_cast<float>(colour)));
-    shares[colour] = 1.0f + 0.13f * noise(turned / 2.6f, seed + 6) + 0.6f * cube(saturate(noise(turned / 0.4f, seed + 11)));
+    shares[colour] = 1.0f + 0.13f * noise(turned / 2.6f, seed + 6) +
+                     0.6f * cube(saturate(noise(turned / 0.4f, seed + 11)));
   }
   return shares;
 }
@@ -74,7 +77,11 @@ glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
 float bed_height_cm(const glm::vec3& turned, float from_loaf_cm, std::uint32_t seed) {
   const float drift = noise(turned / 3.4f, seed + 7) + 0.65f * noise(turned / 1.2f, seed + 8);
   const float clod = square(saturate(noise(turned / 0.55f, seed + 10) + 0.25f * drift));
-  return bed_depth_cm + smooth_ramp(-0.2f, 1.5f, from_loaf_cm) * (bed_drift_cm * drift + bed_clod_cm * clod);
+  // Some has gathered at the foot of its walls.
+  const float skirt =
+      smooth_ramp(0.9f, 0.0f, std::abs(from_loaf_cm)) * saturate(0.4f + noise(turned / 0.9f, seed + 13));
+  return bed_depth_cm + bed_clod_cm * skirt +
+         smooth_ramp(-0.2f, 1.5f, from_loaf_cm) * (bed_drift_cm * drift + bed_clod_cm * clod);
 }
 
 Mass portion(float share_of_cell, const glm::vec4& shares) {
@@ -93,7 +100,7 @@ void lay_out_column(SandGrid& grid, ColumnId column, Rows rows, std::uint32_t se
   const glm::vec4 mixed = bed_shares(centre, seed);
   const glm::vec3 lines = near_loaf ? layer_lines(centre, seed) : glm::vec3(0.0f);
 
-  const float stuck = near_loaf ? 0.5f * smooth_ramp(-0.2f, 0.9f, noise(turned / 0.9f, seed + 9)) : 0.0f;
+  const float stuck = near_loaf ? 0.2f * smooth_ramp(0.0f, 0.9f, noise(turned / 0.4f, seed + 9)) : 0.0f;
 
   Rows loose = 0;
   for_each_row(rows & ~rows_from(near_loaf ? row_at(loaf_top_cm) + 2 : highest_bed_row + 1), [&](int row) {
@@ -103,7 +110,8 @@ void lay_out_column(SandGrid& grid, ColumnId column, Rows rows, std::uint32_t se
     const float bed = (1.0f - packed) * saturate(bed_top - static_cast<float>(row));
     // The loaf stands on the bed, and some of its bottom layer has stuck there.
     const float own = row < bed_rows ? packed * stuck : packed;
-    grid.set(cell, portion(packed + bed, own * layer_shares(lines, row) + (packed + bed - own) / colour_count * mixed));
+    grid.set(cell, portion(packed + bed,
+                           own * layer_shares(lines, row) + (packed + bed - own) / colour_count * mixed));
     if (loaf.nicked || row < bed_rows || bed > packed) {
       loose |= row_bit(row);
     }
@@ -115,13 +123,15 @@ void lay_out_column(SandGrid& grid, ColumnId column, Rows rows, std::uint32_t se
 
 void lay_out_loaf(SandGrid& grid, std::uint32_t seed) {
   grid.clear();
-  CellBox::whole_grid().for_each_column([&](ColumnId column) { lay_out_column(grid, column, ~Rows{0}, seed); });
+  CellBox::whole_grid().for_each_column(
+      [&](ColumnId column) { lay_out_column(grid, column, ~Rows{0}, seed); });
   remove_strays(grid, CellBox::whole_grid());
 }
 
 void restore_bed(SandGrid& grid, std::uint32_t seed) {
   CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    const bool under_loaf = glm::all(glm::lessThan(glm::abs(column_centre(column)), loaf_half_size_cm + cell_cm));
+    const bool under_loaf =
+        glm::all(glm::lessThan(glm::abs(column_centre(column)), loaf_half_size_cm + cell_cm));
     lay_out_column(grid, column, rows_between(0, under_loaf ? bed_rows - 1 : highest_bed_row), seed);
   });
 }

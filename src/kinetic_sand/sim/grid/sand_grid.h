@@ -96,6 +96,8 @@ class SandGrid {
 
   void cut(ColumnId column, int side, Rows rows, const CutFace& face);
   void set_loose(ColumnId column, Rows rows);
+  /// For sand that has just been added, whose surface is already due to be rebuilt.
+  void set_packed(ColumnId column, Rows rows) { columns_[column].loose &= ~rows; }
   void set_moving(ColumnId column, Rows rows, bool moving);
   void set_claimed(ColumnId column, Rows rows, bool claimed);
 

@@ -50,7 +50,7 @@ struct Clump {
   float wear = 0.0f;
   /// The wear along its main cracks, which open while it is still held.
   float crack = 0.0f;
-  /// The way its slab is leaning, while it is held.
+  /// The way it presses while it is held, or zero.
   glm::vec2 lean_direction{0.0f};
 
   /// Its centre in the coordinates of its mesh.
@@ -62,6 +62,10 @@ struct Clump {
   std::array<ClumpSphere, most_spheres> spheres{};
   int sphere_count = 0;
 
+  /// The clumps of one plate of a slab hold together until they land.
+  int plate = 0;
+  /// It falls to crumbs as soon as it comes loose.
+  bool is_fragile = false;
   int joints_at_first = 0;
   int joints_left = 0;
   int mass_to_shed = 0;

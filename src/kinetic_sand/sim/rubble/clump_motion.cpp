@@ -5,14 +5,14 @@ namespace {
 
 constexpr float fastest_cm_s = 75.0f;
 constexpr float fastest_spin_rad_s = 25.0f;
-constexpr float rolling_drag_per_s = 3.0f;
+constexpr float rolling_drag_per_s = 2.0f;
 /// Sand grips more the longer it lies, which brings every clump to rest.
 constexpr float grip_growth_per_s2 = 45.0f;
 
 constexpr float wear_per_s = 7.0f;
 constexpr float squash_per_jolt = 0.0035f;
 constexpr float squash_per_s = 22.0f;
-constexpr float most_squash = 0.24f;
+constexpr float most_squash = 0.18f;
 constexpr float sag = 0.08f;
 constexpr float sag_s = 0.5f;
 

@@ -87,6 +87,7 @@ void ClumpSolver::find_ground_contacts(const SandGrid& grid, const SphereGrid& s
     const float radius_cm = sphere.radius_cm * clump.ground_share;
     // A clump that is freed here has no mass to push against until the next tick.
     if (bodies_[sphere.clump].inverse_mass == 0.0f) {
+      if (clump.lean_direction == glm::vec2(0.0f)) continue;
       const glm::vec3 ahead = sphere.centre_cm + at_height(clump.lean_direction * radius_cm, 0.0f);
       const bool blocked = row_at(ahead.y) > 2 * bed_rows && grid.is_solid(cell_at(ahead));
       if (blocked || nearest_tray_wall(plan(ahead)).clearance_cm < 0.0f) {

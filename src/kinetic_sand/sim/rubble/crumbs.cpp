@@ -13,8 +13,9 @@ constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;
 constexpr float surfacing_step_cm = 0.035f;
-/// Spheres fill the cracks that a new crumb really leaves through, so it ignores them for this long.
-constexpr int escaping_ticks = 18;
+/// Spheres fill the cracks that a new crumb really leaves through, so it ignores them for this long,
+/// and while it rises.
+constexpr int escaping_ticks = 4;
 constexpr int sleeper_check_ticks = 6;
 /// Past this, the oldest sleepers make room.
 constexpr std::size_t comfortable_count = Crumbs::capacity * 6 / 10;
@@ -42,19 +43,25 @@ void strike(glm::vec3& velocity, const glm::vec3& normal, const glm::vec3& surfa
   }
 }
 
-void meet_clumps(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump> clumps) {
+void meet_clumps(Crumb& crumb, const SphereGrid& spheres) {
   // A clump's surface lies a little outside its spheres.
-  constexpr float skin_cm = 0.12f;
-  constexpr float largest_push_cm = 0.05f;
-  spheres.for_each_near(crumb.position_cm, largest_sphere_cm, [&](const PlacedSphere& sphere) {
-    const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
-    const float touching_cm = sphere.radius_cm + skin_cm;
-    if (length_squared(away) < square(touching_cm)) {
-      const glm::vec3 normal = normalize_or(away, up);
-      crumb.position_cm += normal * std::min(touching_cm - glm::dot(away, normal), largest_push_cm);
-      strike(crumb.velocity_cm_s, normal, clumps[sphere.clump].velocity_cm_s);
-    }
-  });
+  constexpr float skin_cm = 0.17f;
+  // The sand is tacky, and a crumb on top of a clump loses this much more of its speed on each tick.
+  constexpr float cling_cm_s = 4.0f;
+  constexpr float largest_push_cm = 0.03f;
+  spheres.for_each_near(
+      crumb.position_cm, largest_sphere_cm + 0.5f * skin_cm, [&](const PlacedSphere& sphere) {
+        const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
+        const float touching_cm = sphere.radius_cm + skin_cm;
+        if (length_squared(away) < square(touching_cm)) {
+          const glm::vec3 normal = normalize_or(away, up);
+          crumb.position_cm += normal * std::min(touching_cm - glm::dot(away, normal), largest_push_cm);
+          const glm::vec3 surface_velocity = spheres.velocity_of(sphere);
+          strike(crumb.velocity_cm_s, normal, surface_velocity);
+          if (normal.y > 0.0f)
+            crumb.velocity_cm_s -= limit_length(crumb.velocity_cm_s - surface_velocity, cling_cm_s);
+        }
+      });
 }
 
 void change_state(Crumb& crumb, CrumbState state) {
@@ -65,6 +72,7 @@ void change_state(Crumb& crumb, CrumbState state) {
 }
 
 void keep_in_tray(Crumb& crumb) {
+  crumb.position_cm.y = std::max(crumb.position_cm.y, 0.0f);
   const TrayWall wall = nearest_tray_wall(plan(crumb.position_cm));
   const float overlap_cm = crumb.radius_cm + 0.5f * cell_cm - wall.clearance_cm;
   if (overlap_cm > 0.0f) {
@@ -131,7 +139,7 @@ void Crumbs::scatter(Mass mass, const CrumbBirth& birth, float spread_cm) {
   }
 }
 
-void Crumbs::step(const SphereGrid& spheres, std::span<const Clump> clumps, std::uint32_t tick) {
+void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
   tick_ = tick;
   if (checked_grid_revision_ != grid_.revision() && tick % sleeper_check_ticks == 0) {
     check_sleepers();
@@ -144,7 +152,7 @@ void Crumbs::step(const SphereGrid& spheres, std::span<const Clump> clumps, std:
   std::size_t surplus = crumbs_.size() - std::min(crumbs_.size(), comfortable_count);
   for (Crumb& crumb : crumbs_) {
     if (crumb.state == CrumbState::moving) {
-      move(crumb, spheres, clumps);
+      move(crumb, spheres);
     } else if (surplus > 0) {
       --surplus;
       if (crumb.state == CrumbState::asleep) {
@@ -161,7 +169,7 @@ void Crumbs::step(const SphereGrid& spheres, std::span<const Clump> clumps, std:
   std::erase_if(crumbs_, [](const Crumb& crumb) { return crumb.mass == 0; });
 }
 
-void Crumbs::move(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump> clumps) {
+void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
   if (++crumb.age_ticks > longest_fall_ticks) {
     change_state(crumb, CrumbState::sinking);
     return;
@@ -171,7 +179,7 @@ void Crumbs::move(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump
       crumb.velocity_cm_s * (1.0f - air_drag_per_s * tick_s) - up * (gravity_cm_s2 * tick_s);
   crumb.position_cm += crumb.velocity_cm_s * tick_s;
 
-  if (crumb.age_ticks > escaping_ticks) meet_clumps(crumb, spheres, clumps);
+  if (crumb.age_ticks > escaping_ticks && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
   keep_in_tray(crumb);
   meet_ground(crumb, before_cm);
 }

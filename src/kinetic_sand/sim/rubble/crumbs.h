@@ -59,7 +59,7 @@ class Crumbs {
   /// Takes one crumb of `colour`, of at most `limit`, out of `stock`, and returns its mass.
   int shed(Mass& stock, int colour, int limit, const CrumbBirth& birth);
 
-  void step(const SphereGrid& spheres, std::span<const Clump> clumps, std::uint32_t tick);
+  void step(const SphereGrid& spheres, std::uint32_t tick);
 
   [[nodiscard]] std::span<const Crumb> all() const { return crumbs_; }
   [[nodiscard]] int awake_count() const { return awake_count_; }
@@ -67,7 +67,7 @@ class Crumbs {
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
 
  private:
-  void move(Crumb& crumb, const SphereGrid& spheres, std::span<const Clump> clumps);
+  void move(Crumb& crumb, const SphereGrid& spheres);
   void meet_ground(Crumb& crumb, const glm::vec3& before_cm);
   void come_to_rest(Crumb& crumb);
   void check_sleepers();

@@ -29,7 +29,19 @@ bool Depositor::deposit(const Clump& clump, const MeshPool& meshes, std::span<co
   Mass left = pour(clump, tick);
   left += remove_strays(grid_, box_, Staleness::can_wait);
   packer_.pack(grid_, box_, left, tick);
+  keep_faces_packed(meshes.vertices(clump.mesh));
   return true;
+}
+
+void Depositor::keep_faces_packed(std::span<const SurfaceVertex> vertices) {
+  constexpr int most_looseness = 30;
+  for (std::size_t index = 0; index < vertices.size(); ++index) {
+    if (vertices[index].normal.w > most_looseness) continue;
+    const glm::ivec3 low = glm::ivec3(glm::floor(points_[index] - 0.5f)) + box_.low;
+    const CellBox around = CellBox{low, low + 1}.grown(0);
+    around.for_each_column(
+        [&](ColumnId column) { grid_.set_packed(column, around.rows() & rows_from(2 * bed_rows)); });
+  }
 }
 
 int Depositor::index_of(const glm::ivec3& cell) const {

@@ -24,6 +24,7 @@ class Depositor {
   void cover_under(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c);
   void spread_colours(const Clump& clump, std::span<const ClumpCell> cells);
   [[nodiscard]] bool touches_sand() const;
+  void keep_faces_packed(std::span<const SurfaceVertex> vertices);
   Mass pour(const Clump& clump, std::uint32_t tick);
   [[nodiscard]] int index_of(const glm::ivec3& cell) const;
 

@@ -185,35 +185,57 @@ void Rubble::trickle(Clump& clump) {
   constexpr float crumbs_per_cm_dragged = 5.0f;
   constexpr float crumbs_per_s_cracked = 7.0f;
   const bool drags = clump.position_cm.y - clump.radius_cm < 2.0f * bed_rows * cell_cm;
-  const float rate = (drags ? crumbs_per_cm_dragged * glm::length(clump.velocity_cm_s) : 0.0f) + crumbs_per_s_cracked * clump.crack;
+  const float rate = (drags ? crumbs_per_cm_dragged * glm::length(clump.velocity_cm_s) : 0.0f) +
+                     crumbs_per_s_cracked * clump.crack;
   shed(clump, random_.chance(rate * clump.radius_cm * tick_s) ? 1 : 0, 0.0f);
+}
+
+void Rubble::burst(int index) {
+  constexpr float parting_cm_s = 9.0f;
+  Clump& clump = clumps_[index];
+  const glm::mat3 shape = clump.shape();
+  const std::span<const ClumpCell> cells = std::span(cells_).subspan(clump.cells.first, clump.cells.count);
+  for (std::size_t next = 0; total(clump.mass) > 0; ++next) {
+    const ClumpCell& cell = cells[next % cells.size()];
+    const glm::vec3 offset_cm = (glm::vec3(cell.half_cells) + random_.signed_vector()) * (0.5f * cell_cm);
+    const int wanted = dominant_colour(cell.mass);
+    const glm::vec3 velocity =
+        clump.velocity_cm_s - 0.3f * clump.jolt_cm_s + random_.signed_vector() * parting_cm_s;
+    crumbs_.shed(clump.mass, clump.mass[wanted] > 0 ? wanted : dominant_colour(clump.mass), total(clump.mass),
+                 {clump.position_cm + shape * offset_cm, velocity, clump.home_cm + offset_cm});
+  }
+  drop_joints(index);
+  clump.wear = 1.0f;
+  retire(index);
+}
+
+void Rubble::retire(int clump) {
+  if (keep_retired_) {
+    clumps_[clump].state = ClumpState::retired;
+  } else {
+    discard(clump);
+  }
 }
 
 void Rubble::crumble(int index) {
   Clump& clump = clumps_[index];
   const float jolt = glm::length(clump.jolt_cm_s);
-  const bool bursts = clump.mesh_volume_cm3 < fragile_volume_cm3 && jolt > bursting_jolt_cm_s;
-  if (bursts || clump.free_s > longest_life_s) {
-    const glm::vec3 velocity = clump.velocity_cm_s - 0.3f * clump.jolt_cm_s;
-    crumbs_.scatter(clump.mass, {clump.position_cm, velocity, clump.home_cm}, 0.6f * clump.radius_cm);
-    drop_joints(index);
-    if (keep_retired_) {
-      clump.state = ClumpState::retired;
-      clump.mass = Mass{0};
-      clump.wear = 1.0f;
-    } else {
-      discard(index);
-    }
+  const bool is_loose = clump.has_landed || 2 * clump.joints_left <= clump.joints_at_first;
+  const bool smashed = clump.mesh_volume_cm3 < fragile_volume_cm3 && jolt > bursting_jolt_cm_s;
+  if (smashed || (clump.is_fragile && is_loose) || clump.free_s > longest_life_s) {
+    burst(index);
     return;
   }
   constexpr float crumbs_per_jolt_cm2 = 1.5f;
   constexpr float crumbs_per_cm3_swept = 1.6f;
   // Merely being held up is a jolt of one tick's gravity.
   constexpr float gentle_jolt_cm_s = 2.0f * gravity_cm_s2 * tick_s;
+  constexpr float splashing_s = 0.25f;
   constexpr float least_splash_cm_s = 17.0f;
-  const float landing = std::max(jolt - gentle_jolt_cm_s, 0.0f);
+  const float landing = clump.landed_s < splashing_s ? std::max(jolt - gentle_jolt_cm_s, 0.0f) : 0.0f;
   const float swept_cm = clump.wear * glm::length(clump.velocity_cm_s) * tick_s;
-  const float expected = square(clump.radius_cm) * (crumbs_per_jolt_cm2 * landing + crumbs_per_cm3_swept * swept_cm);
+  const float expected =
+      square(clump.radius_cm) * (crumbs_per_jolt_cm2 * landing + crumbs_per_cm3_swept * swept_cm);
   shed(clump, floor_to_int(expected + random_.unit()), landing > 0.0f ? least_splash_cm_s + jolt : 0.0f);
 }
 
@@ -243,11 +265,7 @@ void Rubble::rejoin_resting(std::uint32_t tick) {
     Clump& clump = clumps_[index];
     if (clump.state == ClumpState::rejoined &&
         tick - clump.rejoined_tick >= surface_grace_ticks + handover_ticks) {
-      if (keep_retired_) {
-        clump.state = ClumpState::retired;
-      } else {
-        discard(index);
-      }
+      retire(index);
     }
     if (clump.state != ClumpState::free || budget <= 0 || !has_settled(clump)) {
       continue;

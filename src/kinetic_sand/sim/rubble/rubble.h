@@ -49,6 +49,8 @@ class Rubble {
  private:
   void strain_joints();
   void trickle(Clump& clump);
+  void burst(int index);
+  void retire(int clump);
   void crumble(int index);
   void shed(Clump& clump, int count, float splash_cm_s);
   void rejoin_resting(std::uint32_t tick);

@@ -5,7 +5,8 @@
 
 namespace pokeable::kinetic_sand {
 
-SphereGrid::SphereGrid(int clump_capacity) : bin_starts_(bins.x * bins.y * bins.z + 1) {
+SphereGrid::SphereGrid(int clump_capacity)
+    : bin_starts_(bins.x * bins.y * bins.z + 1), velocities_(clump_capacity) {
   unsorted_.reserve(static_cast<std::size_t>(clump_capacity) * most_spheres);
   sorted_.reserve(unsorted_.capacity());
 }
@@ -17,6 +18,7 @@ void SphereGrid::rebuild(std::span<const Clump> clumps) {
     if (!clump.has_mass()) {
       continue;
     }
+    velocities_[index] = clump.velocity_cm_s;
     const glm::mat3 shape = clump.shape();
     // A flattened clump is thinner than its spheres.
     const float thinning = 1.0f - 0.45f * clump.squashed;

@@ -25,6 +25,8 @@ class SphereGrid {
 
   [[nodiscard]] std::span<const PlacedSphere> spheres() const { return sorted_; }
 
+  [[nodiscard]] glm::vec3 velocity_of(const PlacedSphere& sphere) const { return velocities_[sphere.clump]; }
+
   /// Visits at least every sphere whose centre is within `reach_cm` of a point.
   template <typename Visit>
   void for_each_near(const glm::vec3& point_cm, float reach_cm, Visit visit) const {
@@ -74,6 +76,8 @@ class SphereGrid {
   std::vector<PlacedSphere> unsorted_;
   std::vector<PlacedSphere> sorted_;
   std::vector<std::uint16_t> bin_starts_;
+  /// By clump.
+  std::vector<glm::vec3> velocities_;
 };
 
 }  // namespace pokeable::kinetic_sand

@@ -156,7 +156,7 @@ void read_sand(const SandGrid& grid, const Cube& cube, DualVertex& vertex) {
   Mass colours{0};
   for_each_row(vertex.corners | (~cube.solid & 0xffU),
                [&](int corner) { colours += grid.mass(cube.cells[corner]); });
-  for_each_row(vertex.corners & cube.loose, [&](int corner) {
+  for_each_row(vertex.corners, [&](int corner) {
     vertex.landed_tick = std::max(vertex.landed_tick, grid.landed_tick(cube.cells[corner]));
   });
   vertex.colour_shares = glm::u8vec4(glm::vec4(colours) * (255.0f / static_cast<float>(total(colours))));
@@ -176,7 +176,8 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
   const Crossings crossings = find_crossings(grid, cube, vertex.corners);
   const glm::vec3 origin = glm::vec3(column_x(column), row, column_z(column)) + 0.5f;
   vertex.travelled = row >= bed_rows && vertex.landed_tick == 0;
-  const glm::vec2 home_offset = vertex.travelled ? grid.column(column_of(vertex.cell)).home_offset_cm : glm::vec2(0.0f);
+  const glm::vec2 home_offset =
+      vertex.travelled ? grid.column(column_of(vertex.cell)).home_offset_cm : glm::vec2(0.0f);
   const std::uint32_t seed = hash(cell_id(column_at(column_centre(column) + home_offset), row));
   glm::vec3 inside{0.5f};
   vertex.on_surface = crossings.natural_count + crossings.face_counts[0] > 0;

@@ -1,12 +1,14 @@
 // The tray and the knife, in the picture.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
 //#include "engine/studio/shaders/lighting.wgsl"
+//#include "engine/studio/shaders/nearness.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
 
 // See wood_texture.h.
-@group(0) @binding(11) var wood: texture_2d<f32>;
-@group(0) @binding(12) var wood_sampler: sampler;
+@group(0) @binding(12) var wood: texture_2d<f32>;
+@group(0) @binding(13) var wood_sampler: sampler;
 
+const WALNUT_COLOUR = vec3f(0.13, 0.062, 0.032);
 const STEEL_COLOUR = vec3f(0.6, 0.62, 0.66);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
@@ -41,13 +43,36 @@ fn mirrored(position: vec3f, ray: vec3f, blur: f32) -> vec3f {
   return mix(seen.rgb, room, smoothstep(-0.2, 0.1, ray.y));
 }
 
+struct Joinery {
+  // Which of the tray's four boards this is, and 1 on the glue line of a mitre.
+  board: f32,
+  seam: f32,
+}
+
+fn tray_joinery(position: vec3f) -> Joinery {
+  const CORNER_CENTRE_CM = vec2f(17.86, 12.86);
+  let from_corner = abs(position.xz) - CORNER_CENTRE_CM;
+  let across_mitre = (from_corner.x - from_corner.y) * sqrt(0.5);
+  let board = select(1.5 + 0.5 * sign(position.z), 3.5 + 0.5 * sign(position.x), across_mitre > 0.0);
+  return Joinery(board, smoothstep(0.012 + 0.7 * pixel_width(position), 0.0, abs(across_mitre)));
+}
+
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
   let normal = normalize(prop.normal);
   let view = normalize(studio.eye - prop.position);
-  let around = saturate(prop.around);
-  let broad = textureSample(wood, wood_sampler, prop.texture_cm / WOOD_TILE_CM);
-  let fine = textureSample(wood, wood_sampler, prop.texture_cm / WOOD_TILE_CM * vec2f(4.0, 2.7));
+  let close = close_shade(prop.position, normal, 0.7, prop.clip.xy);
+  let around = saturate(prop.around) * vec4f(1.0, 1.0, 1.0, close.x);
+  var joinery = Joinery(0.0, 0.0);
+  if (prop.finish == BIRCH) {
+    joinery = tray_joinery(prop.position);
+  }
+  // Each board is cut from its own part of the texture. The gradients are those from before that jump.
+  let plank = prop.texture_cm / WOOD_TILE_CM;
+  let on_board = plank + joinery.board * vec2f(0.37, 0.29);
+  const FINER = vec2f(5.0, 2.7);
+  let broad = textureSampleGrad(wood, wood_sampler, on_board, dpdx(plank), dpdy(plank));
+  let fine = textureSampleGrad(wood, wood_sampler, on_board * FINER, dpdx(plank) * FINER, dpdy(plank) * FINER);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, normal, prop.clip.xy);
   let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
 
@@ -59,13 +84,14 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
     let band = exp(-1.1 * pow(abs(prop.texture_cm.y - 10.6 + 9.0 * prop.texture_cm.x + 6.0 * view.x * view.z - 1.0), 2.0));
     light = STEEL_COLOUR * brushing * (reflection * (0.3 + 0.55 * around.a) + key * (0.06 + 0.75 * band + 1.6 * pow(halfway, 14.0)));
   } else {
-    let pale = select(vec3f(0.13, 0.062, 0.032), BIRCH_COLOUR, prop.finish == BIRCH);
+    let pale = select(WALNUT_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH);
     // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
-    let stain = 0.62 * broad.r + 0.42 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.5 * (broad.b - 0.5) + 0.3 * fine.a - 0.18;
+    let grain = 0.72 * broad.r + 0.26 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.6 * (broad.b - 0.5) + 0.45 * fine.a;
+    let stain = grain + 0.9 * joinery.seam + 0.09 * sin(2.4 * joinery.board) - 0.18;
     let albedo = pale * exp(-stain * vec3f(0.42, 0.62, 0.9));
     let grazing = pow(1.0 - saturate(dot(normal, view)), 4.0);
     let satin = (0.5 + fine.g) * (0.2 * key * pow(halfway, 26.0) + 0.14 * grazing * around.a * studio.sky_colour);
-    light = albedo * (key + soft_light(normal, albedo, around)) + satin;
+    light = albedo * (key + soft_light(normal, albedo, around) + glow(albedo, around, key)) + satin;
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);
 }

@@ -1,17 +1,18 @@
 // Kinetic sand: fine matte grains, each of one colour, packed smooth or crumbled rough.
 //#include "kinetic_sand/view/shaders/scene.wgsl"
 //#include "engine/studio/shaders/lighting.wgsl"
+//#include "engine/studio/shaders/nearness.wgsl"
 
 // Both hold the same 16 x 16 x 16 grains. See grain_volume.h.
-@group(0) @binding(8) var grain_shapes: texture_3d<f32>;
-@group(0) @binding(9) var grain_dice: texture_3d<f32>;
-@group(0) @binding(10) var tiling_sampler: sampler;
+@group(0) @binding(9) var grain_shapes: texture_3d<f32>;
+@group(0) @binding(10) var grain_dice: texture_3d<f32>;
+@group(0) @binding(11) var tiling_sampler: sampler;
 
 const GRAINS_PER_TILE = 16.0;
 const TEXELS_PER_GRAIN = 4.0;
 // Single grains, the clusters that they stick together in, and the lumps of crumbled sand.
-const GRAIN_CM = 0.036;
-const CLUSTER_CM = 0.085;
+const GRAIN_CM = 0.031;
+const CLUSTER_CM = 0.075;
 const LUMP_CM = 0.23;
 // The volume is turned so that no flat face cuts through it along a repeating pattern.
 const SKEW = mat3x3f(0.48, -0.64, 0.6, 0.8533, 0.1819, -0.4886, 0.2036, 0.7465, 0.6334);
@@ -67,6 +68,11 @@ fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f
   return sand_colour(weights / dot(weights, vec4f(1.0)));
 }
 
+// Above zero on the few grains that have a clear facet.
+fn glint_of(grain: Grain) -> f32 {
+  return 1.3 * smoothstep(0.62, 0.92, grain.tone);
+}
+
 struct Sand {
   albedo: vec3f,
   // The surface's own normal, and that of the grain under this pixel.
@@ -74,24 +80,24 @@ struct Sand {
   grain_normal: vec3f,
   // 1 on top of the grains, and less in the pores between them.
   exposure: f32,
-  // Above zero on the few grains that have a facet to glint with.
   glint: f32,
 }
 
-fn light_sand(sand: Sand, position: vec3f, around: vec4f, pixel: vec2f) -> vec3f {
+fn light_sand(sand: Sand, position: vec3f, far_around: vec4f, pixel: vec2f) -> vec3f {
+  const CLOSE_CM = 0.7;
+  let close = close_shade(position, sand.normal, CLOSE_CM, pixel);
+  let around = vec4f(far_around.rgb, far_around.a * close.x);
   let view = normalize(studio.eye - position);
   let facing = dot(sand.grain_normal, studio.towards_key);
   // Grains are translucent and rough, so light wraps a little way round them.
   let wrapped = saturate((facing + 0.18) / 1.18) * smoothstep(-0.3, 0.12, dot(sand.normal, studio.towards_key));
-  let key = key_light(position, sand.normal, pixel) * mix(0.55, 1.0, smoothstep(0.0, 0.8, around.a));
+  let key = close.y * key_light(position, sand.normal, pixel) * mix(0.55, 1.0, smoothstep(0.0, 0.8, around.a));
   let soft = soft_light(normalize(sand.normal + sand.grain_normal), sand.albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
   let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.55 * sand.albedo * (1.0 - sand.exposure));
   let halfway = normalize(view + studio.towards_key);
-  let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 14.0);
+  let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 9.0);
   let grazing = 1.0 - saturate(dot(sand.normal, view));
   let sheen = 0.05 * grazing * grazing * grazing * around.a;
-  // Sunlit sand nearby glows into the shade, in its own colour.
-  let glow = 0.2 * studio.key_colour * sand.albedo * sqrt(around.a) * saturate(1.0 - 1.6 * key.g * wrapped);
-  return pore_albedo * (key * wrapped + soft + glow) + key * glint * wrapped + sheen * (soft + key * wrapped);
+  return pore_albedo * (key * wrapped + soft + glow(sand.albedo, around, key * wrapped)) + key * glint * wrapped + sheen * (soft + key * wrapped);
 }

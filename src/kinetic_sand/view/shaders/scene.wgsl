@@ -11,10 +11,10 @@ struct Scene {
   show_layers: f32,
 }
 
-@group(0) @binding(6) var<uniform> scene: Scene;
-@group(0) @binding(7) var clump_table: texture_2d<f32>;
+@group(0) @binding(7) var<uniform> scene: Scene;
+@group(0) @binding(8) var clump_table: texture_2d<f32>;
 
-const YELLOW = vec3f(0.83, 0.6, 0.17);
+const YELLOW = vec3f(0.88, 0.67, 0.22);
 const LAVENDER = vec3f(0.47, 0.34, 0.73);
 const MINT = vec3f(0.28, 0.66, 0.46);
 const PINK = vec3f(0.79, 0.33, 0.42);

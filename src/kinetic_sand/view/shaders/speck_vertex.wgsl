@@ -12,13 +12,14 @@ struct SpeckVertex {
   @location(3) anchor: f32,
 }
 
+const MIXED = 4u;
 const LARGEST_SPECK_CM = 0.32;
 
 struct Speck {
   centre: vec3f,
   normal: vec3f,
   radius: f32,
-  albedo: vec3f,
+  colour_shares: vec4f,
   // Where this corner is, in radii, along `right` and `top`.
   corner: vec2f,
   right: vec3f,
@@ -38,7 +39,7 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
     speck.normal = clump_normal(clump, vertex.normal.xyz);
     speck.radius *= smoothstep(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
   }
-  speck.albedo = sand_colour(vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u)));
+  speck.colour_shares = select(vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u)), vec4f(0.25), vertex.tags.x == MIXED);
   // The triangle around a circle a little larger than the speck, whose outline is uneven.
   let angle = 2.0 * PI / 3.0 * f32(vertex.tags.z);
   speck.corner = 2.4 * vec2f(cos(angle), sin(angle));

@@ -9,7 +9,7 @@ struct Disc {
   @location(0) @interpolate(flat, either) centre: vec4f,
   // With the look, from 0 to 1.
   @location(1) @interpolate(flat, either) normal: vec4f,
-  @location(2) @interpolate(flat, either) albedo: vec3f,
+  @location(2) @interpolate(flat, either) colour_shares: vec4f,
   @location(3) @interpolate(flat, either) around: vec4f,
   @location(4) offset: vec3f,
 }
@@ -27,7 +27,7 @@ fn vs_main(vertex: SpeckVertex) -> Disc {
   disc.clip = studio.clip_from_world * vec4f(corner + normalize(studio.eye - corner) * (0.8 * speck.radius), 1.0);
   disc.centre = vec4f(speck.centre, speck.radius);
   disc.normal = vec4f(speck.normal, f32(vertex.tags.y) / 255.0);
-  disc.albedo = speck.albedo;
+  disc.colour_shares = speck.colour_shares;
   disc.around = surroundings(speck.centre + speck.normal * (0.7 * speck.radius), speck.normal, 4);
   disc.offset = (corner - speck.centre) / speck.radius;
   return disc;
@@ -40,13 +40,15 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let from_centre = length(disc.offset);
   let own_place = disc.normal.w * vec3f(71.3, 37.9, 53.1);
   let place = own_place + disc.offset * radius;
-  let lobe = find_grain(own_place + disc.offset, 0.95, 0.3);
+  let lobe = find_grain(own_place + disc.offset, 1.05, 0.3);
   let grain = find_grain(place, GRAIN_CM, pixel_cm);
   let cluster = find_grain(place - GRAIN_CM * grain.offset, CLUSTER_CM, pixel_cm);
   // It is a few lobes stuck together, and a grain is in or out as a whole.
   let outwards = disc.offset / max(from_centre, 0.01);
   let ragged_cm = dot(outwards, GRAIN_CM * grain.offset + 0.6 * CLUSTER_CM * cluster.offset);
-  let outline = clamp(0.9 + 0.3 * lobe.tone + 0.55 * dot(outwards, lobe.offset) + ragged_cm / radius, 0.3, 1.2);
+  let squashed_along = normalize(sin(own_place) + disc.normal.xyz);
+  let flatness = 0.42 * pow(abs(dot(outwards, squashed_along)), 2.0);
+  let outline = clamp(0.95 - flatness + 0.36 * lobe.tone + 0.6 * dot(outwards, lobe.offset) + 1.4 * ragged_cm / radius, 0.25, 1.2);
   let coverage = saturate(0.5 + (outline - from_centre) * radius / pixel_cm);
   if (coverage < 0.12) {
     discard;
@@ -56,11 +58,11 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let round = across + studio.pass_axis * sqrt(saturate(1.0 - dot(across, across)));
   // A speck is lit much as the surface that it lies on, the more so the smaller it is.
   let normal = normalize(round + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
-  let grain_normal = normalize(normal + 1.4 * grain.offset + 0.9 * cluster.offset + 0.9 * lobe.offset);
-  let tone = 1.07 + 0.2 * grain.tone + 0.07 * cluster.tone;
+  let grain_normal = normalize(normal + 1.4 * grain.offset + 0.9 * cluster.offset + 1.3 * lobe.offset);
+  let tone = 1.07 + 0.27 * grain.tone + 0.07 * cluster.tone;
   let underside = smoothstep(0.25, -0.8, dot(round, disc.normal.xyz));
-  let exposure = saturate(1.1 - 0.5 * underside - 0.45 * dot(cluster.offset, cluster.offset) - 0.7 * dot(grain.offset, grain.offset));
-  let sand = Sand(min(disc.albedo * tone, vec3f(0.97)), normal, grain_normal, exposure, 0.7 * smoothstep(0.7, 0.95, grain.tone));
-  let position = disc.centre.xyz + (round + 0.3 * studio.towards_key) * radius;
+  let exposure = saturate(1.2 - 0.5 * underside - 0.45 * dot(cluster.offset, cluster.offset) - 0.4 * dot(lobe.offset, lobe.offset) - 0.7 * dot(grain.offset, grain.offset));
+  let sand = Sand(min(pick_colour(disc.colour_shares, 0.12, place, pixel_cm) * tone, vec3f(0.97)), normal, grain_normal, exposure, glint_of(grain));
+  let position = disc.centre.xyz + (round + 0.3 * studio.pass_axis) * radius;
   return vec4f(develop(light_sand(sand, position, disc.around, disc.clip.xy), disc.clip.xy), coverage);
 }

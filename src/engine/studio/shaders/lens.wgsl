@@ -1,0 +1,41 @@
+// The camera's lens and sensor: what is far from the subject goes a little soft, and there is a trace of noise.
+//#include "engine/studio/shaders/nearness.wgsl"
+//#include "engine/studio/shaders/screen_triangle.wgsl"
+
+@group(0) @binding(7) var sharp_picture: texture_2d<f32>;
+@group(0) @binding(4) var smooth_sampler: sampler;
+
+// Blur smaller than this is left out, so that the subject stays perfectly crisp. In shares of the picture's height.
+const CRISP_RADIUS = 0.00055;
+const WIDEST_RADIUS = 0.0055;
+const SENSOR_NOISE = 0.014;
+
+@vertex
+fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return screen_corner(index);
+}
+
+// The radius of the thin lens's circle of confusion, in pixels.
+fn blur_at(pixel: vec2f) -> f32 {
+  let defocus = abs(1.0 / studio.focus_distance - 1.0 / depth_at(pixel));
+  let radius = studio.aperture_radius * defocus / studio.pixel_angle;
+  return clamp(radius - CRISP_RADIUS * studio.picture_size.y, 0.0, WIDEST_RADIUS * studio.picture_size.y);
+}
+
+@fragment
+fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+  let radius = blur_at(pixel.xy);
+  var sum = vec4f(textureSampleLevel(sharp_picture, smooth_sampler, pixel.xy / studio.picture_size, 0.0).rgb, 1.0);
+  if (radius > 0.1) {
+    var spoke = vec2f(1.0, 0.0);
+    for (var tap = 1; tap < 16; tap++) {
+      let reach = radius * sqrt(f32(tap) / 15.0);
+      let at = pixel.xy + spoke * reach;
+      // Something sharp does not bleed into the blur beside it.
+      let weight = saturate(blur_at(at) - reach + 1.0);
+      sum += vec4f(textureSampleLevel(sharp_picture, smooth_sampler, at / studio.picture_size, 0.0).rgb, 1.0) * weight;
+      spoke = GOLDEN_TURN * spoke;
+    }
+  }
+  return vec4f(sum.rgb / sum.a + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
+}

@@ -1,0 +1,58 @@
+// The fine relief of a sand surface, from single grains up to the dents that packing leaves.
+//#include "kinetic_sand/view/shaders/sand_material.wgsl"
+
+const DENT_CM = 0.9;
+const PIT_CM = 0.15;
+
+// How strongly grains, clusters and lumps show on each kind of surface.
+const PACKED_RELIEF = vec3f(1.25, 0.72, 0.16);
+const POLISHED_RELIEF = vec3f(0.85, 0.26, 0.0);
+const LOOSE_RELIEF = vec3f(1.2, 0.75, 0.6);
+
+struct Relief {
+  // To add to the normal, in the grain's own space.
+  tilt: vec3f,
+  // Scales the albedo.
+  tone: f32,
+  exposure: f32,
+  glint: f32,
+}
+
+// The level lines that a blade drags across a face, from -1 to 1: fine scratches, and broader bands where it
+// wavered or carried a grain along.
+fn striations(place: vec3f, pixel_cm: f32) -> f32 {
+  const LINE_CM = 0.07;
+  let fine = roll_dice(place * vec3f(0.012, 1.0, 0.012), LINE_CM, grain_level(LINE_CM, 1.5 * pixel_cm));
+  let broad = roll_dice(place * vec3f(0.045, 1.0, 0.045), 3.5 * LINE_CM, 1.0);
+  let scratch = smoothstep(0.3, 0.45, fine.y) * smoothstep(0.0, 0.25, broad.x);
+  return 1.5 * fine.x + 1.7 * broad.y - 2.2 * scratch;
+}
+
+fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Relief {
+  // The larger shapes are looked up at the middle of the grain, so that their outlines are made of whole grains.
+  let grain = find_grain(place, GRAIN_CM, pixel_cm);
+  let grain_middle = place - GRAIN_CM * grain.offset;
+  let cluster = find_grain(grain_middle, CLUSTER_CM, pixel_cm);
+  let lump = find_grain(grain_middle, LUMP_CM, pixel_cm);
+  let dent = find_grain(place, DENT_CM, 0.9 * DENT_CM);
+  // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
+  let pit = find_grain(grain_middle * mix(vec3f(1.0), vec3f(0.45, 1.0, 0.45), step(0.5, polish)), PIT_CM, pixel_cm);
+  let pitted = smoothstep(0.86, 0.97, pit.tone + 0.35 * dent.tone) * smoothstep(0.3, 0.08, dot(pit.offset, pit.offset));
+  let lines = polish * striations(place, pixel_cm);
+
+  let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
+  var relief: Relief;
+  relief.tilt = mat3x3f(grain.offset, cluster.offset, lump.offset) * strength + dent.offset * mix(0.6, 0.14, polish) -
+                pit.offset * (2.4 * pitted) + vec3f(0.0, 0.11 * lines, 0.0);
+
+  // Pores lie where grains and clusters meet, and where one is missing.
+  let seams = vec3f(dot(grain.offset, grain.offset), dot(cluster.offset, cluster.offset), dot(lump.offset, lump.offset));
+  let missing = smoothstep(vec2f(0.35), vec2f(0.95), -vec2f(grain.tone, cluster.tone));
+  let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + dot(missing, strength.xy * 0.28) + 0.3 * pitted;
+  relief.exposure = saturate(1.1 - pores);
+
+  let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.3, 0.11, 0.025, 0.08));
+  relief.tone = 1.0 + mottling + 0.035 * lines + 0.07 * looseness - 0.11 * polish;
+  relief.glint = glint_of(grain);
+  return relief;
+}
