@@ -22,21 +22,17 @@ struct Frame {
   double meshing_ms = 0.0;
 };
 
-template <typename Work>
-double milliseconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
 class FrameTimer {
  public:
   explicit FrameTimer(SandWorld& world) : world_(world) {}
 
+  /// The time since the last step counts as simulation, since the knife cuts between steps.
   void step() {
-    open_.simulation_ms += milliseconds_for([this] { world_.step(); });
+    world_.step();
+    open_.simulation_ms += lap_ms();
     if (world_.tick() % ticks_per_frame != 0) return;
-    open_.meshing_ms = milliseconds_for([this] { world_.update_surface(); });
+    world_.update_surface();
+    open_.meshing_ms = lap_ms();
     open_.tick = world_.tick();
     frames_.push_back(std::exchange(open_, {}));
   }
@@ -49,10 +45,19 @@ class FrameTimer {
                   round, speed_cm_s, at_rest ? "true" : "false", frame.tick, frame.simulation_ms,
                   frame.meshing_ms);
     }
+    lap_ms();
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  double lap_ms() {
+    const Clock::time_point start = std::exchange(lap_start_, Clock::now());
+    return std::chrono::duration<double, std::milli>(lap_start_ - start).count();
+  }
+
   SandWorld& world_;
+  Clock::time_point lap_start_ = Clock::now();
   Frame open_;
   std::vector<Frame> frames_;
 };

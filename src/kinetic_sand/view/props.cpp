@@ -59,7 +59,7 @@ void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, Ve
   }
 }
 
-constexpr float blade_length_cm = 12.6f;
+constexpr float blade_length_cm = 13.4f;
 constexpr float blade_width_cm = 2.9f;
 constexpr float bevel_cm = 0.45f;
 constexpr float spine_half_cm = 0.045f;
@@ -111,7 +111,8 @@ void append_grip(PropMesh& mesh, float from_cm, float to_cm, float rounding_cm, 
 void append_tray(PropMesh& mesh) {
   // The wall stands just inside the grid's edge, which hides the steps of the cells in the corners.
   constexpr float overlap_cm = 0.14f;
-  constexpr float half_height_cm = 0.5f * (tray_rim_height_cm - table_height_cm);
+  constexpr float foot_cm = table_height_cm - 0.16f;
+  constexpr float half_height_cm = 0.5f * (tray_rim_height_cm - foot_cm);
   const std::vector<OutlinePoint> path =
       rounded_rectangle(tray_half_size_cm - overlap_cm, tray_corner_radius_cm, 14, 0.5f);
   const std::vector<OutlinePoint> section =
@@ -122,7 +123,7 @@ void append_tray(PropMesh& mesh) {
     const OutlinePoint& across = section[row];
     // The section's x runs downwards, so that its seam is underneath.
     const glm::vec2 plan_cm = along.position_cm + along.normal * (0.5f * tray_wall_cm - across.position_cm.y);
-    return PropVertex{at_height(plan_cm, table_height_cm + half_height_cm - across.position_cm.x),
+    return PropVertex{at_height(plan_cm, foot_cm + half_height_cm - across.position_cm.x),
                       at_height(-along.normal * across.normal.y, -across.normal.x),
                       {along.length_cm * grain_scale, across.length_cm},
                       static_cast<float>(Finish::birch)};

@@ -13,7 +13,7 @@ namespace {
 using gpu::VertexFormat;
 
 // Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
-constexpr studio::StudioSettings daylight{.towards_key = {0.06f, 0.83f, 0.55f},
+constexpr studio::StudioSettings daylight{.towards_key = {0.15f, 0.82f, 0.55f},
                                           .key_colour = {0.74f, 0.705f, 0.645f},
                                           .key_size = 0.24f,
                                           .sky_colour = {0.385f, 0.39f, 0.425f},

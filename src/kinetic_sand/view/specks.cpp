@@ -10,7 +10,7 @@ constexpr int mixed_colour = colour_count;
 constexpr float largest_speck_cm = 0.32f;
 
 constexpr float grains_per_vertex = 1.7f;
-constexpr float grains_per_bed_vertex = 1.1f;
+constexpr float grains_per_bed_vertex = 1.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
 constexpr float dusting_share = 0.07f;
 /// Where no colour has this share, out of 255, most clusters are mixed too.
@@ -56,7 +56,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
                                   : blend(smallest_grain_cm, on_bed ? largest_bed_grain_cm : largest_grain_cm,
                                           square(square(random.unit())));
       const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
-      const float lift_cm = radius_cm * random.between(-0.1f, on_bed || is_clot ? 0.45f : 1.1f);
+      const float lift_cm = radius_cm * random.between(-0.1f, on_bed || is_clot ? 0.6f : 1.1f);
       const glm::vec3 dice = random.signed_vector();
       const glm::vec4 scores =
           glm::vec4(vertex.colour_shares) + 45.0f * glm::vec4(dice, random.between(-1.0f, 1.0f));

@@ -47,7 +47,7 @@ fn key_visibility(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
     return 1.0;
   }
 
-  let radius = clamp(blockers.x / blockers.y * studio.key_size, texel, widest);
+  let radius = clamp(blockers.x / blockers.y * studio.key_size, 1.5 * texel, widest);
   var lit = 0.0;
   for (var tap = 0; tap < 24; tap++) {
     let offset = spoke * (radius * sqrt((f32(tap) + 0.5) / 24.0));

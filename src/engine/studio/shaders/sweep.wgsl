@@ -19,7 +19,7 @@ fn paper_surroundings(position: vec3f) -> vec4f {
   for (var level = 5.5; level > 0.0; level -= 1.0) {
     let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
     let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
-    open *= 1.0 - 0.36 * slope / (slope + 0.7);
+    open *= 1.0 - 0.42 * slope / (slope + 0.7);
     colour = mix(colour, found.rgb, 0.5);
   }
   return vec4f(colour, open);
@@ -31,6 +31,6 @@ fn fs_main(paper: Paper) -> @location(0) vec4f {
   let strength = 0.5 + 0.5 * key_falloff(paper.position);
   let key = studio.key_colour * studio.towards_key.y * strength * key_visibility(paper.position, UP, paper.clip.xy);
   let around = paper_surroundings(paper.position);
-  let soft = soft_light(UP, 0.5 * studio.sweep_albedo, around);
+  let soft = soft_light(UP, around.rgb, around);
   return vec4f(develop(studio.sweep_albedo * (key * sqrt(around.a) + soft), paper.clip.xy), 1.0);
 }

@@ -8,9 +8,7 @@ namespace {
 
 /// Trailing by this much irons out a shaky hand and a pointer's whole pixels.
 constexpr float trail_cm = 0.8f;
-constexpr float longest_step_cm = 0.12f;
-/// The distance over which the faces' normals follow a change of heading.
-constexpr float turning_cm = 0.05f;
+constexpr float longest_step_cm = 0.06f;
 constexpr float speed_window_s = 0.07f;
 constexpr float roughest_speed_cm_s = 110.0f;
 
@@ -18,6 +16,7 @@ constexpr float lowest_standing_cm = 1.2f;
 /// An incision ends once the blade has travelled this far through air or much lower sand.
 constexpr float widest_gap_cm = 0.7f;
 constexpr float shortest_slice_cm = 1.0f;
+constexpr int furrow_mass = 75;
 constexpr float chip_chance = 0.4f;
 
 /// Keeps a cut at a round figure from passing exactly through cell centres, where its side is undecided.
@@ -98,9 +97,7 @@ float Knife::roughness() const {
 void Knife::advance_blade(const glm::vec2& to_cm) {
   const glm::vec2 from_cm = blade_cm_;
   const float step_cm = glm::distance(from_cm, to_cm);
-  const glm::vec2 direction = (to_cm - from_cm) / step_cm;
-  const glm::vec2 earlier_heading = glm::dot(heading_, direction) > 0.0f ? heading_ : direction;
-  heading_ = glm::normalize(glm::mix(earlier_heading, direction, saturate(step_cm / turning_cm)));
+  heading_ = (to_cm - from_cm) / step_cm;
   blade_cm_ = to_cm;
   travelled_cm_ += step_cm;
   if (travelled_cm_ >= next_station_cm_) {
@@ -108,12 +105,11 @@ void Knife::advance_blade(const glm::vec2& to_cm) {
     record_station();
     rubble_.part_along(from_cm, to_cm);
   }
-  sever_links(from_cm, to_cm, 0, earlier_heading);
-  sever_links(from_cm, to_cm, 1, earlier_heading);
+  sever_links(from_cm, to_cm, 0);
+  sever_links(from_cm, to_cm, 1);
 }
 
-void Knife::sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int axis,
-                        const glm::vec2& earlier_heading) {
+void Knife::sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int axis) {
   // Measured so that cell centres are whole numbers, the links along `axis` lie on whole values of `other`.
   const auto to_centres = [](const glm::vec2& point_cm) {
     return (glm::dvec2(point_cm) + glm::dvec2(tray_half_size_cm)) / double{cell_cm} - 0.5 + tie_break_cells;
@@ -136,13 +132,36 @@ void Knife::sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int ax
   // The low cell's face looks towards the side of the blade that the high cell is on.
   const float high_side = perpendicular(to_cm - from_cm)[axis] > 0.0f ? 1.0f : -1.0f;
   const glm::vec2 normal =
-      perpendicular(glm::normalize(glm::mix(earlier_heading, heading_, static_cast<float>(share)))) *
+      perpendicular(heading_) *
       high_side;
   const auto along_link = static_cast<float>(crossing - cell[axis]);
   const int side = 2 * axis;
   const ColumnId low = column_id(cell.x, cell.y);
+  if (top_of(grid_.column(low).solid | grid_.column(low + side_step[side]).solid) <= 2 * bed_rows) {
+    plough(along_link < 0.5f ? low : low + side_step[side], side);
+    return;
+  }
   sever(low, side, {along_link, normal, roughness()});
   sever(low + side_step[side], opposite(side), {1.0f - along_link, -normal, roughness()});
+}
+
+void Knife::plough(ColumnId column, int side) {
+  // Loose sand this shallow holds no face. The blade leaves a furrow, with a ridge on each side.
+  for (const int step : {side_step[side], -side_step[side]}) {
+    const int from_row = top_of(grid_.column(column).filled) - 1;
+    const Column& beside = grid_.column(column + step);
+    const int solid_rows = std::countr_one(beside.solid);
+    const bool top_has_room = solid_rows > 0 && grid_.fill(cell_id(column + step, solid_rows - 1)) < full_cell;
+    const int to_row = top_has_room ? solid_rows - 1 : solid_rows;
+    if (from_row < 1 || to_row > bed_rows || beside.claimed != 0 || !is_in_tray(column + step)) continue;
+    const CellId from = cell_id(column, from_row);
+    const CellId to = cell_id(column + step, to_row);
+    Mass left = grid_.mass(from);
+    const Mass moved = take(left, std::min(furrow_mass, full_cell - grid_.fill(to)));
+    grid_.set(from, left);
+    grid_.set(to, grid_.mass(to) + moved);
+    grid_.set_loose(column + step, row_bit(to_row));
+  }
 }
 
 void Knife::sever(ColumnId id, int side, const CutFace& face) {

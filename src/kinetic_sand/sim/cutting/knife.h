@@ -66,8 +66,8 @@ class Knife {
 
  private:
   void advance_blade(const glm::vec2& to_cm);
-  void sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int axis,
-                   const glm::vec2& earlier_heading);
+  void sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int axis);
+  void plough(ColumnId column, int side);
   void sever(ColumnId column, int side, const CutFace& face);
   void chip_top_edge(ColumnId column, const glm::vec2& outward);
   void record_station();

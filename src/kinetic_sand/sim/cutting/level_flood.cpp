@@ -144,7 +144,8 @@ void outline_body(const SandGrid& grid, std::span<const ColumnId> columns, int b
       const ColumnId column = region.columns()[index];
       for (int side = 0; side < side_count; ++side) {
         const ColumnId next = column + side_step[side];
-        if ((grid.bonded(column, side) & region.rows(column)) != 0 &&
+        const bool is_bed = top_of(grid.column(next).solid) <= 2 * bed_rows;
+        if (!is_bed && (grid.bonded(column, side) & region.rows(column)) != 0 &&
             !has_row(grid.column(next).solid, body_row)) {
           region.add(next, sand_of(next));
         }

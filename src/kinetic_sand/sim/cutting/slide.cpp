@@ -21,12 +21,14 @@ bool fits_at(const SandGrid& grid, const RegionMap& region, const glm::vec2& dis
   });
 }
 
-/// Scuffs the footprint that the block leaves behind, and returns the sand that this frees.
-Mass scuff(SandGrid& grid, ColumnId column) {
+/// Leaves drag marks where the block stood, and returns the sand that this frees.
+Mass scuff(SandGrid& grid, ColumnId column, const glm::vec2& direction) {
   const CellId cell = cell_id(column, bed_rows - 1);
-  const float wear = 0.5f + 0.5f * noise(off_axis(cell_centre(cell)) / 0.7f, 0);
+  const glm::vec2 centre_cm = column_centre(column);
+  const glm::vec3 drawn_out{glm::dot(centre_cm, direction) / 3.0f, glm::dot(centre_cm, perpendicular(direction)) / 0.45f, 0.0f};
+  const float wear = 0.5f + 0.5f * noise(drawn_out, 0);
   Mass kept = grid.mass(cell);
-  const Mass freed = take(kept, std::max(std::min(round_to_int(wear * 150.0f), total(kept) - half_cell), 0));
+  const Mass freed = take(kept, round_to_int(wear * static_cast<float>(total(kept))));
   grid.set(cell, kept);
   grid.set_loose(column, ~rows_from(bed_rows));
   return freed;
@@ -70,7 +72,7 @@ Region slide_region(SandGrid& grid, Packer& packer, const RegionMap& region, int
   }
   for (const ColumnId column : region.columns()) {
     if (grid.column(column).solid == ~rows_from(bed_rows)) {
-      spare += scuff(grid, column);
+      spare += scuff(grid, column, glm::normalize(column_centre(column + offset) - column_centre(column)));
     }
   }
   // The bed is not quite as deep as its rows, and must be made up where the block now stands.

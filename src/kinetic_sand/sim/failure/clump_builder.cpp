@@ -88,7 +88,9 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece,
   write_vertices(to_home_cm);
   clump.mesh_volume_cm3 = worn_.volume_cm3();
   clump.radius_cm = sphere_radius(volume_cm3);
-  clump.is_fragile = partition.is_filler(piece) && piece % 3 != 0;
+  // Sand that has fallen once has no strength left, which also means that it cannot go on falling for ever.
+  const bool has_fallen = grid_.landed_tick(solid_cells.front()) != 0;
+  clump.is_fragile = has_fallen || (partition.is_filler(piece) && piece % 3 != 0);
   clump.plate = partition.plate(piece);
   fit_spheres(clump, cells_);
   return rubble_.add(clump, mesh_.vertices(), mesh_.indices(), cells_);

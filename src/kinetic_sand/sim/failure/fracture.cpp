@@ -9,7 +9,7 @@ namespace {
 constexpr int work_per_tick = 26'000;
 constexpr int work_per_quad = 9;
 constexpr int fewest_links_in_joint = 3;
-constexpr float main_crack_strength = 0.3f;
+constexpr float main_crack_strength = 0.08f;
 
 /// How many of the 27 cells around one are solid.
 int solid_around(const SandGrid& grid, CellId cell) {

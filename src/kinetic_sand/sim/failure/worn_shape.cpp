@@ -9,8 +9,14 @@ constexpr float lump_size_cm = 0.5f;
 constexpr float lump_height_cm = 0.16f;
 constexpr float grit_height_cm = 0.06f;
 /// How much of the lumpiness shows on what was a flat face.
-constexpr float kept_face_share = 0.7f;
+constexpr float kept_face_share = 0.8f;
 constexpr float face_lumpiness = 0.14f;
+
+/// Zero on a broken side.
+glm::vec3 face_normal(const QuadMesh::Node& node) {
+  if (node.dual.face_count > 0) return at_height(node.dual.face_normals[0], 0.0f);
+  return normalize_or(node.natural_normal, glm::vec3(0.0f));
+}
 
 }  // namespace
 
@@ -24,8 +30,8 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
   // Packed sand is stronger, so a large piece keeps more of its faces and their edges.
   const float kept_face = kept_face_share * smooth_ramp(0.5f, 1.1f, radius_cm);
   for (std::size_t node = 0; node < positions_.size(); ++node) {
-    const DualVertex& dual = mesh.nodes()[node].dual;
-    positions_[node] = glm::mix(positions_[node], dual.position_cm, dual.on_surface ? kept_face : 0.0f);
+    const glm::vec3 outwards = face_normal(mesh.nodes()[node]);
+    positions_[node] += outwards * (kept_face * glm::dot(mesh.nodes()[node].dual.position_cm - positions_[node], outwards));
   }
   measure(mesh, centre_cm);
   swell_to(volume_cm3);
@@ -37,7 +43,10 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
     const float grit = grit_height_cm * (2.0f * to_unit(hash(seed, static_cast<std::uint32_t>(node))) - 1.0f);
     const DualVertex& dual = mesh.nodes()[node].dual;
     const float share = dual.on_surface ? blend(face_lumpiness, 1.0f, dual.looseness) : 1.0f;
-    positions_[node] += normals_[node] * (share * (lump + grit));
+    // A face stays flat, but its outline is as ragged as the break.
+    const glm::vec3 flat = face_normal(mesh.nodes()[node]);
+    const glm::vec3 ragged = normals_[node] * (lump + grit);
+    positions_[node] += ragged - flat * ((1.0f - share) * glm::dot(ragged, flat));
   }
   measure(mesh, centre_cm);
   swell_to(volume_cm3);

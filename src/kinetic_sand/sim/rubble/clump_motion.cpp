@@ -59,11 +59,11 @@ void soften(Clump& clump) {
   }
   // The foot of a slab never strikes anything, and has landed once it has had time to.
   constexpr float longest_fall_s = 0.45f;
-  clump.has_landed |= jolt > landing_jolt_cm_s || (clump.free_s > longest_fall_s && clump.touches_anything);
+  clump.has_landed |= (jolt > landing_jolt_cm_s && clump.jolt_cm_s.y > 0.5f * jolt) || (clump.free_s > longest_fall_s && clump.touches_anything);
 
   const float parted =
       1.0f - static_cast<float>(clump.joints_left) / static_cast<float>(std::max(clump.joints_at_first, 1));
-  const float worn = clump.has_landed ? 1.0f : saturate(1.5f * parted);
+  const float worn = clump.has_landed ? 1.0f : square(parted);
   clump.wear = std::max(clump.wear, std::min(worn, clump.wear + wear_per_s * tick_s));
   clump.crack = std::min(clump.crack + wear_per_s * tick_s, 1.0f);
 

@@ -215,7 +215,7 @@ void ClumpSolver::relax(Bond& bond) {
   const glm::vec3 wanted = bond.impulse - bond.mass * parting_velocity(bond.at);
   const float along = glm::dot(wanted, bond.at.normal);
   const float pressing = std::max(along, -bond.most_impulse);
-  const float most_shear = bond.most_impulse + 0.2f * std::max(pressing, 0.0f);
+  const float most_shear = bond.most_impulse + 0.35f * std::max(pressing, 0.0f);
   const glm::vec3 impulse =
       bond.at.normal * pressing + limit_length(wanted - bond.at.normal * along, most_shear);
   apply(bond.at, impulse - bond.impulse);

@@ -220,7 +220,8 @@ void Rubble::retire(int clump) {
 void Rubble::crumble(int index) {
   Clump& clump = clumps_[index];
   const float jolt = glm::length(clump.jolt_cm_s);
-  const bool is_loose = clump.has_landed || 2 * clump.joints_left <= clump.joints_at_first;
+  constexpr float crushing_s = 0.05f;
+  const bool is_loose = clump.landed_s > crushing_s || 4 * clump.joints_left <= clump.joints_at_first;
   const bool smashed = clump.mesh_volume_cm3 < fragile_volume_cm3 && jolt > bursting_jolt_cm_s;
   if (smashed || (clump.is_fragile && is_loose) || clump.free_s > longest_life_s) {
     burst(index);

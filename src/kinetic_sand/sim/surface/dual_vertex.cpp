@@ -187,7 +187,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
       vertex.face_normals[slot] = normalize_or(crossings.face_normals[slot], glm::vec2(1.0f, 0.0f));
     }
     vertex.face_roughness = crossings.roughness;
-    float inset = crossings.faces_sand && crossings.natural_count > 0 ? slit_cells : 0.0f;
+    float inset = crossings.faces_sand && crossings.natural_count > 0 ? slit_cells * (1.0f - 0.6f * vertex.looseness) : 0.0f;
     if (crossings.roughness > 0.0f) {
       inset += crossings.roughness * torn_face_cells * (to_unit(seed) - 0.5f);
     }

@@ -29,18 +29,17 @@ fn vs_main(vertex: PropVertex) -> Prop {
               surroundings(position, normal, 12), vertex.finish);
 }
 
-// What a mirror at `position` shows: the top of whatever lies where the ray comes down, or the studio.
-fn mirrored(position: vec3f, ray: vec3f, blur: f32) -> vec3f {
+// What a mirror at `position` shows: the top of the nearest thing that the ray meets, or the studio.
+fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
   let span = 2.0 * studio.stage_radius;
-  var reach = min(position.y / max(-ray.y, 0.05), 20.0);
-  var seen = vec4f(0.0);
-  for (var attempt = 0; attempt < 3; attempt++) {
-    seen = textureSampleLevel(heights, smooth_sampler, (position.xz + ray.xz * reach) / span + 0.5, blur);
-    reach = mix(reach, clamp((position.y - seen.a) / max(-ray.y, 0.05), 0.5, 20.0), 0.7);
-  }
   let softbox = smoothstep(0.75, 0.98, dot(ray, studio.towards_key));
-  let room = studio.sky_colour * 0.8 + 3.0 * softbox * studio.key_colour;
-  return mix(seen.rgb, room, smoothstep(-0.2, 0.1, ray.y));
+  var seen = mix(0.4 * studio.ground_colour, 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour, smoothstep(-0.35, 0.1, ray.y));
+  for (var reach = 9.0; reach > 0.3; reach *= 0.62) {
+    let point = position + ray * reach;
+    let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 1.5);
+    seen = mix(seen, 1.25 * found.rgb, smoothstep(-0.3 * reach, 0.1 * reach, found.a - point.y));
+  }
+  return seen;
 }
 
 struct Joinery {
@@ -79,10 +78,11 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   var light: vec3f;
   if (prop.finish == STEEL) {
     let brushing = 0.9 + 0.2 * fine.g;
-    let reflection = mirrored(prop.position, reflect(-view, normal), 2.5);
+    let reflection = mirrored(prop.position, reflect(-view, normal));
     // Brushed steel draws a light out into a band across its scratches.
-    let band = exp(-1.1 * pow(abs(prop.texture_cm.y - 10.6 + 9.0 * prop.texture_cm.x + 6.0 * view.x * view.z - 1.0), 2.0));
-    light = STEEL_COLOUR * brushing * (reflection * (0.3 + 0.55 * around.a) + key * (0.06 + 0.75 * band + 1.6 * pow(halfway, 14.0)));
+    let off_band = prop.texture_cm.y + 9.0 * prop.texture_cm.x + 6.0 * view.x * view.z - 11.9;
+    let highlight = 1.25 * exp(-1.6 * off_band * off_band) + 2.0 * pow(halfway, 16.0);
+    light = STEEL_COLOUR * brushing * (reflection * (0.35 + 0.6 * around.a) + key * highlight);
   } else {
     let pale = select(WALNUT_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH);
     // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.

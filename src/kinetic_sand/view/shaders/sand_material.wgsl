@@ -40,7 +40,7 @@ fn find_grain(place: vec3f, size_cm: f32, pixel_cm: f32) -> Grain {
 // returns how far in front of the surface that is, in grains.
 fn grain_standoff(place: vec3f, normal: vec3f, view: vec3f, size_cm: f32, pixel_cm: f32) -> f32 {
   let rise = dot(view, normal);
-  for (var standoff = 1.2; standoff > 0.0; standoff -= 0.6) {
+  for (var standoff = 2.0; standoff > 0.0; standoff -= 0.7) {
     let grain = find_grain(place + view * (standoff * size_cm), size_cm, pixel_cm);
     if (standoff * rise < dot(grain.offset, normal)) {
       return standoff;
