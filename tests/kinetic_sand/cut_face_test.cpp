@@ -116,6 +116,8 @@ TEST(CutFace, IsRoundOnACircle) {
 TEST(CutFace, NormalsFollowACircle) {
   float worst_deg = 0.0f;
   for (const FaceVertex& vertex : faces_of_circle()) {
+    // An edge's vertices slide along the face to meet the outside, away from where the blade was measured.
+    if (vertex.on_edge) continue;
     worst_deg = std::max(worst_deg, normal_error_deg(vertex, glm::normalize(plan(vertex.position_cm))));
   }
   EXPECT_LT(worst_deg, allowed_angle_deg);

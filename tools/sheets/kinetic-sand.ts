@@ -30,7 +30,10 @@ function straight(fromX: number, fromZ: number, toX: number, toZ: number): Point
   ];
 }
 
-const wave = Array.from({ length: 41 }, (_, step): Point => [7.5 + 1.5 * Math.sin(step / 6), -7 + 0.35 * step]);
+const wave = Array.from(
+  { length: 41 },
+  (_, step): Point => [7.5 + 1.5 * Math.sin(step / 6), -7 + 0.35 * step],
+);
 
 const cuts: Cut[] = [
   { label: "straight", strokes: [straight(13, 2.5, -13, 2.5)], speed: "slow", view: [25, 24, 26, 6, 5, 2.5] },

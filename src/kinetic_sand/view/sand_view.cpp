@@ -41,7 +41,7 @@ float grain_density(Quality quality) {
 
 glm::mat4 place_knife(const KnifePose& pose) {
   // The handle leans into the cut, as a hand that drags a knife holds it.
-  constexpr float rake = 0.24f;
+  constexpr float rake = 0.3f;
   const glm::vec3 forward = at_height(pose.heading, 0.0f);
   const glm::vec3 along = glm::normalize(up + forward * rake);
   const glm::vec3 across = glm::cross(forward, up);
@@ -64,8 +64,10 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       wood_sampler_(
           device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 8})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
-      crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * Crumbs::capacity})) {
-  staged_crumbs_.reserve(3 * Crumbs::capacity);
+      crumb_vertices_(
+          device.create_buffer({.size = 3 * sizeof(SpeckVertex) * (Crumbs::capacity + rim_grain_count)})) {
+  staged_crumbs_.reserve(3 * (Crumbs::capacity + rim_grain_count));
+  strew_rim(staged_crumbs_);
   create_pipelines();
   create_props();
 }
@@ -131,11 +133,11 @@ void SandView::upload(const Staging& staging) {
   }
   clump_table_.update(clumps, world_.tick(), staging.gathered);
 
-  staged_crumbs_.clear();
+  staged_crumbs_.resize(3 * std::size_t{rim_grain_count});
   append_crumbs(world_.crumbs().all(), false, staging.gathered, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
   append_crumbs(world_.crumbs().all(), true, staging.gathered, staged_crumbs_);
-  if (!staged_crumbs_.empty()) device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
+  device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
 
   constexpr float rising_s = 0.7f * handover_ticks * tick_s;
   const SceneUniforms uniforms{
@@ -182,12 +184,10 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_k
                 .vertex_buffers = {{prop_vertices_}},
                 .index_buffer = prop_indices_,
                 .count = with_knife && !from_overhead ? prop_index_count_ : tray_index_count_});
-  if (crumb_vertices > 0) {
-    device_.draw({.pipeline = pipeline(speck_pipelines_),
-                  .bindings = bindings,
-                  .vertex_buffers = {{crumb_vertices_}},
-                  .count = static_cast<std::uint32_t>(crumb_vertices)});
-  }
+  device_.draw({.pipeline = pipeline(speck_pipelines_),
+                .bindings = bindings,
+                .vertex_buffers = {{crumb_vertices_}},
+                .count = static_cast<std::uint32_t>(crumb_vertices)});
   if (in_picture || pass == studio::Pass::camera_depth) {
     resting_.draw_grains(pipeline(speck_pipelines_), bindings);
     clumps_.draw_grains(pipeline(speck_pipelines_), bindings);

@@ -58,7 +58,7 @@ class SandView {
   gpu::Buffer uniforms_;
   gpu::Buffer crumb_vertices_;
   std::vector<SpeckVertex> staged_crumbs_;
-  /// The crumbs that lie still come first.
+  /// The rim's grains come first, then the crumbs that lie still.
   std::size_t lying_crumb_vertices_ = 0;
   gpu::Buffer prop_vertices_;
   gpu::Buffer prop_indices_;

@@ -1,6 +1,8 @@
 #include "kinetic_sand/view/specks.h"
 
+#include "engine/core/noise.h"
 #include "kinetic_sand/view/gathering.h"
+#include "kinetic_sand/view/props.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -40,7 +42,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
   for (const SurfaceVertex& vertex : vertices) {
     const bool on_clump = vertex.landed_s < 0.0f;
     // Even a clump's flat faces are scuffed by the time that its grains show.
-    const float least_looseness = on_clump ? 0.12f : vertex.home_normal.w == 0 ? 0.07f : 0.0f;
+    const float least_looseness = on_clump ? 0.12f : vertex.home_normal.w <= 0 ? 0.07f : 0.0f;
     const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, least_looseness);
     if (looseness <= 0.0f) continue;
     Random random(seed_of(vertex));
@@ -75,6 +77,24 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
            .anchor = on_clump ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s},
           specks);
     }
+  }
+}
+
+void strew_rim(std::vector<SpeckVertex>& specks) {
+  Random random(5);
+  for (int placed = 0; placed < rim_grain_count;) {
+    const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + tray_wall_cm);
+    const float across_rim = -nearest_tray_wall(place_cm).clearance_cm / tray_wall_cm;
+    const bool is_dusty = random.chance(smooth_ramp(0.0f, 0.7f, noise(at_height(place_cm, 0.0f) / 3.0f, 2)));
+    if (across_rim < 0.08f || across_rim > 0.65f || !is_dusty) continue;
+    const float radius_cm = blend(smallest_grain_cm, largest_grain_cm, square(cube(random.unit())));
+    const auto colour = static_cast<std::uint8_t>(random.below(mixed_colour + 1));
+    append_speck({.position_cm = at_height(place_cm, tray_rim_height_cm + 0.5f * radius_cm),
+                  .normal = pack_normal(up, radius_cm / largest_speck_cm),
+                  .colour = colour,
+                  .look = static_cast<std::uint8_t>(random.bits())},
+                 specks);
+    ++placed;
   }
 }
 

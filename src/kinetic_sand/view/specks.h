@@ -25,6 +25,11 @@ struct SpeckVertex {
 /// Appends the loose grains of a mesh. `density` thins them, from 1 down to 0.
 void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
 
+constexpr int rim_grain_count = 260;
+
+/// Appends the few grains that lie on the rim of any tray that has been played with.
+void strew_rim(std::vector<SpeckVertex>& specks);
+
 /// Appends the crumbs that are `moving`, or the others. `gathered` runs from 0 to 1 as they fly home.
 void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
                    std::vector<SpeckVertex>& specks);

@@ -122,6 +122,9 @@ fn surroundings(position: vec3f, normal: vec3f, spokes: i32) -> vec4f {
     whole += zenith - sky_up_to(lowest, lean);
     spoke = turn * spoke;
   }
+  // The foot of a wall faces ground that is in the wall's own shade.
+  let ground = textureSampleLevel(heights, smooth_sampler, (origin.xz + normal.xz * 9.0 * texel) / span + 0.5, 1.5).a;
+  open *= 1.0 - 0.42 * dot(normal.xz, normal.xz) * smoothstep(20.0 * texel, 0.0, position.y - ground);
   // Ground under something narrow, such as a leaning slab, still gets light from the sides.
   let cover = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, 0.0).a - position.y;
   let side_light = 0.36 * smoothstep(0.5, 0.9, normal.y) * smoothstep(15.0 * texel, 50.0 * texel, cover);

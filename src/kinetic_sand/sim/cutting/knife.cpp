@@ -131,9 +131,7 @@ void Knife::sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int ax
   }
   // The low cell's face looks towards the side of the blade that the high cell is on.
   const float high_side = perpendicular(to_cm - from_cm)[axis] > 0.0f ? 1.0f : -1.0f;
-  const glm::vec2 normal =
-      perpendicular(heading_) *
-      high_side;
+  const glm::vec2 normal = perpendicular(heading_) * high_side;
   const auto along_link = static_cast<float>(crossing - cell[axis]);
   const int side = 2 * axis;
   const ColumnId low = column_id(cell.x, cell.y);
@@ -151,7 +149,8 @@ void Knife::plough(ColumnId column, int side) {
     const int from_row = top_of(grid_.column(column).filled) - 1;
     const Column& beside = grid_.column(column + step);
     const int solid_rows = std::countr_one(beside.solid);
-    const bool top_has_room = solid_rows > 0 && grid_.fill(cell_id(column + step, solid_rows - 1)) < full_cell;
+    const bool top_has_room =
+        solid_rows > 0 && grid_.fill(cell_id(column + step, solid_rows - 1)) < full_cell;
     const int to_row = top_has_room ? solid_rows - 1 : solid_rows;
     if (from_row < 1 || to_row > bed_rows || beside.claimed != 0 || !is_in_tray(column + step)) continue;
     const CellId from = cell_id(column, from_row);

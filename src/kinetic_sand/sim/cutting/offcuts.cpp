@@ -139,7 +139,9 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
   motion.fan_cm = std::clamp(used_room * room_cm - distance_cm, 0.0f, fan_cm);
   motion.slide_s *= std::sqrt(material.push_share());
   // A cube is as stout one way as the other, and has no weak direction to creep in.
-  const bool is_cube = ratio >= buckling_ratio && footprint.length_cm < std::min(1.5f * footprint.thickness_cm, toppling_ratio * height_cm);
+  const bool is_cube =
+      ratio >= buckling_ratio &&
+      footprint.length_cm < std::min(1.5f * footprint.thickness_cm, toppling_ratio * height_cm);
   motion.hold_s = hold_for(ratio) * (is_cube ? cube_hold_factor : 1.0f);
   motion.lean_from = is_cube ? 0.45f : 0.0f;
   if (!topples) {
@@ -147,11 +149,12 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
   }
   if (topples || offset != 0) {
     wedges_.follow(region_, offset);
-    // A squat slab cannot fall far, so it must crumble to fall at all.
+    // A squat slab cannot fall far, so it must crumble to fall at all. A thin one falls whole.
     slabs_.add({.region = slide_region(grid_, packer_, region_, offset, tick),
                 .motion = motion,
                 .fate = topples ? Fate::topples : Fate::slides,
-                .bond_strength = blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio))});
+                .bond_strength = blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio)),
+                .crack_strength = blend(0.7f, 0.08f, smooth_ramp(0.15f, 0.33f, ratio))});
   }
 
   // A face that the other side still presses against is held up by it.

@@ -25,7 +25,8 @@ bool fits_at(const SandGrid& grid, const RegionMap& region, const glm::vec2& dis
 Mass scuff(SandGrid& grid, ColumnId column, const glm::vec2& direction) {
   const CellId cell = cell_id(column, bed_rows - 1);
   const glm::vec2 centre_cm = column_centre(column);
-  const glm::vec3 drawn_out{glm::dot(centre_cm, direction) / 3.0f, glm::dot(centre_cm, perpendicular(direction)) / 0.45f, 0.0f};
+  const glm::vec3 drawn_out{glm::dot(centre_cm, direction) / 3.0f,
+                            glm::dot(centre_cm, perpendicular(direction)) / 0.45f, 0.0f};
   const float wear = 0.5f + 0.5f * noise(drawn_out, 0);
   Mass kept = grid.mass(cell);
   const Mass freed = take(kept, round_to_int(wear * static_cast<float>(total(kept))));
@@ -35,11 +36,6 @@ Mass scuff(SandGrid& grid, ColumnId column, const glm::vec2& direction) {
 }
 
 }  // namespace
-
-int column_offset(const glm::vec2& displacement_cm) {
-  return round_to_int(displacement_cm.x / cell_cm) +
-         round_to_int(displacement_cm.y / cell_cm) * column_stride;
-}
 
 float room_to_slide(const SandGrid& grid, const RegionMap& region, const glm::vec2& direction,
                     float limit_cm) {

@@ -10,9 +10,6 @@ namespace pokeable::kinetic_sand {
 float room_to_slide(const SandGrid& grid, const RegionMap& region, const glm::vec2& direction,
                     float limit_cm);
 
-/// The nearest whole number of columns to a displacement, as the difference it makes to a ColumnId.
-int column_offset(const glm::vec2& displacement_cm);
-
 /// Moves the region, which must have the room, and returns where it now is. Low sand in its way is ploughed
 /// aside.
 Region slide_region(SandGrid& grid, Packer& packer, const RegionMap& region, int offset, std::uint32_t tick);

@@ -135,12 +135,18 @@ void ClumpBuilder::write_vertices(const glm::vec3& to_home_cm) {
   for (std::size_t index = 0; index < mesh_.vertices().size(); ++index) {
     SurfaceVertex& vertex = mesh_.vertices()[index];
     const std::int32_t node = mesh_.vertex_nodes()[index];
-    const float looseness = static_cast<float>(vertex.normal.w) / 127.0f;
+    // Where a face has been rubbed away, the sand beneath is crumbly.
+    const std::int8_t home_looseness = vertex.normal.w;
+    const float rubbed =
+        smooth_ramp(0.03f, 0.12f, glm::distance(vertex.position_cm, worn_.positions_cm()[node]));
+    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, rubbed);
     vertex.home_cm = vertex.position_cm + to_home_cm;
     vertex.position_cm = worn_.positions_cm()[node] + to_home_cm;
     vertex.normal = pack_normal(worn_.normals()[node], looseness);
+    // Until it wears, it must look as it did in the grid.
+    if (vertex.home_normal.w == 0) vertex.home_normal.w = static_cast<std::int8_t>(-home_looseness);
     if (mesh_.is_broken_vertex(index)) {
-      vertex.home_normal = pack_normal(worn_.normals()[node], 0.0f);
+      vertex.home_normal = pack_normal(worn_.normals()[node], -1.0f);
     }
     vertex.landed_s = -1.0f;
     vertex.marked = on_crack_[node];

@@ -6,10 +6,9 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 /// The unit of work is about the time that it takes to sort one cell into a piece.
-constexpr int work_per_tick = 26'000;
+constexpr int work_per_tick = 21'000;
 constexpr int work_per_quad = 9;
 constexpr int fewest_links_in_joint = 3;
-constexpr float main_crack_strength = 0.08f;
 
 /// How many of the 27 cells around one are solid.
 int solid_around(const SandGrid& grid, CellId cell) {
@@ -28,10 +27,9 @@ int solid_around(const SandGrid& grid, CellId cell) {
 Fracture::Fracture(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh)
     : grid_(grid), rubble_(rubble), crumbs_(crumbs), builder_(grid, rubble, mesh) {}
 
-void Fracture::begin(const Region& region, float clump_size, float bond_strength, std::uint32_t seed) {
-  partition_.begin(grid_, region, clump_size, seed);
-  bond_strength_ = bond_strength;
-  seed_ = seed;
+void Fracture::begin(const Region& region, const FractureSettings& settings) {
+  settings_ = settings;
+  partition_.begin(grid_, region, settings.clump_size, settings.seed);
 }
 
 void Fracture::cancel() {
@@ -92,7 +90,7 @@ std::vector<int> Fracture::finish(const Region& region) {
 }
 
 void Fracture::join_clumps() {
-  Random random(seed_);
+  Random random(settings_.seed);
   for (const SharedFace& face : faces_) {
     const std::optional<int> first = clumps_[face.piece];
     const std::optional<int> second = clumps_[face.other_piece];
@@ -101,14 +99,14 @@ void Fracture::join_clumps() {
     }
     const glm::vec3 middle_cm = face.middle_sum_cm / static_cast<float>(face.links);
     const bool on_crack = partition_.plate(face.piece) != partition_.plate(face.other_piece);
-    rubble_.add(Joint{
-        .first = *first,
-        .second = *second,
-        .first_anchor_cm = middle_cm - rubble_.clumps()[*first].position_cm,
-        .second_anchor_cm = middle_cm - rubble_.clumps()[*second].position_cm,
-        .normal = normalize_or(face.normal_sum, up),
-        .area_cm2 = std::max(glm::length(face.normal_sum), 1.0f) * square(cell_cm),
-        .strength = bond_strength_ * random.between(0.5f, 1.5f) * (on_crack ? main_crack_strength : 1.0f)});
+    rubble_.add(Joint{.first = *first,
+                      .second = *second,
+                      .first_anchor_cm = middle_cm - rubble_.clumps()[*first].position_cm,
+                      .second_anchor_cm = middle_cm - rubble_.clumps()[*second].position_cm,
+                      .normal = normalize_or(face.normal_sum, up),
+                      .area_cm2 = std::max(glm::length(face.normal_sum), 1.0f) * square(cell_cm),
+                      .strength = settings_.bond_strength * random.between(0.5f, 1.5f) *
+                                  (on_crack ? settings_.crack_strength : 1.0f)});
   }
 }
 
@@ -131,7 +129,8 @@ void Fracture::roughen_scar(const Region& region) {
     for_each_row(rows, [&](int row) {
       const CellId cell = cell_id(column, row);
       const float shelter = static_cast<float>(solid_around(grid_, cell) - 13) / 8.0f;
-      const float kept_share = saturate(shelter + 0.45f * noise(off_axis(cell_centre(cell)) / 0.55f, seed_));
+      const float kept_share =
+          saturate(shelter + 0.45f * noise(off_axis(cell_centre(cell)) / 0.55f, settings_.seed));
       const int lost = grid_.fill(cell) - round_to_int(blend(half_cell, full_cell, kept_share));
       if (lost > 0) {
         Mass mass = grid_.mass(cell);

@@ -9,12 +9,20 @@
 
 namespace pokeable::kinetic_sand {
 
+struct FractureSettings {
+  /// These two are relative to ordinary sand.
+  float clump_size = 1.0f;
+  float bond_strength = 1.0f;
+  /// The share of that strength that is left across the main cracks.
+  float crack_strength = 1.0f;
+  std::uint32_t seed = 0;
+};
+
 class Fracture {
  public:
   Fracture(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh);
 
-  /// `bond_strength` is relative to ordinary sand.
-  void begin(const Region& region, float clump_size, float bond_strength, std::uint32_t seed);
+  void begin(const Region& region, const FractureSettings& settings);
   /// Abandons the work so far, as when a knife has cut the region again.
   void cancel();
   /// Does one tick's work. True when all of it is done.
@@ -35,8 +43,7 @@ class Fracture {
   std::vector<std::optional<int>> clumps_;
   std::vector<SharedFace> faces_;
   RegionMap scar_;
-  float bond_strength_ = 1.0f;
-  std::uint32_t seed_ = 0;
+  FractureSettings settings_;
 };
 
 }  // namespace pokeable::kinetic_sand

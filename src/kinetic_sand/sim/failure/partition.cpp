@@ -11,7 +11,8 @@ struct SizeClass {
 };
 
 /// The last class takes whatever is left.
-constexpr std::array<SizeClass, 5> size_classes{{{2.3f, 0.3f}, {1.45f, 0.2f}, {0.95f, 0.16f}, {0.6f, 0.14f}, {0.55f, 1.0f}}};
+constexpr std::array<SizeClass, 5> size_classes{
+    {{2.3f, 0.3f}, {1.45f, 0.2f}, {0.95f, 0.16f}, {0.6f, 0.14f}, {0.55f, 1.0f}}};
 constexpr float cells_per_piece = 85.0f;
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;

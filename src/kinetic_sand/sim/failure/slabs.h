@@ -24,6 +24,8 @@ struct Slab {
   Fate fate = Fate::topples;
   /// Relative to the material's.
   float bond_strength = 1.0f;
+  /// The share of that strength that is left across its main cracks.
+  float crack_strength = 0.08f;
 };
 
 class Slabs {

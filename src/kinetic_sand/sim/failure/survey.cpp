@@ -44,7 +44,10 @@ void Survey::drop_unsupported() {
 
 void Survey::topple_slender(int row) {
   flood_.begin(row);
-  CellBox::whole_grid().for_each_column([&](ColumnId column) { flood_.body_at(column); });
+  const Rows tall_enough = rows_between(row, row + row_at(lowest_failing_cm));
+  CellBox::whole_grid().for_each_column([&](ColumnId column) {
+    if ((grid_.column(column).solid & tall_enough) == tall_enough) flood_.body_at(column);
+  });
   for (int body = 1; body <= flood_.body_count(); ++body) {
     const std::span<const ColumnId> columns = flood_.columns(body);
     int top = row;
@@ -55,7 +58,9 @@ void Survey::topple_slender(int row) {
       is_busy |= (column.claimed | column.moving) != 0;
     }
     const float height_cm = static_cast<float>(top - row) * cell_cm;
-    if (is_busy || height_cm < lowest_failing_cm) {
+    // Nothing slender covers much of the tray, and measuring a large body is slow.
+    constexpr std::size_t most_slender_columns = 1800;
+    if (is_busy || columns.size() > most_slender_columns) {
       continue;
     }
     const float ratio = core_thickness_cm(columns, row) / height_cm;

@@ -10,7 +10,7 @@ constexpr float lump_height_cm = 0.16f;
 constexpr float grit_height_cm = 0.06f;
 /// How much of the lumpiness shows on what was a flat face.
 constexpr float kept_face_share = 0.8f;
-constexpr float face_lumpiness = 0.14f;
+constexpr float face_lumpiness = 0.25f;
 
 /// Zero on a broken side.
 glm::vec3 face_normal(const QuadMesh::Node& node) {
@@ -31,7 +31,8 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
   const float kept_face = kept_face_share * smooth_ramp(0.5f, 1.1f, radius_cm);
   for (std::size_t node = 0; node < positions_.size(); ++node) {
     const glm::vec3 outwards = face_normal(mesh.nodes()[node]);
-    positions_[node] += outwards * (kept_face * glm::dot(mesh.nodes()[node].dual.position_cm - positions_[node], outwards));
+    positions_[node] +=
+        outwards * (kept_face * glm::dot(mesh.nodes()[node].dual.position_cm - positions_[node], outwards));
   }
   measure(mesh, centre_cm);
   swell_to(volume_cm3);

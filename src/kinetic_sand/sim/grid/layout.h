@@ -119,6 +119,12 @@ inline CellId cell_at(const glm::vec3& point_cm) {
   return cell_id(column_at(plan(point_cm)), row_at(point_cm.y));
 }
 
+/// The nearest whole number of columns to a displacement, as the difference it makes to a ColumnId.
+inline int column_offset(const glm::vec2& displacement_cm) {
+  return round_to_int(displacement_cm.x / cell_cm) +
+         round_to_int(displacement_cm.y / cell_cm) * column_stride;
+}
+
 inline bool is_in_tray(ColumnId column) {
   return nearest_tray_wall(column_centre(column)).clearance_cm > 0.0f;
 }

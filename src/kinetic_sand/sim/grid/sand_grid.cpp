@@ -118,7 +118,8 @@ void SandGrid::cut(ColumnId column, int side, Rows rows, const CutFace& face) {
   Column& target = columns_[column];
   // One record serves the whole column. A face in plain view must not be pushed outwards by a later cut.
   const Rows in_view = target.cut[side] & ~columns_[column + side_step[side]].solid;
-  const bool nearer_face_stands = std::popcount(in_view) > std::popcount(rows) && target.faces[side].crossing < face.crossing;
+  const bool nearer_face_stands =
+      std::popcount(in_view) > std::popcount(rows) && target.faces[side].crossing < face.crossing;
   if (!nearer_face_stands) {
     target.faces[side] = face;
   }

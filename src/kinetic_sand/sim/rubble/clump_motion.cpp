@@ -59,7 +59,8 @@ void soften(Clump& clump) {
   }
   // The foot of a slab never strikes anything, and has landed once it has had time to.
   constexpr float longest_fall_s = 0.45f;
-  clump.has_landed |= (jolt > landing_jolt_cm_s && clump.jolt_cm_s.y > 0.5f * jolt) || (clump.free_s > longest_fall_s && clump.touches_anything);
+  clump.has_landed |= (jolt > landing_jolt_cm_s && clump.jolt_cm_s.y > 0.5f * jolt) ||
+                      (clump.free_s > longest_fall_s && clump.touches_anything);
 
   const float parted =
       1.0f - static_cast<float>(clump.joints_left) / static_cast<float>(std::max(clump.joints_at_first, 1));

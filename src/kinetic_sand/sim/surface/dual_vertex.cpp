@@ -8,7 +8,6 @@ namespace {
 constexpr int corner_count = 8;
 /// By axis: the corners at the low end of it.
 constexpr std::array<unsigned, 3> low_corners{0x55U, 0x33U, 0x0fU};
-constexpr std::array<int, 3> link_along{0, link_up, 2};
 
 /// Half the width of the slit that shows where a cut meets the surface. It closes within a cell, so it
 /// takes almost no volume.
@@ -28,6 +27,7 @@ bool has_corner(unsigned corners, int corner) {
 
 struct Cube {
   std::array<CellId, corner_count> cells;
+  std::array<int, corner_count> fills;
   unsigned solid = 0;
   unsigned loose = 0;
   /// By axis: the corners whose link along it has a knife face.
@@ -54,6 +54,8 @@ Cube read_cube(const SandGrid& grid, ColumnId base, int row) {
     };
     cube.cells[corner] = cell_id(id, lower);
     cube.cells[corner + 2] = cell_id(id, row + 1);
+    cube.fills[corner] = grid.fill(cube.cells[corner]);
+    cube.fills[corner + 2] = grid.fill(cube.cells[corner + 2]);
     cube.solid |= pair(column.solid);
     cube.loose |= pair(column.loose);
     moving |= pair(column.moving);
@@ -101,29 +103,45 @@ struct Crossings {
   }
 };
 
+/// Adds the links along one axis that lead from `corners` to air or to another block. This is the mesher's
+/// hot loop, and works on all eight corners at once so that it has no branches.
+void add_natural_crossings(const Cube& cube, unsigned corners, int axis, Crossings& crossings) {
+  // Stacking the two cells' sand along the link puts a plane exactly where it lies, at any slope.
+  int stacked = 0;
+  for (int corner = 0; corner < corner_count; ++corner) {
+    const int far_corner = corner ^ (1 << axis);
+    const int beyond = has_corner(cube.solid, far_corner) ? 0 : cube.fills[far_corner];
+    const int sign = far_corner > corner ? 1 : -1;
+    stacked += has_corner(corners, corner) ? sign * (cube.fills[corner] + beyond) : 0;
+  }
+  const int count = std::popcount(corners);
+  const glm::ivec3 high_counts{std::popcount(corners & ~low_corners[0]),
+                               std::popcount(corners & ~low_corners[1]),
+                               std::popcount(corners & ~low_corners[2])};
+  const auto outward = static_cast<float>(count - 2 * high_counts[axis]);
+  glm::vec3 along{0.0f};
+  along[axis] = 1.0f;
+  crossings.natural_sum +=
+      glm::vec3(high_counts) + along * (static_cast<float>(stacked) / full_cell - 0.5f * outward);
+  crossings.natural_outward += along * outward;
+  crossings.natural_count += count;
+}
+
 Crossings find_crossings(const SandGrid& grid, const Cube& cube, unsigned group) {
   Crossings crossings;
-  for (int axis = 0; axis < 3; ++axis) {
-    for_each_row(group & ~cube.bonded[axis], [&](int corner) {
+  add_natural_crossings(cube, group & ~cube.bonded[0] & ~cube.faced[0], 0, crossings);
+  add_natural_crossings(cube, group & ~cube.bonded[1], 1, crossings);
+  add_natural_crossings(cube, group & ~cube.bonded[2] & ~cube.faced[2], 2, crossings);
+  crossings.is_sole = (group & ~low_corners[1] & ~cube.bonded[1] & across(cube.solid, 1)) != 0;
+  for (const int axis : {0, 2}) {
+    for_each_row(group & cube.faced[axis], [&](int corner) {
       const int far_corner = corner ^ (1 << axis);
       const bool backward = far_corner < corner;
-      const float sign = backward ? -1.0f : 1.0f;
+      const CutFace& face = grid.column(column_of(cube.cells[corner])).faces[axis + (backward ? 1 : 0)];
       glm::vec3 point = corner_position(corner);
-      if (has_corner(cube.faced[axis], corner)) {
-        const CutFace& face =
-            grid.column(column_of(cube.cells[corner])).faces[link_along[axis] + (backward ? 1 : 0)];
-        point[axis] += sign * face.crossing;
-        crossings.add_face(point, face);
-        crossings.faces_sand |= has_corner(cube.solid, far_corner);
-        return;
-      }
-      // Stacking the two cells' sand along the link puts a plane exactly where it lies, at any slope.
-      const int beyond = has_corner(cube.solid, far_corner) ? 0 : grid.fill(cube.cells[far_corner]);
-      point[axis] += sign * (static_cast<float>(grid.fill(cube.cells[corner]) + beyond) / full_cell - 0.5f);
-      crossings.natural_sum += point;
-      crossings.natural_outward[axis] += sign;
-      ++crossings.natural_count;
-      crossings.is_sole |= axis == 1 && backward && has_corner(cube.solid, far_corner);
+      point[axis] += backward ? -face.crossing : face.crossing;
+      crossings.add_face(point, face);
+      crossings.faces_sand |= has_corner(cube.solid, far_corner);
     });
   }
   return crossings;
@@ -154,11 +172,14 @@ glm::vec3 point_on_faces(const Crossings& crossings, const DualVertex& vertex, f
 
 void read_sand(const SandGrid& grid, const Cube& cube, DualVertex& vertex) {
   Mass colours{0};
-  for_each_row(vertex.corners | (~cube.solid & 0xffU),
-               [&](int corner) { colours += grid.mass(cube.cells[corner]); });
-  for_each_row(vertex.corners, [&](int corner) {
-    vertex.landed_tick = std::max(vertex.landed_tick, grid.landed_tick(cube.cells[corner]));
-  });
+  const unsigned coloured = vertex.corners | ~cube.solid;
+  for (int corner = 0; corner < corner_count; ++corner) {
+    const CellId cell = cube.cells[corner];
+    colours += grid.mass(cell) * static_cast<int>(has_corner(coloured, corner));
+    vertex.landed_tick =
+        std::max(vertex.landed_tick,
+                 grid.landed_tick(cell) * static_cast<unsigned>(has_corner(vertex.corners, corner)));
+  }
   vertex.colour_shares = glm::u8vec4(glm::vec4(colours) * (255.0f / static_cast<float>(total(colours))));
   vertex.looseness = static_cast<float>(std::popcount(vertex.corners & cube.loose)) /
                      static_cast<float>(std::popcount(vertex.corners));
@@ -178,7 +199,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
   vertex.travelled = row >= bed_rows && vertex.landed_tick == 0;
   const glm::vec2 home_offset =
       vertex.travelled ? grid.column(column_of(vertex.cell)).home_offset_cm : glm::vec2(0.0f);
-  const std::uint32_t seed = hash(cell_id(column_at(column_centre(column) + home_offset), row));
+  const std::uint32_t seed = hash(cell_id(column + column_offset(home_offset), row));
   glm::vec3 inside{0.5f};
   vertex.on_surface = crossings.natural_count + crossings.face_counts[0] > 0;
   if (crossings.face_counts[0] > 0) {
@@ -187,11 +208,19 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
       vertex.face_normals[slot] = normalize_or(crossings.face_normals[slot], glm::vec2(1.0f, 0.0f));
     }
     vertex.face_roughness = crossings.roughness;
-    float inset = crossings.faces_sand && crossings.natural_count > 0 ? slit_cells * (1.0f - 0.6f * vertex.looseness) : 0.0f;
+    float inset = crossings.faces_sand && crossings.natural_count > 0
+                      ? slit_cells * (1.0f - 0.6f * vertex.looseness)
+                      : 0.0f;
     if (crossings.roughness > 0.0f) {
       inset += crossings.roughness * torn_face_cells * (to_unit(seed) - 0.5f);
     }
     inside = point_on_faces(crossings, vertex, inset);
+    if (crossings.natural_count > 0) {
+      // The blade ruffles the surface beside it in patches, without moving the edge.
+      const float ruffled =
+          smooth_ramp(-0.4f, 0.6f, noise(off_axis(to_cm(origin) + at_height(home_offset, 0.0f)) / 0.9f, 3));
+      vertex.looseness = std::max(vertex.looseness, 0.8f * ruffled);
+    }
   } else if (crossings.natural_count > 0) {
     inside = crossings.natural_sum / static_cast<float>(crossings.natural_count);
     const float jitter = loose_jitter_cells * vertex.looseness * (row < bed_rows ? 0.6f : 1.0f);

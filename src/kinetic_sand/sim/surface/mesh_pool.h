@@ -20,7 +20,8 @@ struct SurfaceVertex {
   glm::vec3 home_cm;
   /// The normal at `position_cm`, then how loose the sand is there.
   glm::i8vec4 normal;
-  /// The normal at `home_cm`, then 127 on a knife face and 0 elsewhere.
+  /// The normal at `home_cm`, then 127 on a knife face. Elsewhere that is 0, or on a clump minus how
+  /// loose the sand was before it wore.
   glm::i8vec4 home_normal;
   glm::u8vec4 colour_shares;
   /// Resting sand: when fallen sand arrived here, or 0. Clump: negative.

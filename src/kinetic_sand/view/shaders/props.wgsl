@@ -8,7 +8,7 @@
 @group(0) @binding(12) var wood: texture_2d<f32>;
 @group(0) @binding(13) var wood_sampler: sampler;
 
-const WALNUT_COLOUR = vec3f(0.13, 0.062, 0.032);
+const WALNUT_COLOUR = vec3f(0.16, 0.075, 0.036);
 const STEEL_COLOUR = vec3f(0.6, 0.62, 0.66);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
@@ -33,27 +33,45 @@ fn vs_main(vertex: PropVertex) -> Prop {
 fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
   let span = 2.0 * studio.stage_radius;
   let softbox = smoothstep(0.75, 0.98, dot(ray, studio.towards_key));
-  var seen = mix(0.4 * studio.ground_colour, 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour, smoothstep(-0.35, 0.1, ray.y));
+  var seen = mix(1.15 * studio.ground_colour, 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour, smoothstep(-0.35, 0.1, ray.y));
   for (var reach = 9.0; reach > 0.3; reach *= 0.62) {
     let point = position + ray * reach;
     let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 1.5);
-    seen = mix(seen, 1.25 * found.rgb, smoothstep(-0.3 * reach, 0.1 * reach, found.a - point.y));
+    seen = mix(seen, mix(found.rgb, vec3f(0.6), 0.25), smoothstep(-0.3 * reach, 0.1 * reach, found.a - point.y));
   }
   return seen;
 }
 
+// The tray's four boards meet in finger joints.
 struct Joinery {
-  // Which of the tray's four boards this is, and 1 on the glue line of a mitre.
   board: f32,
+  // 1 on the end grain of a finger, and 1 on a glue line.
+  end_grain: f32,
   seam: f32,
 }
 
 fn tray_joinery(position: vec3f) -> Joinery {
   const CORNER_CENTRE_CM = vec2f(17.86, 12.86);
+  const FINGER_CM = 0.94;
+  const REACH_CM = 0.95;
   let from_corner = abs(position.xz) - CORNER_CENTRE_CM;
-  let across_mitre = (from_corner.x - from_corner.y) * sqrt(0.5);
-  let board = select(1.5 + 0.5 * sign(position.z), 3.5 + 0.5 * sign(position.x), across_mitre > 0.0);
-  return Joinery(board, smoothstep(0.012 + 0.7 * pixel_width(position), 0.0, abs(across_mitre)));
+  let round_corner = (from_corner.x - from_corner.y) * sqrt(0.5);
+  let fingers = (min(position.y, 3.9) - studio.table_height) / FINGER_CM;
+  let side = select(1.0, -1.0, fract(0.5 * fingers) < 0.5);
+  let edge = 0.6 * pixel_width(position);
+  let in_joint = smoothstep(edge, -edge, abs(round_corner) - REACH_CM);
+  let to_finger_edge = (0.5 - abs(fract(fingers) - 0.5)) * FINGER_CM;
+  let past_tip = round_corner - side * REACH_CM;
+  let board = select(1.5 + 0.5 * sign(position.z), 3.5 + 0.5 * sign(position.x), past_tip > 0.0);
+  let seam = max(smoothstep(0.008 + edge, 0.0, to_finger_edge) * in_joint, smoothstep(0.008 + edge, 0.0, abs(past_tip)));
+  return Joinery(board, in_joint * smoothstep(-0.9, 0.5, side * round_corner), seam);
+}
+
+// 1 on the three rivets of the knife's handle, whose texture is stretched to twice its length.
+fn rivets(texture_cm: vec2f) -> f32 {
+  let along = texture_cm.x / 2.0 - 16.0;
+  let from_rivet = vec2f(along - 3.1 * clamp(round(along / 3.1), 0.0, 2.0), texture_cm.y);
+  return smoothstep(0.29, 0.25, length(from_rivet));
 }
 
 @fragment
@@ -62,7 +80,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let view = normalize(studio.eye - prop.position);
   let close = close_shade(prop.position, normal, 0.7, prop.clip.xy);
   let around = saturate(prop.around) * vec4f(1.0, 1.0, 1.0, close.x);
-  var joinery = Joinery(0.0, 0.0);
+  var joinery = Joinery(0.0, 0.0, 0.0);
   if (prop.finish == BIRCH) {
     joinery = tray_joinery(prop.position);
   }
@@ -72,22 +90,27 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   const FINER = vec2f(5.0, 2.7);
   let broad = textureSampleGrad(wood, wood_sampler, on_board, dpdx(plank), dpdy(plank));
   let fine = textureSampleGrad(wood, wood_sampler, on_board * FINER, dpdx(plank) * FINER, dpdy(plank) * FINER);
+  let fleck = textureSample(wood, wood_sampler, prop.texture_cm * vec2f(0.62, 0.05)).a;
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, normal, prop.clip.xy);
   let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
 
   var light: vec3f;
-  if (prop.finish == STEEL) {
+  if (prop.finish == STEEL || (prop.finish == WALNUT && rivets(prop.texture_cm) > 0.5)) {
     let brushing = 0.9 + 0.2 * fine.g;
     let reflection = mirrored(prop.position, reflect(-view, normal));
     // Brushed steel draws a light out into a band across its scratches.
     let off_band = prop.texture_cm.y + 9.0 * prop.texture_cm.x + 6.0 * view.x * view.z - 11.9;
     let highlight = 1.25 * exp(-1.6 * off_band * off_band) + 2.0 * pow(halfway, 16.0);
-    light = STEEL_COLOUR * brushing * (reflection * (0.35 + 0.6 * around.a) + key * highlight);
+    light = STEEL_COLOUR * brushing * (reflection * (0.5 + 0.55 * around.a) + key * highlight);
+    // Sand clings to the blade, thickly where it has been in the loaf.
+    let clinging = smoothstep(0.0, 0.35, fleck - smoothstep(6.5, 13.5, prop.texture_cm.y) - 0.1);
+    let clung = sand_colour(vec4f(0.0, 0.0, 0.0, 1.0));
+    light = mix(light, clung * (key + soft_light(normal, clung, around)), clinging);
   } else {
     let pale = select(WALNUT_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH);
     // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
-    let grain = 0.72 * broad.r + 0.26 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.6 * (broad.b - 0.5) + 0.45 * fine.a;
-    let stain = grain + 0.9 * joinery.seam + 0.09 * sin(2.4 * joinery.board) - 0.18;
+    let grain = 0.72 * broad.r + 0.26 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.6 * (broad.b - 0.5) + 0.6 * fine.a;
+    let stain = grain + 0.55 * joinery.seam + joinery.end_grain * (0.3 + 0.5 * fine.g) + 0.09 * sin(2.4 * joinery.board) - 0.18;
     let albedo = pale * exp(-stain * vec3f(0.42, 0.62, 0.9));
     let grazing = pow(1.0 - saturate(dot(normal, view)), 4.0);
     let satin = (0.5 + fine.g) * (0.2 * key * pow(halfway, 26.0) + 0.14 * grazing * around.a * studio.sky_colour);

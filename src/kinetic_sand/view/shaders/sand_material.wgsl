@@ -70,7 +70,7 @@ fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f
 
 // Above zero on the few grains that have a clear facet.
 fn glint_of(grain: Grain) -> f32 {
-  return 1.3 * smoothstep(0.62, 0.92, grain.tone);
+  return 1.5 * smoothstep(0.52, 0.88, grain.tone);
 }
 
 struct Sand {

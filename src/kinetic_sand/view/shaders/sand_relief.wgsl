@@ -2,10 +2,10 @@
 //#include "kinetic_sand/view/shaders/sand_material.wgsl"
 
 const DENT_CM = 0.9;
-const PIT_CM = 0.15;
+const PIT_CM = 0.19;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
-const PACKED_RELIEF = vec3f(1.25, 0.72, 0.16);
+const PACKED_RELIEF = vec3f(1.25, 0.6, 0.14);
 const POLISHED_RELIEF = vec3f(0.85, 0.26, 0.0);
 const LOOSE_RELIEF = vec3f(1.2, 0.75, 0.6);
 
@@ -37,7 +37,7 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Reli
   let dent = find_grain(place, DENT_CM, 0.9 * DENT_CM);
   // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
   let pit = find_grain(grain_middle * mix(vec3f(1.0), vec3f(0.45, 1.0, 0.45), step(0.5, polish)), PIT_CM, pixel_cm);
-  let pitted = smoothstep(0.86, 0.97, pit.tone + 0.35 * dent.tone) * smoothstep(0.3, 0.08, dot(pit.offset, pit.offset));
+  let pitted = smoothstep(0.95, 1.08, pit.tone + 0.5 * dent.tone) * smoothstep(0.3, 0.08, dot(pit.offset, pit.offset));
   let lines = polish * striations(place, pixel_cm);
 
   let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
@@ -48,10 +48,10 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Reli
   // Pores lie where grains and clusters meet, and where one is missing.
   let seams = vec3f(dot(grain.offset, grain.offset), dot(cluster.offset, cluster.offset), dot(lump.offset, lump.offset));
   let missing = smoothstep(vec2f(0.35), vec2f(0.95), -vec2f(grain.tone, cluster.tone));
-  let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + dot(missing, strength.xy * 0.28) + 0.3 * pitted;
+  let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + dot(missing, strength.xy * vec2f(0.28, 0.16)) + 0.38 * pitted;
   relief.exposure = saturate(1.1 - pores);
 
-  let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.3, 0.11, 0.025, 0.08));
+  let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.33, 0.13, 0.025, 0.08));
   relief.tone = 1.0 + mottling + 0.035 * lines + 0.07 * looseness - 0.11 * polish;
   relief.glint = glint_of(grain);
   return relief;

@@ -36,7 +36,7 @@ fn risen(landed_s: f32) -> f32 {
 // The landing loaf loses height and bulges to make up for it.
 fn squash_loaf(position: vec3f) -> vec3f {
   const BED_CM = 0.5;
-  let above = max(position.y - BED_CM, 0.0);
+  let above = max(position.y - BED_CM, 0.0) * step(abs(position.x), 13.0) * step(abs(position.z), 6.5);
   let bulge = scene.loaf_squash * 0.6 * smoothstep(0.0, 3.0, above);
   return position + vec3f(position.x * bulge * 0.4, -above * scene.loaf_squash, position.z * bulge * 1.4);
 }
