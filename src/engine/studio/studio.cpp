@@ -59,6 +59,7 @@ Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality qual
   halving_pipeline_ = device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f});
   sweep_pipeline_ = create_picture_pipeline({.shader = shaders::sweep});
   sweep_caster_pipeline_ = create_caster_pipeline({.shader = shaders::sweep_caster});
+  shade_pipeline_ = device.create_pipeline({.shader = shaders::shade, .colour_format = Format::rgba16f});
   lens_pipeline_ = device.create_pipeline({.shader = shaders::lens});
 }
 
@@ -89,10 +90,9 @@ void Studio::resize(glm::ivec2 screen_pixels) {
   remake(picture_depth_, Format::depth, samples_);
   remake(camera_view_, Format::rgba16f, 1);
   if (samples_ > 1) remake(multisampled_, Format::rgba8, samples_);
-  if (has_lens_) {
-    remake(camera_view_depth_, Format::depth, 1);
-    remake(through_lens_, Format::rgba8, 1);
-  }
+  remake(camera_view_depth_, Format::depth, 1);
+  remake(shades_, Format::rgba16f, 1);
+  if (has_lens_) remake(through_lens_, Format::rgba8, 1);
 }
 
 void Studio::write_uniforms(const OrbitCamera& camera) {
@@ -102,7 +102,7 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
   const float pixel_angle = 2.0f * camera.tan_half_fov_y() / static_cast<float>(picture_size_.y);
   // The subject's near side is what one looks at.
   const float focus_distance = 0.95f * camera.pose().distance;
-  const auto for_pass = [&](const glm::mat4& clip_from_world, glm::vec3 axis) {
+  const auto for_pass = [&](const glm::mat4& clip_from_world, glm::vec3 axis, bool is_camera = false) {
     return Uniforms{clip_from_world,
                     key_from_world,
                     {camera.eye(), pixel_angle},
@@ -111,36 +111,37 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {settings_.sky_colour, 0.0f},
                     {settings_.ground_colour, 0.0f},
                     {settings_.sweep_albedo, 0.0f},
-                    {axis, has_lens_ ? 1.0f : 0.0f},
+                    {axis, is_camera ? 1.0f : 0.0f},
                     {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height},
                     {focus_distance, settings_.aperture * focus_distance, 0.0f, 0.0f}};
   };
   const std::array uniforms{
       for_pass(key_from_world, towards_key),
       for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),
-      for_pass(camera.view_projection(), glm::normalize(camera.eye() - camera.pose().target))};
+      for_pass(camera.view_projection(), glm::normalize(camera.eye() - camera.pose().target), true)};
   device_.write_buffer(uniforms_, gpu::bytes_of_all(uniforms));
 }
 
-gpu::Bindings Studio::bindings_for(Pass pass) const {
-  // The camera's two passes share the last set of uniforms.
+gpu::Binding Studio::uniforms_for(Pass pass) const {
+  // The camera's two passes share the last set.
   const auto set = static_cast<std::size_t>(std::min(pass, Pass::camera_depth));
-  return {{0, uniforms_, static_cast<std::uint32_t>(set * sizeof(Uniforms))},
-          {1, key_distances_},
-          {2, key_depth_},
-          {3, heights_},
-          {4, smooth_sampler_},
-          {5, shadow_sampler_},
-          {6, camera_view_}};
+  return {0, uniforms_, static_cast<std::uint32_t>(set * sizeof(Uniforms))};
+}
+
+gpu::Bindings Studio::bindings_for(Pass pass) const {
+  return {uniforms_for(pass), {1, shades_}, {2, heights_}, {3, smooth_sampler_}};
+}
+
+void Studio::filter(gpu::Pipeline pipeline, const gpu::Bindings& bindings, gpu::Texture target,
+                    int mip_level) {
+  device_.begin_pass({.colour = target, .mip_level = mip_level});
+  device_.draw({.pipeline = pipeline, .bindings = bindings, .count = 3});
+  device_.end_pass();
 }
 
 void Studio::blur_heights() {
   for (int level = 1; level < height_map_levels; ++level) {
-    device_.begin_pass({.colour = heights_, .mip_level = level});
-    device_.draw({.pipeline = halving_pipeline_,
-                  .bindings = {{0, heights_, level - 1}, {1, smooth_sampler_}},
-                  .count = 3});
-    device_.end_pass();
+    filter(halving_pipeline_, {{0, heights_, level - 1}, {1, smooth_sampler_}}, heights_, level);
   }
 }
 
@@ -171,18 +172,19 @@ void Studio::draw_camera_depth(const DrawScene& draw_scene) {
   device_.end_pass();
 }
 
-void Studio::draw_through_lens() {
-  gpu::Bindings bindings = bindings_for(Pass::picture);
-  bindings.push_back({first_free_binding, picture_});
-  device_.begin_pass({.colour = through_lens_});
-  device_.draw({.pipeline = lens_pipeline_, .bindings = bindings, .count = 3});
-  device_.end_pass();
-}
-
 void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene) {
   write_uniforms(camera);
   if (scene_moved || !has_maps_) draw_maps(draw_scene);
-  if (has_lens_) draw_camera_depth(draw_scene);
+  draw_camera_depth(draw_scene);
+  filter(shade_pipeline_,
+         {uniforms_for(Pass::picture),
+          {1, camera_view_},
+          {2, key_distances_},
+          {3, smooth_sampler_},
+          {4, key_depth_},
+          {5, shadow_sampler_},
+          {6, heights_}},
+         shades_);
 
   const bool resolves = samples_ > 1;
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
@@ -192,7 +194,11 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
   draw_scene(Pass::picture, bindings_for(Pass::picture));
   device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 3});
   device_.end_pass();
-  if (has_lens_) draw_through_lens();
+  if (has_lens_) {
+    filter(lens_pipeline_,
+           {uniforms_for(Pass::picture), {1, camera_view_}, {2, picture_}, {3, smooth_sampler_}},
+           through_lens_);
+  }
   device_.present(has_lens_ ? through_lens_ : picture_);
 }
 

@@ -1,9 +1,10 @@
 // The daylight studio that the 3D toys stand in: a seamless sweep, one large key light and a soft sky.
 //
 // A frame is four passes over the same geometry. The first, from the key light, gives soft shadows. The
-// second, from overhead, gives a map of heights and colours, from which `shaders/lighting.wgsl` works out how
-// much sky each point sees and what colour of light bounces onto it. The third gives the depths that the
-// camera sees, for the finest shadows and for the lens; low quality leaves it out. The last is the picture.
+// second, from overhead, gives a map of heights and colours, from which `shaders/sky.wgsl` works out how
+// much sky each point sees and what colour of light bounces onto it. The third gives the depths and normals
+// that the camera sees, from which the shadows are worked out once a pixel. The last is the picture, which
+// then goes through the lens.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +36,7 @@ struct StudioSettings {
 enum class Pass : std::uint8_t { key_light, overhead, camera_depth, picture };
 
 /// A toy's own bindings start here.
-inline constexpr std::uint32_t first_free_binding = 7;
+inline constexpr std::uint32_t first_free_binding = 4;
 
 class Studio {
  public:
@@ -57,7 +58,8 @@ class Studio {
   void draw_maps(const DrawScene& draw_scene);
   void blur_heights();
   void draw_camera_depth(const DrawScene& draw_scene);
-  void draw_through_lens();
+  void filter(gpu::Pipeline pipeline, const gpu::Bindings& bindings, gpu::Texture target, int mip_level = 0);
+  gpu::Binding uniforms_for(Pass pass) const;
   gpu::Bindings bindings_for(Pass pass) const;
 
   gpu::Device& device_;
@@ -80,10 +82,12 @@ class Studio {
   gpu::Texture picture_;
   gpu::Texture camera_view_;
   gpu::Texture camera_view_depth_;
+  gpu::Texture shades_;
   gpu::Texture through_lens_;
   gpu::Pipeline halving_pipeline_;
   gpu::Pipeline sweep_pipeline_;
   gpu::Pipeline sweep_caster_pipeline_;
+  gpu::Pipeline shade_pipeline_;
   gpu::Pipeline lens_pipeline_;
 };
 

@@ -17,20 +17,12 @@ struct OutlinePoint {
   float length_cm;
 };
 
-/// A rounded rectangle, anticlockwise from the middle of its right side and back to there. Its points are at
-/// most `spacing_cm` apart, since sky light is worked out at the vertices.
-std::vector<OutlinePoint> rounded_rectangle(glm::vec2 half_size_cm, float radius_cm, int corner_steps,
-                                            float spacing_cm) {
+/// A rounded rectangle, anticlockwise from the middle of its right side and back to there.
+std::vector<OutlinePoint> rounded_rectangle(glm::vec2 half_size_cm, float radius_cm, int corner_steps) {
   std::vector<OutlinePoint> points;
   const auto line_to = [&](glm::vec2 end_cm, glm::vec2 normal) {
-    const OutlinePoint start = points.back();
-    const float length_cm = glm::distance(start.position_cm, end_cm);
-    const int steps = 1 + floor_to_int(length_cm / spacing_cm);
-    for (int step = 1; step <= steps; ++step) {
-      const float share = static_cast<float>(step) / static_cast<float>(steps);
-      points.push_back(
-          {glm::mix(start.position_cm, end_cm, share), normal, start.length_cm + share * length_cm});
-    }
+    points.push_back(
+        {end_cm, normal, points.back().length_cm + glm::distance(points.back().position_cm, end_cm)});
   };
   points.push_back({{half_size_cm.x, 0.0f}, {1.0f, 0.0f}, 0.0f});
   constexpr std::array<glm::vec2, 4> quadrants{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
@@ -91,7 +83,7 @@ void append_blade_side(PropMesh& mesh, float side) {
 void append_grip(PropMesh& mesh, float from_cm, float to_cm, float rounding_cm, Finish finish) {
   constexpr std::size_t rows = 36;
   constexpr float half_width_cm = 1.05f;
-  const std::vector<OutlinePoint> section = rounded_rectangle({half_width_cm, 0.62f}, 0.45f, 6, 1.0f);
+  const std::vector<OutlinePoint> section = rounded_rectangle({half_width_cm, 0.62f}, 0.45f, 6);
   append_surface(mesh, section.size(), rows, [&](std::size_t step, std::size_t row) {
     const float share = 0.5f - 0.5f * std::cos(pi * static_cast<float>(row) / (rows - 1));
     const float height_cm = blend(from_cm, to_cm, share);
@@ -121,9 +113,8 @@ void append_tray(PropMesh& mesh) {
   constexpr float foot_cm = table_height_cm - 0.16f;
   constexpr float half_height_cm = 0.5f * (tray_rim_height_cm - foot_cm);
   const std::vector<OutlinePoint> path =
-      rounded_rectangle(tray_half_size_cm - overlap_cm, tray_corner_radius_cm, 14, 0.5f);
-  const std::vector<OutlinePoint> section =
-      rounded_rectangle({half_height_cm, 0.5f * tray_wall_cm}, 0.3f, 5, 0.45f);
+      rounded_rectangle(tray_half_size_cm - overlap_cm, tray_corner_radius_cm, 14);
+  const std::vector<OutlinePoint> section = rounded_rectangle({half_height_cm, 0.5f * tray_wall_cm}, 0.3f, 5);
   const float grain_scale = 2.0f * wood_tile_cm.x / path.back().length_cm;
   append_surface(mesh, path.size(), section.size(), [&](std::size_t step, std::size_t row) {
     const OutlinePoint& along = path[step];
@@ -136,7 +127,7 @@ void append_tray(PropMesh& mesh) {
                       static_cast<float>(Finish::birch)};
   });
 
-  constexpr std::size_t floor_steps = 41;
+  constexpr std::size_t floor_steps = 2;
   append_surface(mesh, floor_steps, floor_steps, [](std::size_t step, std::size_t row) {
     const glm::vec2 share = glm::vec2(step, floor_steps - 1 - row) / float{floor_steps - 1};
     const glm::vec2 plan_cm = (2.0f * share - 1.0f) * tray_half_size_cm;

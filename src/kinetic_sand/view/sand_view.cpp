@@ -62,7 +62,7 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       wood_(bake_wood(device)),
       tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
       wood_sampler_(
-          device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 8})),
+          device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 4})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(
           device.create_buffer({.size = 3 * sizeof(SpeckVertex) * (Crumbs::capacity + rim_grain_count)})) {

@@ -14,7 +14,7 @@ struct Studio {
   sweep_albedo: vec3f,
   // Points from the scene towards whatever is looking at it in this pass.
   pass_axis: vec3f,
-  has_camera_view: f32,
+  is_camera: f32,
   picture_size: vec2f,
   stage_radius: f32,
   table_height: f32,
@@ -25,12 +25,15 @@ struct Studio {
 @group(0) @binding(0) var<uniform> studio: Studio;
 
 const PI = 3.14159265;
+// These two are mirrored in studio.cpp.
+const KEY_MAP_SIZE = 1024.0;
+const HEIGHT_MAP_SIZE = 512.0;
 // A turn by the golden angle, which spreads any number of taps evenly over a disc.
 const GOLDEN_TURN = mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
 
 // What a fragment writes in every pass but the picture's.
-fn caster_texel(albedo: vec3f, position: vec3f) -> vec4f {
-  return vec4f(albedo, dot(position, studio.pass_axis));
+fn caster_texel(position: vec3f, normal: vec3f, albedo: vec3f) -> vec4f {
+  return vec4f(mix(albedo, normal, studio.is_camera), dot(position, studio.pass_axis));
 }
 
 // The width of one pixel at a point.

@@ -1,9 +1,9 @@
 // The camera's lens and sensor: what is far from the subject goes a little soft, and there is a trace of noise.
-//#include "engine/studio/shaders/nearness.wgsl"
+//#include "engine/studio/shaders/camera_view.wgsl"
 //#include "engine/studio/shaders/screen_triangle.wgsl"
 
-@group(0) @binding(7) var sharp_picture: texture_2d<f32>;
-@group(0) @binding(4) var smooth_sampler: sampler;
+@group(0) @binding(2) var sharp_picture: texture_2d<f32>;
+@group(0) @binding(3) var smooth_sampler: sampler;
 
 // Blur smaller than this is left out, so that the subject stays perfectly crisp. In shares of the picture's height.
 const CRISP_RADIUS = 0.00055;
@@ -28,8 +28,8 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   var sum = vec4f(textureSampleLevel(sharp_picture, smooth_sampler, pixel.xy / studio.picture_size, 0.0).rgb, 1.0);
   if (radius > 0.1) {
     var spoke = vec2f(1.0, 0.0);
-    for (var tap = 1; tap < 16; tap++) {
-      let reach = radius * sqrt(f32(tap) / 15.0);
+    for (var tap = 1; tap < 12; tap++) {
+      let reach = radius * sqrt(f32(tap) / 11.0);
       let at = pixel.xy + spoke * reach;
       // Something sharp does not bleed into the blur beside it.
       let weight = saturate(blur_at(at) - reach + 1.0);

@@ -8,5 +8,5 @@ fn vs_main(@builtin(vertex_index) index: u32) -> Paper {
 
 @fragment
 fn fs_main(paper: Paper) -> @location(0) vec4f {
-  return caster_texel(studio.sweep_albedo, paper.position);
+  return caster_texel(paper.position, vec3f(0.0, 1.0, 0.0), studio.sweep_albedo);
 }

@@ -1,12 +1,11 @@
 // The tray and the knife, in the picture.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
 //#include "engine/studio/shaders/lighting.wgsl"
-//#include "engine/studio/shaders/nearness.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
 
 // See wood_texture.h.
-@group(0) @binding(12) var wood: texture_2d<f32>;
-@group(0) @binding(13) var wood_sampler: sampler;
+@group(0) @binding(9) var wood: texture_2d<f32>;
+@group(0) @binding(10) var wood_sampler: sampler;
 
 const WALNUT_COLOUR = vec3f(0.16, 0.075, 0.036);
 const STEEL_COLOUR = vec3f(0.6, 0.62, 0.66);
@@ -17,16 +16,14 @@ struct Prop {
   @location(0) position: vec3f,
   @location(1) normal: vec3f,
   @location(2) texture_cm: vec2f,
-  @location(3) @interpolate(perspective, centroid) around: vec4f,
-  @location(4) @interpolate(flat, either) finish: f32,
+  @location(3) @interpolate(flat, either) finish: f32,
 }
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Prop {
   let position = place_prop(vertex, vec4f(vertex.position, 1.0));
   let normal = place_prop(vertex, vec4f(vertex.normal, 0.0));
-  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm,
-              surroundings(position, normal, 12), vertex.finish);
+  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm, vertex.finish);
 }
 
 // What a mirror at `position` shows: the top of the nearest thing that the ray meets, or the studio.
@@ -78,8 +75,8 @@ fn rivets(texture_cm: vec2f) -> f32 {
 fn fs_main(prop: Prop) -> @location(0) vec4f {
   let normal = normalize(prop.normal);
   let view = normalize(studio.eye - prop.position);
-  let close = close_shade(prop.position, normal, 0.7, prop.clip.xy);
-  let around = saturate(prop.around) * vec4f(1.0, 1.0, 1.0, close.x);
+  let shade = shade_at(prop.position, prop.clip.xy);
+  let around = vec4f(colour_around(prop.position, normal), shade.sky);
   var joinery = Joinery(0.0, 0.0, 0.0);
   if (prop.finish == BIRCH) {
     joinery = tray_joinery(prop.position);
@@ -91,7 +88,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let broad = textureSampleGrad(wood, wood_sampler, on_board, dpdx(plank), dpdy(plank));
   let fine = textureSampleGrad(wood, wood_sampler, on_board * FINER, dpdx(plank) * FINER, dpdy(plank) * FINER);
   let fleck = textureSample(wood, wood_sampler, prop.texture_cm * vec2f(0.62, 0.05)).a;
-  let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, normal, prop.clip.xy);
+  let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
   let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
 
   var light: vec3f;

@@ -1,12 +1,12 @@
 // Kinetic sand: fine matte grains, each of one colour, packed smooth or crumbled rough.
 //#include "kinetic_sand/view/shaders/scene.wgsl"
 //#include "engine/studio/shaders/lighting.wgsl"
-//#include "engine/studio/shaders/nearness.wgsl"
+//#include "engine/studio/shaders/develop.wgsl"
 
 // Both hold the same 16 x 16 x 16 grains. See grain_volume.h.
-@group(0) @binding(9) var grain_shapes: texture_3d<f32>;
-@group(0) @binding(10) var grain_dice: texture_3d<f32>;
-@group(0) @binding(11) var tiling_sampler: sampler;
+@group(0) @binding(6) var grain_shapes: texture_3d<f32>;
+@group(0) @binding(7) var grain_dice: texture_3d<f32>;
+@group(0) @binding(8) var tiling_sampler: sampler;
 
 const GRAINS_PER_TILE = 16.0;
 const TEXELS_PER_GRAIN = 4.0;
@@ -38,10 +38,10 @@ fn find_grain(place: vec3f, size_cm: f32, pixel_cm: f32) -> Grain {
 // Grains stand proud of the surface, and hide those behind them. Without that, they would flatten into streaks
 // at a low angle. This steps along the line of sight to the first grain whose middle is under the surface, and
 // returns how far in front of the surface that is, in grains.
-fn grain_standoff(place: vec3f, normal: vec3f, view: vec3f, size_cm: f32, pixel_cm: f32) -> f32 {
+fn grain_standoff(place: vec3f, normal: vec3f, view: vec3f, pixel_cm: f32) -> f32 {
   let rise = dot(view, normal);
   for (var standoff = 2.0; standoff > 0.0; standoff -= 0.7) {
-    let grain = find_grain(place + view * (standoff * size_cm), size_cm, pixel_cm);
+    let grain = find_grain(place + view * (standoff * GRAIN_CM), GRAIN_CM, pixel_cm);
     if (standoff * rise < dot(grain.offset, normal)) {
       return standoff;
     }
@@ -59,7 +59,10 @@ fn roll_dice(place: vec3f, size_cm: f32, level: f32) -> vec4f {
 fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f {
   let level = grain_level(GRAIN_CM, pixel_cm);
   let own_dice = roll_dice(place, GRAIN_CM, level);
-  let dice = own_dice + 0.22 * roll_dice(place, CLUSTER_CM, level - 1.2);
+  var dice = own_dice;
+  if (max(max(shares.x, shares.y), max(shares.z, shares.w)) < 0.8) {
+    dice += 0.22 * roll_dice(place, CLUSTER_CM, level - 1.2);
+  }
   let stray = 1.1 * smoothstep(vec4f(0.8 - strays), vec4f(0.87 - strays), own_dice - own_dice.yzwx * 0.6);
   let scores = shares + 0.42 * dice * smoothstep(vec4f(0.0), vec4f(0.12), shares) + stray;
   let best = max(max(scores.x, scores.y), max(scores.z, scores.w));
@@ -83,15 +86,14 @@ struct Sand {
   glint: f32,
 }
 
-fn light_sand(sand: Sand, position: vec3f, far_around: vec4f, pixel: vec2f) -> vec3f {
-  const CLOSE_CM = 0.7;
-  let close = close_shade(position, sand.normal, CLOSE_CM, pixel);
-  let around = vec4f(far_around.rgb, far_around.a * close.x);
+fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
+  let shade = shade_at(position, pixel);
+  let around = vec4f(colour_around(position, sand.normal), shade.sky);
   let view = normalize(studio.eye - position);
   let facing = dot(sand.grain_normal, studio.towards_key);
   // Grains are translucent and rough, so light wraps a little way round them.
   let wrapped = saturate((facing + 0.18) / 1.18) * smoothstep(-0.3, 0.12, dot(sand.normal, studio.towards_key));
-  let key = close.y * key_light(position, sand.normal, pixel) * mix(0.55, 1.0, smoothstep(0.0, 0.8, around.a));
+  let key = key_light(position, shade.key) * mix(0.55, 1.0, smoothstep(0.0, 0.8, around.a));
   let soft = soft_light(normalize(sand.normal + sand.grain_normal), sand.albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
   let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.55 * sand.albedo * (1.0 - sand.exposure));
@@ -99,5 +101,6 @@ fn light_sand(sand: Sand, position: vec3f, far_around: vec4f, pixel: vec2f) -> v
   let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 9.0);
   let grazing = 1.0 - saturate(dot(sand.normal, view));
   let sheen = 0.05 * grazing * grazing * grazing * around.a;
-  return pore_albedo * (key * wrapped + soft + glow(sand.albedo, around, key * wrapped)) + key * glint * wrapped + sheen * (soft + key * wrapped);
+  let diffuse = pore_albedo * (key * wrapped + soft + glow(sand.albedo, around, key * wrapped));
+  return develop(diffuse + key * wrapped * (glint + sheen) + soft * sheen, pixel);
 }

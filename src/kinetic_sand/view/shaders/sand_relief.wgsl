@@ -34,11 +34,18 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Reli
   let grain_middle = place - GRAIN_CM * grain.offset;
   let cluster = find_grain(grain_middle, CLUSTER_CM, pixel_cm);
   let lump = find_grain(grain_middle, LUMP_CM, pixel_cm);
-  let dent = find_grain(place, DENT_CM, 0.9 * DENT_CM);
-  // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
-  let pit = find_grain(grain_middle * mix(vec3f(1.0), vec3f(0.45, 1.0, 0.45), step(0.5, polish)), PIT_CM, pixel_cm);
+  var dent: Grain;
+  var pit: Grain;
+  if (looseness < 0.9) {
+    dent = find_grain(place, DENT_CM, 0.9 * DENT_CM);
+    // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
+    pit = find_grain(grain_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), polish > 0.5), PIT_CM, pixel_cm);
+  }
   let pitted = smoothstep(0.95, 1.08, pit.tone + 0.5 * dent.tone) * smoothstep(0.3, 0.08, dot(pit.offset, pit.offset));
-  let lines = polish * striations(place, pixel_cm);
+  var lines = 0.0;
+  if (polish > 0.0) {
+    lines = polish * striations(place, pixel_cm);
+  }
 
   let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
   var relief: Relief;

@@ -4,7 +4,8 @@
 
 @vertex
 fn vs_main(vertex: SurfaceVertex) -> Caster {
-  return cast_at(place_vertex(vertex).position, sand_colour(vertex.colour_shares));
+  let placed = place_vertex(vertex);
+  return cast_at(placed.position, placed.normal, sand_colour(vertex.colour_shares));
 }
 
 @fragment

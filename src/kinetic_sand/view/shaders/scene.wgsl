@@ -11,8 +11,8 @@ struct Scene {
   show_layers: f32,
 }
 
-@group(0) @binding(7) var<uniform> scene: Scene;
-@group(0) @binding(8) var clump_table: texture_2d<f32>;
+@group(0) @binding(4) var<uniform> scene: Scene;
+@group(0) @binding(5) var clump_table: texture_2d<f32>;
 
 const YELLOW = vec3f(0.88, 0.67, 0.22);
 const LAVENDER = vec3f(0.47, 0.34, 0.73);

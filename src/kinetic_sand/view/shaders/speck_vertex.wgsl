@@ -12,6 +12,8 @@ struct SpeckVertex {
   @location(3) anchor: f32,
 }
 
+// In radii.
+const WIDEST_OUTLINE = 1.2;
 const MIXED = 4u;
 const LARGEST_SPECK_CM = 0.32;
 
@@ -39,10 +41,14 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
     speck.normal = clump_normal(clump, vertex.normal.xyz);
     speck.radius *= smoothstep(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
   }
+  // One that lies round the back, or is far smaller than a pixel, is not worth drawing.
+  if (dot(speck.normal, studio.pass_axis) < -0.55 || speck.radius < 0.4 * pixel_width(speck.centre)) {
+    speck.radius = 0.0;
+  }
   speck.colour_shares = select(vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u)), vec4f(0.25), vertex.tags.x == MIXED);
   // The triangle around a circle a little larger than the speck, whose outline is uneven.
   let angle = 2.0 * PI / 3.0 * f32(vertex.tags.z);
-  speck.corner = 2.4 * vec2f(cos(angle), sin(angle));
+  speck.corner = 2.0 * WIDEST_OUTLINE * vec2f(cos(angle), sin(angle));
   speck.right = normalize(cross(vec3f(0.0, 1.0, 0.001), studio.pass_axis));
   speck.top = cross(studio.pass_axis, speck.right);
   return speck;

@@ -1,7 +1,6 @@
 // Crumbs, and the loose grains that make a broken surface's outline rough, in the picture.
 //#include "kinetic_sand/view/shaders/speck_vertex.wgsl"
 //#include "kinetic_sand/view/shaders/sand_material.wgsl"
-//#include "engine/studio/shaders/develop.wgsl"
 
 struct Disc {
   @builtin(position) clip: vec4f,
@@ -10,15 +9,14 @@ struct Disc {
   // With the look, from 0 to 1.
   @location(1) @interpolate(flat, either) normal: vec4f,
   @location(2) @interpolate(flat, either) colour_shares: vec4f,
-  @location(3) @interpolate(flat, either) around: vec4f,
-  @location(4) offset: vec3f,
+  @location(3) offset: vec3f,
 }
 
 @vertex
 fn vs_main(vertex: SpeckVertex) -> Disc {
   let speck = place_speck(vertex);
   var disc: Disc;
-  if (speck.radius == 0.0 || dot(speck.normal, studio.pass_axis) < -0.55) {
+  if (speck.radius == 0.0) {
     disc.clip = vec4f(0.0, 0.0, -1.0, 1.0);
     return disc;
   }
@@ -28,7 +26,6 @@ fn vs_main(vertex: SpeckVertex) -> Disc {
   disc.centre = vec4f(speck.centre, speck.radius);
   disc.normal = vec4f(speck.normal, f32(vertex.tags.y) / 255.0);
   disc.colour_shares = speck.colour_shares;
-  disc.around = surroundings(speck.centre + speck.normal * (0.7 * speck.radius), speck.normal, 4);
   disc.offset = (corner - speck.centre) / speck.radius;
   return disc;
 }
@@ -38,6 +35,9 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let radius = disc.centre.w;
   let pixel_cm = pixel_width(disc.centre.xyz);
   let from_centre = length(disc.offset);
+  if (from_centre > WIDEST_OUTLINE + 0.5 * pixel_cm / radius) {
+    discard;
+  }
   let own_place = disc.normal.w * vec3f(71.3, 37.9, 53.1);
   let place = own_place + disc.offset * radius;
   let lobe = find_grain(own_place + disc.offset, 1.05, 0.3);
@@ -48,7 +48,7 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let ragged_cm = dot(outwards, GRAIN_CM * grain.offset + 0.6 * CLUSTER_CM * cluster.offset);
   let squashed_along = normalize(sin(own_place) + disc.normal.xyz);
   let flatness = 0.42 * pow(abs(dot(outwards, squashed_along)), 2.0);
-  let outline = clamp(0.95 - flatness + 0.36 * lobe.tone + 0.6 * dot(outwards, lobe.offset) + 1.4 * ragged_cm / radius, 0.25, 1.2);
+  let outline = clamp(0.95 - flatness + 0.36 * lobe.tone + 0.6 * dot(outwards, lobe.offset) + 1.4 * ragged_cm / radius, 0.25, WIDEST_OUTLINE);
   let coverage = saturate(0.5 + (outline - from_centre) * radius / pixel_cm);
   if (coverage < 0.12) {
     discard;
@@ -63,6 +63,6 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let underside = smoothstep(0.25, -0.8, dot(round, disc.normal.xyz));
   let exposure = saturate(1.2 - 0.5 * underside - 0.45 * dot(cluster.offset, cluster.offset) - 0.4 * dot(lobe.offset, lobe.offset) - 0.7 * dot(grain.offset, grain.offset));
   let sand = Sand(min(pick_colour(disc.colour_shares, 0.12, place, pixel_cm) * tone, vec3f(0.97)), normal, grain_normal, exposure, glint_of(grain));
-  let position = disc.centre.xyz + (round + 0.3 * studio.pass_axis) * radius;
-  return vec4f(develop(light_sand(sand, position, disc.around, disc.clip.xy), disc.clip.xy), coverage);
+  let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
+  return vec4f(paint_sand(sand, position, disc.clip.xy), coverage);
 }

@@ -1,15 +1,27 @@
-// Specks, as they shade other things. For that, a triangle of the same area will do.
+// Specks, as they shade other things. For that, a plain disc will do.
 //#include "kinetic_sand/view/shaders/speck_vertex.wgsl"
-//#include "kinetic_sand/view/shaders/caster.wgsl"
+
+const DISC_RADIUS = 0.9;
+
+struct Disc {
+  @builtin(position) clip: vec4f,
+  @location(0) texel: vec4f,
+  @location(1) offset: vec2f,
+}
 
 @vertex
-fn vs_main(vertex: SpeckVertex) -> Caster {
+fn vs_main(vertex: SpeckVertex) -> Disc {
   var speck = place_speck(vertex);
-  speck.corner *= 0.55;
-  return cast_at(corner_position(speck) + studio.pass_axis * (0.4 * speck.radius), sand_colour(speck.colour_shares));
+  speck.corner *= DISC_RADIUS / WIDEST_OUTLINE;
+  let position = corner_position(speck) + studio.pass_axis * (0.4 * speck.radius);
+  let texel = caster_texel(position, speck.normal, sand_colour(speck.colour_shares));
+  return Disc(studio.clip_from_world * vec4f(position, 1.0), texel, speck.corner);
 }
 
 @fragment
-fn fs_main(caster: Caster) -> @location(0) vec4f {
-  return caster.texel;
+fn fs_main(disc: Disc) -> @location(0) vec4f {
+  if (length(disc.offset) > DISC_RADIUS) {
+    discard;
+  }
+  return disc.texel;
 }
