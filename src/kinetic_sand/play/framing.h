@@ -11,7 +11,7 @@ inline studio::OrbitSettings camera_settings(bool reduced_motion) {
           .min_distance = 17.0f,
           .max_distance = 112.0f,
           .framed_width = 35.0f,
-          .framed_height = 31.0f,
+          .framed_height = 35.0f,
           .near_plane = 2.0f,
           .far_plane = 1500.0f,
           .reduced_motion = reduced_motion};

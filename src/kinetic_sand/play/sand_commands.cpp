@@ -63,7 +63,8 @@ Result SandToy::report_state(Arguments& /*arguments*/) {
                         {"paused", controls().is_on("paused")},
                         {"sandVolume", sand_volume_cm3(world_)},
                         {"clumpsFalling", world_.rubble().count(ClumpState::free)},
-                        {"slices", world_.knife().slices()},
+                        {"dinoFound", false},  // Nothing is buried in the loaf.
+{"slices", world_.knife().slices()},
                         {"cleanestCut", 100.0 * world_.knife().cleanest_cut()}});
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr int mixed_colour = colour_count;
 constexpr float largest_speck_cm = 0.32f;
 
-constexpr float grains_per_vertex = 1.7f;
+constexpr float grains_per_vertex = 1.9f;
 constexpr float grains_per_bed_vertex = 1.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
 constexpr float dusting_share = 0.07f;
@@ -20,7 +20,7 @@ constexpr int least_pure_share = 100;
 constexpr float smallest_grain_cm = 0.022f;
 constexpr float largest_bed_grain_cm = 0.12f;
 /// On fallen sand, a few of the grains are much larger clots.
-constexpr float clot_share = 0.09f;
+constexpr float clot_share = 0.13f;
 constexpr float largest_clot_cm = 0.27f;
 constexpr float largest_grain_cm = 0.1f;
 
@@ -62,7 +62,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
       const glm::vec3 dice = random.signed_vector();
       const glm::vec4 scores =
           glm::vec4(vertex.colour_shares) + 45.0f * glm::vec4(dice, random.between(-1.0f, 1.0f));
-      const bool is_dusting = has_fallen && random.chance(is_clot ? 2.5f * dusting_share : dusting_share);
+      const bool is_dusting = has_fallen && random.chance(is_clot ? 1.6f * dusting_share : dusting_share);
       const bool is_mixture =
           vertex.colour_shares[dominant_colour(vertex.colour_shares)] < least_pure_share &&
           !random.chance(dusting_share);

@@ -41,6 +41,16 @@ void fit_spheres(Clump& clump, std::span<const ClumpCell> cells) {
   }
 }
 
+/// Moves the seam between two pieces off the cells' staircase. Both pieces move it alike, and on the slab's
+/// outside it stays in the surface, so nothing shows until the seam opens.
+glm::vec3 seam_wander(const QuadMesh::Node& node, bool is_on_seam) {
+  const bool is_on_edge = node.dual.face_count > 0 && node.natural_normal != glm::vec3(0.0f);
+  if (!is_on_seam || is_on_edge) return glm::vec3(0.0f);
+  const glm::vec3 wander_cm = to_signed_vector(hash(node.cube)) * (0.48f * cell_cm);
+  const glm::vec3 outwards = face_normal(node);
+  return wander_cm - outwards * glm::dot(wander_cm, outwards);
+}
+
 void note_shared_link(std::vector<SharedFace>& faces, std::size_t first_own, SharedFace link) {
   const auto own = std::span(faces).subspan(first_own);
   const auto face = std::ranges::find(own, link.other_piece, &SharedFace::other_piece);
@@ -140,7 +150,7 @@ void ClumpBuilder::write_vertices(const glm::vec3& to_home_cm) {
     const float rubbed =
         smooth_ramp(0.03f, 0.12f, glm::distance(vertex.position_cm, worn_.positions_cm()[node]));
     const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, rubbed);
-    vertex.home_cm = vertex.position_cm + to_home_cm;
+    vertex.home_cm = vertex.position_cm + to_home_cm + seam_wander(mesh_.nodes()[node], mesh_.is_broken_node(node));
     vertex.position_cm = worn_.positions_cm()[node] + to_home_cm;
     vertex.normal = pack_normal(worn_.normals()[node], looseness);
     // Until it wears, it must look as it did in the grid.

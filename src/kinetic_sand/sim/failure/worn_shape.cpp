@@ -12,12 +12,6 @@ constexpr float grit_height_cm = 0.06f;
 constexpr float kept_face_share = 0.8f;
 constexpr float face_lumpiness = 0.25f;
 
-/// Zero on a broken side.
-glm::vec3 face_normal(const QuadMesh::Node& node) {
-  if (node.dual.face_count > 0) return at_height(node.dual.face_normals[0], 0.0f);
-  return normalize_or(node.natural_normal, glm::vec3(0.0f));
-}
-
 }  // namespace
 
 void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float volume_cm3) {

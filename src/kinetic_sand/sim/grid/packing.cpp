@@ -14,6 +14,8 @@ constexpr std::size_t ranked_share = 3;
 int shelter_of(const SandGrid& grid, CellId cell) {
   const int below = row_of(cell) > 0 ? grid.fill(cell - 1) : full_cell;
   int shelter = 2 * below + grid.fill(cell + 1) + 2 * grid.fill(cell);
+  // A hollow under other sand fills first, which leaves the crevices that can be seen open.
+  if (top_of(grid.column(column_of(cell)).solid) > row_of(cell) + 2) shelter += 3 * full_cell;
   for (int side = 0; side < side_count; ++side) {
     shelter += grid.fill(cell + link_step[side]);
   }

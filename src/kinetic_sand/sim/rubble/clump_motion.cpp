@@ -13,7 +13,7 @@ constexpr float wear_per_s = 7.0f;
 constexpr float squash_per_jolt = 0.0035f;
 constexpr float squash_per_s = 22.0f;
 constexpr float most_squash = 0.18f;
-constexpr float sag = 0.08f;
+constexpr float sag = 0.09f;
 constexpr float sag_s = 0.5f;
 
 constexpr float still_within_cm = 0.05f;

@@ -227,8 +227,8 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
 
 void Crumbs::come_to_rest(Crumb& crumb) {
   std::uint8_t& sleepers = sleepers_[column_at(plan(crumb.position_cm))];
-  // A large crumb would leave only a stain in the grid, so it stays a crumb for longer.
-  const int most_sleepers = crumb.mass > full_cell ? 6 : 2;
+  // A few crumbs would leave only a stain in the grid, so they lie as they are until there is a heap.
+  const int most_sleepers = crumb.mass > full_cell ? 9 : 5;
   change_state(crumb, sleepers < most_sleepers ? CrumbState::asleep : CrumbState::sinking);
   sleepers += crumb.state == CrumbState::asleep ? 1 : 0;
 }

@@ -34,7 +34,7 @@ bool Depositor::deposit(const Clump& clump, const MeshPool& meshes, std::span<co
 }
 
 void Depositor::keep_faces_packed(std::span<const SurfaceVertex> vertices) {
-  constexpr int most_looseness = 30;
+  constexpr int most_looseness = 12;
   for (std::size_t index = 0; index < vertices.size(); ++index) {
     if (vertices[index].normal.w > most_looseness) continue;
     const glm::ivec3 low = glm::ivec3(glm::floor(points_[index] - 0.5f)) + box_.low;

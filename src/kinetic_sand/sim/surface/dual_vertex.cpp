@@ -12,7 +12,7 @@ constexpr std::array<unsigned, 3> low_corners{0x55U, 0x33U, 0x0fU};
 /// Half the width of the slit that shows where a cut meets the surface. It closes within a cell, so it
 /// takes almost no volume.
 constexpr float slit_cells = 0.16f;
-constexpr float loose_jitter_cells = 0.17f;
+constexpr float loose_jitter_cells = 0.27f;
 constexpr float sole_height_cells = 0.05f;
 constexpr float torn_face_cells = 0.42f;
 /// Holds a vertex near its crossings in the directions that no plane decides.
@@ -223,7 +223,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
     }
   } else if (crossings.natural_count > 0) {
     inside = crossings.natural_sum / static_cast<float>(crossings.natural_count);
-    const float jitter = loose_jitter_cells * vertex.looseness * (row < bed_rows ? 0.6f : 1.0f);
+    const float jitter = loose_jitter_cells * vertex.looseness * (vertex.landed_tick == 0 ? 0.45f : 1.0f);
     inside += jitter * to_signed_vector(seed);
   }
   // A sliding block sits a little into the bed, or it would seem to hover.

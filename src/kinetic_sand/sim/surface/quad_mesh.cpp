@@ -140,6 +140,10 @@ QuadMesh::Quad QuadMesh::add_quad(const SandGrid& grid, CellId cell, int link, Q
   return quad;
 }
 
+bool QuadMesh::is_broken_node(std::int32_t node) const {
+  return nodes_[node].split_vertices[broken_slot] >= 0;
+}
+
 bool QuadMesh::is_broken_vertex(std::size_t vertex) const {
   return nodes_[vertex_nodes_[vertex]].split_vertices[broken_slot] == static_cast<std::int32_t>(vertex);
 }

@@ -47,6 +47,7 @@ class QuadMesh {
   /// The node that each vertex was split from.
   [[nodiscard]] const std::vector<std::int32_t>& vertex_nodes() const { return vertex_nodes_; }
   [[nodiscard]] const std::vector<std::uint32_t>& indices() const { return indices_; }
+  [[nodiscard]] bool is_broken_node(std::int32_t node) const;
   [[nodiscard]] bool is_broken_vertex(std::size_t vertex) const;
   std::vector<SurfaceVertex>& vertices() { return vertices_; }
 
@@ -64,6 +65,12 @@ class QuadMesh {
   std::vector<std::int32_t> vertex_nodes_;
   std::vector<std::uint32_t> indices_;
 };
+
+/// The way that a node's knife face or natural surface looks. Zero deep in the sand.
+inline glm::vec3 face_normal(const QuadMesh::Node& node) {
+  if (node.dual.face_count > 0) return at_height(node.dual.face_normals[0], 0.0f);
+  return normalize_or(node.natural_normal, glm::vec3(0.0f));
+}
 
 /// The cells of a column that show a natural or a knife quad across one of their links.
 struct Exposure {

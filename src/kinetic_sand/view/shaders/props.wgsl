@@ -64,16 +64,21 @@ fn tray_joinery(position: vec3f) -> Joinery {
   return Joinery(board, in_joint * smoothstep(-0.9, 0.5, side * round_corner), seam);
 }
 
-// 1 on the three rivets of the knife's handle, whose texture is stretched to twice its length.
-fn rivets(texture_cm: vec2f) -> f32 {
-  let along = texture_cm.x / 2.0 - 16.0;
-  let from_rivet = vec2f(along - 3.1 * clamp(round(along / 3.1), 0.0, 2.0), texture_cm.y);
-  return smoothstep(0.29, 0.25, length(from_rivet));
+// From the nearest of the handle's three rivets, in radii. Its texture is stretched to twice its length.
+fn from_rivet(texture_cm: vec2f) -> vec2f {
+  const FIRST_CM = 16.0;
+  const SPACING_CM = 3.1;
+  const RADIUS_CM = 0.25;
+  let along = texture_cm.x / 2.0 - FIRST_CM;
+  return vec2f(along - SPACING_CM * clamp(round(along / SPACING_CM), 0.0, 2.0), texture_cm.y) / RADIUS_CM;
 }
 
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
-  let normal = normalize(prop.normal);
+  let rivet = select(vec2f(1.0), from_rivet(prop.texture_cm), prop.finish == WALNUT);
+  let is_rivet = length(rivet) < 1.0;
+  let dome = (scene.world_from_knife * vec4f(rivet.y, rivet.x, 0.0, 0.0)).xyz;
+  let normal = normalize(prop.normal + select(0.0, 0.55, is_rivet) * dome);
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
   let around = vec4f(colour_around(prop.position, normal), shade.sky);
@@ -87,12 +92,12 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   const FINER = vec2f(5.0, 2.7);
   let broad = textureSampleGrad(wood, wood_sampler, on_board, dpdx(plank), dpdy(plank));
   let fine = textureSampleGrad(wood, wood_sampler, on_board * FINER, dpdx(plank) * FINER, dpdy(plank) * FINER);
-  let fleck = textureSample(wood, wood_sampler, prop.texture_cm * vec2f(0.62, 0.05)).a;
+  let fleck = textureSample(wood, wood_sampler, prop.texture_cm * vec2f(0.36, 0.03)).a;
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
   let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
 
   var light: vec3f;
-  if (prop.finish == STEEL || (prop.finish == WALNUT && rivets(prop.texture_cm) > 0.5)) {
+  if (prop.finish == STEEL || is_rivet) {
     let brushing = 0.9 + 0.2 * fine.g;
     let reflection = mirrored(prop.position, reflect(-view, normal));
     // Brushed steel draws a light out into a band across its scratches.
@@ -100,7 +105,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
     let highlight = 1.25 * exp(-1.6 * off_band * off_band) + 2.0 * pow(halfway, 16.0);
     light = STEEL_COLOUR * brushing * (reflection * (0.5 + 0.55 * around.a) + key * highlight);
     // Sand clings to the blade, thickly where it has been in the loaf.
-    let clinging = smoothstep(0.0, 0.35, fleck - smoothstep(6.5, 13.5, prop.texture_cm.y) - 0.1);
+    let clinging = select(smoothstep(0.0, 0.15, fleck - 0.9 * smoothstep(8.0, 14.0, prop.texture_cm.y) - 0.02), 0.0, is_rivet);
     let clung = sand_colour(vec4f(0.0, 0.0, 0.0, 1.0));
     light = mix(light, clung * (key + soft_light(normal, clung, around)), clinging);
   } else {
