@@ -64,7 +64,7 @@ Result SandToy::report_state(Arguments& /*arguments*/) {
                         {"sandVolume", sand_volume_cm3(world_)},
                         {"clumpsFalling", world_.rubble().count(ClumpState::free)},
                         {"dinoFound", false},  // Nothing is buried in the loaf.
-{"slices", world_.knife().slices()},
+                        {"slices", world_.knife().slices()},
                         {"cleanestCut", 100.0 * world_.knife().cleanest_cut()}});
 }
 

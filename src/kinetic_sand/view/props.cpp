@@ -51,17 +51,20 @@ void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, Ve
   }
 }
 
-constexpr float blade_length_cm = 13.4f;
-constexpr float blade_width_cm = 3.7f;
+constexpr float blade_length_cm = 14.6f;
+constexpr float blade_width_cm = 3.3f;
 constexpr float bevel_cm = 0.6f;
 constexpr float spine_half_cm = 0.06f;
 
 /// One side of the blade. Its spine curves down to meet the straight edge at the tip.
 void append_blade_side(PropMesh& mesh, float side) {
-  constexpr std::size_t rows = 40;
+  constexpr std::size_t rows = 56;
   const auto at = [&](std::size_t step, std::size_t row) {
-    const float height_cm = blade_length_cm * square(static_cast<float>(row) / (rows - 1));
+    const float height_cm = blade_length_cm * smooth_ramp(0.0f, rows - 1, static_cast<float>(row));
     const float width_cm = blade_width_cm * std::sqrt(1.0f - square(saturate(1.0f - height_cm / 6.0f)));
+    // The heel is rounded.
+    const float heel_cm =
+        0.8f * (1.0f - std::sqrt(1.0f - square(saturate((height_cm - blade_length_cm + 0.8f) / 0.8f))));
     const float bevel = std::min(bevel_cm, 0.5f * width_cm);
     // The edge, the bevel's shoulder twice for a crease, the flat, and the rounded spine.
     const std::array<glm::vec3, 6> section{{{0.0f, 0.0f, 0.2f},
@@ -71,7 +74,7 @@ void append_blade_side(PropMesh& mesh, float side) {
                                             {-width_cm + 0.04f, 1.0f, -0.06f},
                                             {-width_cm, 0.0f, -2.0f}}};
     const glm::vec3 point = section[side > 0.0f ? section.size() - 1 - step : step];
-    return PropVertex{{point.x, height_cm, side * point.y * spine_half_cm},
+    return PropVertex{{std::min(point.x, -heel_cm), height_cm, side * point.y * spine_half_cm},
                       glm::normalize(glm::vec3(point.z, 0.035f * (height_cm / blade_length_cm - 0.5f), side)),
                       {0.15f * point.x, height_cm},
                       static_cast<float>(Finish::steel)};
@@ -79,29 +82,31 @@ void append_blade_side(PropMesh& mesh, float side) {
   append_surface(mesh, 6, rows, at);
 }
 
-/// A length of the handle, in line with the blade's spine. It has flat sides, and swells towards its end.
-void append_grip(PropMesh& mesh, float from_cm, float to_cm, float rounding_cm, Finish finish) {
-  constexpr std::size_t rows = 36;
-  constexpr float half_width_cm = 1.05f;
-  const std::vector<OutlinePoint> section = rounded_rectangle({half_width_cm, 0.62f}, 0.45f, 6);
+/// The handle is in line with the blade's spine. It has flat sides and rounded ends, and swells in the
+/// middle.
+void append_handle(PropMesh& mesh) {
+  constexpr std::size_t rows = 56;
+  constexpr float half_width_cm = 1.0f;
+  constexpr float from_cm = blade_length_cm - 1.1f;
+  constexpr float to_cm = blade_length_cm + 10.0f;
+  constexpr float rounding_cm = 0.7f;
+  const std::vector<OutlinePoint> section = rounded_rectangle({half_width_cm, 0.62f}, 0.53f, 8);
   append_surface(mesh, section.size(), rows, [&](std::size_t step, std::size_t row) {
     const float share = 0.5f - 0.5f * std::cos(pi * static_cast<float>(row) / (rows - 1));
     const float height_cm = blend(from_cm, to_cm, share);
-    const float past_blade_cm = height_cm - blade_length_cm;
-    // The bolster tapers into the blade.
-    const float thickness = smooth_ramp(-1.0f, 0.55f, past_blade_cm);
-    const float into_end = saturate(1.0f - (to_cm - height_cm) / rounding_cm);
-    const float girth = std::sqrt(std::sqrt(1.0f - square(into_end)));
+    const float into_end = saturate(1.0f - std::min(height_cm - from_cm, to_cm - height_cm) / rounding_cm);
+    const float thickness = std::sqrt(1.0f - square(into_end));
     const OutlinePoint& point = section[step];
-    const float belly_cm =
-        point.position_cm.x > 0.0f ? 0.3f * std::sin(0.55f * past_blade_cm - 1.2f) + 0.2f : 0.0f;
-    const float across_cm = point.position_cm.x * girth * (1.0f + belly_cm / half_width_cm);
-    const float tilt = 2.5f * cube(into_end) - 3.2f * thickness * (1.0f - thickness);
+    const float belly =
+        point.position_cm.x > 0.0f ? 0.2f + 0.22f * std::cos(0.95f * (height_cm - from_cm)) : 0.0f;
+    const float across_cm = point.position_cm.x * (1.0f + belly) * blend(0.85f, 1.0f, thickness);
+    const glm::vec3 normal{point.normal.x * thickness, (share < 0.5f ? -1.0f : 1.0f) * into_end,
+                           -point.normal.y * thickness};
     return PropVertex{
-        {across_cm + half_width_cm - blade_width_cm, height_cm, -point.position_cm.y * girth * thickness},
-        glm::normalize(glm::vec3(point.normal.x, tilt, -point.normal.y)),
-        {2.0f * height_cm, finish == Finish::steel ? height_cm : point.position_cm.x},
-        static_cast<float>(finish)};
+        {across_cm + half_width_cm - blade_width_cm, height_cm, -point.position_cm.y * thickness},
+        glm::normalize(normal),
+        {2.0f * height_cm, point.position_cm.x},
+        static_cast<float>(Finish::walnut)};
   });
 }
 
@@ -138,8 +143,7 @@ void append_tray(PropMesh& mesh) {
 void append_knife(PropMesh& mesh) {
   append_blade_side(mesh, 1.0f);
   append_blade_side(mesh, -1.0f);
-  append_grip(mesh, blade_length_cm - 0.9f, blade_length_cm + 1.05f, 0.01f, Finish::steel);
-  append_grip(mesh, blade_length_cm + 1.0f, blade_length_cm + 11.0f, 0.6f, Finish::walnut);
+  append_handle(mesh);
 }
 
 }  // namespace pokeable::kinetic_sand

@@ -13,11 +13,11 @@ namespace {
 using gpu::VertexFormat;
 
 // Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
-constexpr studio::StudioSettings daylight{.towards_key = {0.15f, 0.82f, 0.55f},
-                                          .key_colour = {0.74f, 0.705f, 0.645f},
+constexpr studio::StudioSettings daylight{.towards_key = {0.14f, 0.82f, 0.55f},
+                                          .key_colour = {0.8f, 0.76f, 0.695f},
                                           .key_size = 0.24f,
-                                          .sky_colour = {0.385f, 0.39f, 0.425f},
-                                          .ground_colour = {0.45f, 0.415f, 0.39f},
+                                          .sky_colour = {0.33f, 0.34f, 0.375f},
+                                          .ground_colour = {0.39f, 0.36f, 0.34f},
                                           .sweep_albedo = {0.9f, 0.865f, 0.815f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f,

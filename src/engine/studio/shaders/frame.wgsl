@@ -31,6 +31,12 @@ const HEIGHT_MAP_SIZE = 512.0;
 // A turn by the golden angle, which spreads any number of taps evenly over a disc.
 const GOLDEN_TURN = mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
 
+// 0 at `start`, 1 at `end`, and level at both. Unlike smoothstep, it is defined when `start` is the larger.
+fn ramp(start: f32, end: f32, value: f32) -> f32 {
+  let share = saturate((value - start) / (end - start));
+  return share * share * (3.0 - 2.0 * share);
+}
+
 // What a fragment writes in every pass but the picture's.
 fn caster_texel(position: vec3f, normal: vec3f, albedo: vec3f) -> vec4f {
   return vec4f(mix(albedo, normal, studio.is_camera), dot(position, studio.pass_axis));

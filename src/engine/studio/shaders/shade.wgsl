@@ -18,8 +18,12 @@ fn key_visibility(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
   let texel = span / KEY_MAP_SIZE;
   let lifted = position + normal * texel * 1.3;
   let in_key = (studio.key_from_world * vec4f(lifted, 1.0)).xyz;
-  if (facing < -0.35 || max(abs(in_key.x), abs(in_key.y)) > 1.0) {
-    return step(-0.35, facing);
+  if (facing < -0.35) {
+    return 0.0;
+  }
+  // Beyond the map's sides, or near its far end, nothing casts a shadow.
+  if (any(abs(in_key) > vec3f(1.0, 1.0, 0.93))) {
+    return 1.0;
   }
   let centre = in_key.xy * vec2f(0.5, -0.5) + 0.5;
   // Taps follow the surface's own plane, or it would shadow itself.
@@ -76,7 +80,7 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
     let away = seen_at(floor(pixel + spoke * (1.5 + share * share * reach / pixel_size)) + 0.5) - point;
     let distance = length(away);
     let rise = (dot(away, facing) - 0.5 * pixel_size) / (distance + pixel_size);
-    blocked += saturate(rise - 0.08) * smoothstep(3.0 * reach, reach, distance);
+    blocked += saturate(rise - 0.08) * ramp(3.0 * reach, reach, distance);
     spoke = GOLDEN_TURN * spoke;
   }
 
@@ -84,7 +88,7 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
   for (var tap = 0; tap < 3; tap++) {
     let along = point + facing * 0.7 * pixel_size + to_key * (reach * 0.11 * (f32(tap) + 0.45 + 0.6 * jitter));
     let behind = along.z - depth_at(along.xy / (along.z * studio.pixel_angle) + 0.5 * studio.picture_size);
-    lit *= 1.0 - 0.6 * smoothstep(pixel_size, 2.5 * pixel_size, behind) * smoothstep(0.55 * reach, 0.25 * reach, behind);
+    lit *= 1.0 - 0.6 * ramp(pixel_size, 2.5 * pixel_size, behind) * ramp(0.55 * reach, 0.25 * reach, behind);
   }
   return vec2f(lit, saturate(1.0 - 0.27 * blocked));
 }

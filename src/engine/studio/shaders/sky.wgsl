@@ -24,7 +24,7 @@ fn sky_up_to(elevation: f32, lean: vec2f) -> f32 {
 // of it that is open to the sky. In a crack there is none.
 fn clear_of_overhang(position: vec3f, normal: vec3f) -> vec3f {
   let span = 2.0 * studio.stage_radius;
-  let outwards = vec3f(normal.x, 0.0, normal.z) * smoothstep(0.75, 0.45, normal.y);
+  let outwards = vec3f(normal.x, 0.0, normal.z) * ramp(0.75, 0.45, normal.y);
   for (var texels = 0.0; normal.y < 0.75 && texels < 32.0; texels = 2.0 * texels + 2.0) {
     let tried = position + outwards * (texels * span / HEIGHT_MAP_SIZE);
     if (height_at(tried.xz, 0.7) < position.y) {
@@ -60,9 +60,9 @@ fn sky_around(position: vec3f, normal: vec3f, pixel: vec2f) -> vec2f {
   }
   // The foot of a wall faces ground that is in the wall's own shade.
   let ground = height_at(origin.xz + normal.xz * 9.0 * texel, 1.5);
-  sky.x *= 1.0 - 0.36 * dot(normal.xz, normal.xz) * smoothstep(20.0 * texel, 0.0, position.y - ground);
+  sky.x *= 1.0 - 0.27 * dot(normal.xz, normal.xz) * ramp(20.0 * texel, 0.0, position.y - ground);
   // Ground under something narrow, such as a leaning slab, still gets light from the sides.
   let cover = height_at(position.xz, 0.0) - position.y;
-  let side_light = 0.3 * smoothstep(0.5, 0.9, normal.y) * smoothstep(15.0 * texel, 50.0 * texel, cover);
+  let side_light = 0.3 * ramp(0.5, 0.9, normal.y) * ramp(15.0 * texel, 50.0 * texel, cover);
   return vec2f(max(sky.x, side_light * sky.y), sky.y);
 }

@@ -101,6 +101,8 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece,
   // Sand that has fallen once has no strength left, which also means that it cannot go on falling for ever.
   const bool has_fallen = grid_.landed_tick(solid_cells.front()) != 0;
   clump.is_fragile = has_fallen || (partition.is_filler(piece) && piece % 3 != 0);
+  // A small clump that sank as far as a large one would vanish into the bed.
+  clump.ground_share = blend(1.2f, 0.82f, smooth_ramp(0.3f, 0.8f, clump.radius_cm));
   clump.plate = partition.plate(piece);
   fit_spheres(clump, cells_);
   return rubble_.add(clump, mesh_.vertices(), mesh_.indices(), cells_);
@@ -150,7 +152,8 @@ void ClumpBuilder::write_vertices(const glm::vec3& to_home_cm) {
     const float rubbed =
         smooth_ramp(0.03f, 0.12f, glm::distance(vertex.position_cm, worn_.positions_cm()[node]));
     const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, rubbed);
-    vertex.home_cm = vertex.position_cm + to_home_cm + seam_wander(mesh_.nodes()[node], mesh_.is_broken_node(node));
+    vertex.home_cm =
+        vertex.position_cm + to_home_cm + seam_wander(mesh_.nodes()[node], mesh_.is_broken_node(node));
     vertex.position_cm = worn_.positions_cm()[node] + to_home_cm;
     vertex.normal = pack_normal(worn_.normals()[node], looseness);
     // Until it wears, it must look as it did in the grid.

@@ -72,8 +72,8 @@ struct Clump {
   /// Flattening that an impact has earned and that is still to come, along its axis.
   glm::vec3 pending_squash{0.0f};
   float squashed = 0.0f;
-  /// How much smaller than its spheres it counts against the ground, which it sinks into.
-  float ground_share = 0.82f;
+  /// The share of its spheres' size that counts against the ground, which it sinks into.
+  float ground_share = 1.0f;
   bool has_landed = false;
   bool touches_ground = false;
   bool touches_anything = false;

@@ -17,8 +17,9 @@ constexpr float surfacing_step_cm = 0.035f;
 /// and while it rises.
 constexpr int escaping_ticks = 4;
 constexpr int sleeper_check_ticks = 6;
-/// Past this, the oldest sleepers make room.
+/// Past the first, the oldest small sleepers make room. Past the second, the large ones do too.
 constexpr std::size_t comfortable_count = Crumbs::capacity * 6 / 10;
+constexpr std::size_t crowded_count = Crumbs::capacity * 9 / 10;
 
 constexpr float air_drag_per_s = 1.2f;
 /// The speed along a surface that is lost for each unit of speed into it.
@@ -150,10 +151,11 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
   ++revision_;
   awake_count_ = 0;
   std::size_t surplus = crumbs_.size() - std::min(crumbs_.size(), comfortable_count);
+  const bool is_crowded = crumbs_.size() > crowded_count;
   for (Crumb& crumb : crumbs_) {
     if (crumb.state == CrumbState::moving) {
       move(crumb, spheres);
-    } else if (surplus > 0) {
+    } else if (surplus > 0 && (crumb.mass <= full_cell || is_crowded)) {
       --surplus;
       if (crumb.state == CrumbState::asleep) {
         --sleepers_[column_at(plan(crumb.position_cm))];

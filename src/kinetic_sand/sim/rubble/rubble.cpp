@@ -243,7 +243,7 @@ void Rubble::crumble(int index) {
 void Rubble::shed(Clump& clump, int count, float splash_cm_s) {
   if (count == 0 || clump.mass_to_shed <= 0) return;
   constexpr float leaving_cm_s = 8.0f;
-  constexpr float fastest_splash_cm_s = 36.0f;
+  constexpr float fastest_splash_cm_s = 29.0f;
   const std::span<const SurfaceVertex> vertices = meshes_.vertices(clump.mesh);
   const glm::mat3 shape = clump.shape();
   for (int crumb = 0; crumb < count; ++crumb) {
@@ -281,7 +281,7 @@ void Rubble::rejoin_resting(std::uint32_t tick) {
       clump.velocity_cm_s = clump.spin_rad_s = glm::vec3(0.0f);
     } else {
       // Its spheres stick out of its surface and hold it off the ground.
-      clump.ground_share *= 0.7f;
+      clump.ground_share *= 0.8f;
       clump.still_s = 0.0f;
     }
   }

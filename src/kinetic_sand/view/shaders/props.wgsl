@@ -29,12 +29,12 @@ fn vs_main(vertex: PropVertex) -> Prop {
 // What a mirror at `position` shows: the top of the nearest thing that the ray meets, or the studio.
 fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
   let span = 2.0 * studio.stage_radius;
-  let softbox = smoothstep(0.75, 0.98, dot(ray, studio.towards_key));
-  var seen = mix(1.15 * studio.ground_colour, 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour, smoothstep(-0.35, 0.1, ray.y));
+  let softbox = ramp(0.75, 0.98, dot(ray, studio.towards_key));
+  var seen = mix(1.15 * studio.ground_colour, 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour, ramp(-0.35, 0.1, ray.y));
   for (var reach = 9.0; reach > 0.3; reach *= 0.62) {
     let point = position + ray * reach;
     let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 1.5);
-    seen = mix(seen, mix(found.rgb, vec3f(0.6), 0.25), smoothstep(-0.3 * reach, 0.1 * reach, found.a - point.y));
+    seen = mix(seen, mix(found.rgb, vec3f(0.6), 0.25), ramp(-0.3 * reach, 0.1 * reach, found.a - point.y));
   }
   return seen;
 }
@@ -56,67 +56,93 @@ fn tray_joinery(position: vec3f) -> Joinery {
   let fingers = (min(position.y, 3.9) - studio.table_height) / FINGER_CM;
   let side = select(1.0, -1.0, fract(0.5 * fingers) < 0.5);
   let edge = 0.6 * pixel_width(position);
-  let in_joint = smoothstep(edge, -edge, abs(round_corner) - REACH_CM);
+  let in_joint = ramp(edge, -edge, abs(round_corner) - REACH_CM);
   let to_finger_edge = (0.5 - abs(fract(fingers) - 0.5)) * FINGER_CM;
   let past_tip = round_corner - side * REACH_CM;
   let board = select(1.5 + 0.5 * sign(position.z), 3.5 + 0.5 * sign(position.x), past_tip > 0.0);
-  let seam = max(smoothstep(0.008 + edge, 0.0, to_finger_edge) * in_joint, smoothstep(0.008 + edge, 0.0, abs(past_tip)));
-  return Joinery(board, in_joint * smoothstep(-0.9, 0.5, side * round_corner), seam);
+  let seam = max(ramp(0.008 + edge, 0.0, to_finger_edge) * in_joint, ramp(0.008 + edge, 0.0, abs(past_tip)));
+  return Joinery(board, in_joint * ramp(-0.9, 0.5, side * round_corner), seam);
 }
 
-// From the nearest of the handle's three rivets, in radii. Its texture is stretched to twice its length.
-fn from_rivet(texture_cm: vec2f) -> vec2f {
-  const FIRST_CM = 16.0;
-  const SPACING_CM = 3.1;
-  const RADIUS_CM = 0.25;
-  let along = texture_cm.x / 2.0 - FIRST_CM;
-  return vec2f(along - SPACING_CM * clamp(round(along / SPACING_CM), 0.0, 2.0), texture_cm.y) / RADIUS_CM;
+// 1 on the handle's three rivets, and on the tang that runs up between its two halves.
+fn handle_metal(position: vec3f, texture_cm: vec2f) -> f32 {
+  const FIRST_RIVET_CM = 15.4;
+  const RIVET_SPACING_CM = 3.5;
+  const RIVET_RADIUS_CM = 0.2;
+  const TANG_HALF_CM = 0.06;
+  // The handle's texture is stretched to twice its length.
+  let along = texture_cm.x / 2.0 - FIRST_RIVET_CM;
+  let from_rivet = vec2f(along - RIVET_SPACING_CM * clamp(round(along / RIVET_SPACING_CM), 0.0, 2.0), texture_cm.y);
+  let from_middle = abs(dot(position - scene.world_from_knife[3].xyz, scene.world_from_knife[2].xyz));
+  let edge = 0.8 * pixel_width(position);
+  return ramp(edge, -edge, min(length(from_rivet) - RIVET_RADIUS_CM, from_middle - TANG_HALF_CM));
+}
+
+// What falls on a point of a prop, and how it is seen.
+struct Lit {
+  position: vec3f,
+  normal: vec3f,
+  view: vec3f,
+  key: vec3f,
+  around: vec4f,
+  // 1 where the key light would be mirrored.
+  halfway: f32,
+}
+
+fn matte(albedo: vec3f, lit: Lit) -> vec3f {
+  return albedo * (lit.key + soft_light(lit.normal, albedo, lit.around) + glow(albedo, lit.around, lit.key));
+}
+
+// `broad` and `fine` are two scales of the wood texture.
+fn timber(pale: vec3f, broad: vec4f, fine: vec4f, joinery: Joinery, lit: Lit) -> vec3f {
+  // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
+  let grain = dot(broad, vec4f(0.72, 0.26, 0.6, 0.0)) + dot(fine, vec4f(0.0, 0.4, 0.0, 0.6)) - 0.81;
+  let joint = 0.7 * joinery.seam + joinery.end_grain * (0.15 + 0.7 * fine.g) + 0.09 * sin(2.4 * joinery.board);
+  let albedo = pale * exp(-(grain + joint) * vec3f(0.42, 0.62, 0.9));
+  let grazing = pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
+  let satin = 0.2 * lit.key * pow(lit.halfway, 26.0) + 0.14 * grazing * lit.around.a * studio.sky_colour;
+  return matte(albedo, lit) + (0.5 + fine.g) * satin;
+}
+
+fn steel(texture_cm: vec2f, scratch: f32, lit: Lit) -> vec3f {
+  let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal)) * (0.5 + 0.55 * lit.around.a);
+  // Brushed steel draws a light out into a band across its scratches.
+  let off_band = texture_cm.y + 9.0 * texture_cm.x + 6.0 * lit.view.x * lit.view.z - 12.4;
+  let highlight = 1.25 * exp(-1.6 * off_band * off_band) + 2.0 * pow(lit.halfway, 16.0);
+  return STEEL_COLOUR * (0.9 + 0.2 * scratch) * (reflection + lit.key * highlight);
 }
 
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
-  let rivet = select(vec2f(1.0), from_rivet(prop.texture_cm), prop.finish == WALNUT);
-  let is_rivet = length(rivet) < 1.0;
-  let dome = (scene.world_from_knife * vec4f(rivet.y, rivet.x, 0.0, 0.0)).xyz;
-  let normal = normalize(prop.normal + select(0.0, 0.55, is_rivet) * dome);
-  let view = normalize(studio.eye - prop.position);
-  let shade = shade_at(prop.position, prop.clip.xy);
-  let around = vec4f(colour_around(prop.position, normal), shade.sky);
   var joinery = Joinery(0.0, 0.0, 0.0);
   if (prop.finish == BIRCH) {
     joinery = tray_joinery(prop.position);
   }
   // Each board is cut from its own part of the texture. The gradients are those from before that jump.
+  const FINER = vec2f(5.0, 2.7);
   let plank = prop.texture_cm / WOOD_TILE_CM;
   let on_board = plank + joinery.board * vec2f(0.37, 0.29);
-  const FINER = vec2f(5.0, 2.7);
   let broad = textureSampleGrad(wood, wood_sampler, on_board, dpdx(plank), dpdy(plank));
   let fine = textureSampleGrad(wood, wood_sampler, on_board * FINER, dpdx(plank) * FINER, dpdy(plank) * FINER);
-  let fleck = textureSample(wood, wood_sampler, prop.texture_cm * vec2f(0.36, 0.03)).a;
+
+  let normal = normalize(prop.normal);
+  let view = normalize(studio.eye - prop.position);
+  let shade = shade_at(prop.position, prop.clip.xy);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
-  let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
+  let around = vec4f(colour_around(prop.position, normal), shade.sky);
+  let lit = Lit(prop.position, normal, view, key, around, saturate(dot(normal, normalize(view + studio.towards_key))));
 
   var light: vec3f;
-  if (prop.finish == STEEL || is_rivet) {
-    let brushing = 0.9 + 0.2 * fine.g;
-    let reflection = mirrored(prop.position, reflect(-view, normal));
-    // Brushed steel draws a light out into a band across its scratches.
-    let off_band = prop.texture_cm.y + 9.0 * prop.texture_cm.x + 6.0 * view.x * view.z - 11.9;
-    let highlight = 1.25 * exp(-1.6 * off_band * off_band) + 2.0 * pow(halfway, 16.0);
-    light = STEEL_COLOUR * brushing * (reflection * (0.5 + 0.55 * around.a) + key * highlight);
-    // Sand clings to the blade, thickly where it has been in the loaf.
-    let clinging = select(smoothstep(0.0, 0.15, fleck - 0.9 * smoothstep(8.0, 14.0, prop.texture_cm.y) - 0.02), 0.0, is_rivet);
-    let clung = sand_colour(vec4f(0.0, 0.0, 0.0, 1.0));
-    light = mix(light, clung * (key + soft_light(normal, clung, around)), clinging);
+  if (prop.finish == BIRCH) {
+    light = timber(BIRCH_COLOUR, broad, fine, joinery, lit);
+  } else if (prop.finish == WALNUT) {
+    let metal = handle_metal(prop.position, prop.texture_cm);
+    light = mix(timber(WALNUT_COLOUR, broad, fine, joinery, lit), steel(prop.texture_cm, fine.g, lit), metal);
   } else {
-    let pale = select(WALNUT_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH);
-    // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
-    let grain = 0.72 * broad.r + 0.26 * (broad.g - 0.5) + 0.4 * (fine.g - 0.5) + 0.6 * (broad.b - 0.5) + 0.6 * fine.a;
-    let stain = grain + 0.55 * joinery.seam + joinery.end_grain * (0.3 + 0.5 * fine.g) + 0.09 * sin(2.4 * joinery.board) - 0.18;
-    let albedo = pale * exp(-stain * vec3f(0.42, 0.62, 0.9));
-    let grazing = pow(1.0 - saturate(dot(normal, view)), 4.0);
-    let satin = (0.5 + fine.g) * (0.2 * key * pow(halfway, 26.0) + 0.14 * grazing * around.a * studio.sky_colour);
-    light = albedo * (key + soft_light(normal, albedo, around) + glow(albedo, around, key)) + satin;
+    // Sand clings to the blade, thickly where it has been in the loaf.
+    let fleck = textureSampleLevel(wood, wood_sampler, prop.texture_cm * vec2f(0.36, 0.03), 0.0).a;
+    let clinging = ramp(0.02, 0.2, fleck - 0.9 * ramp(8.0, 14.0, prop.texture_cm.y));
+    light = mix(steel(prop.texture_cm, fine.g, lit), matte(sand_colour(vec4f(0.0, 0.0, 0.0, 1.0)), lit), clinging);
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);
 }

@@ -11,7 +11,7 @@
 const GRAINS_PER_TILE = 16.0;
 const TEXELS_PER_GRAIN = 4.0;
 // Single grains, the clusters that they stick together in, and the lumps of crumbled sand.
-const GRAIN_CM = 0.031;
+const GRAIN_CM = 0.028;
 const CLUSTER_CM = 0.075;
 const LUMP_CM = 0.23;
 // The volume is turned so that no flat face cuts through it along a repeating pattern.
@@ -75,7 +75,7 @@ fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f
 
 // Above zero on the few grains that have a clear facet.
 fn glint_of(grain: Grain) -> f32 {
-  return 1.5 * smoothstep(0.52, 0.88, grain.tone);
+  return 1.1 * ramp(0.66, 0.92, grain.tone);
 }
 
 struct Sand {
@@ -94,15 +94,15 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let view = normalize(studio.eye - position);
   let facing = dot(sand.grain_normal, studio.towards_key);
   // Grains are translucent and rough, so light wraps a little way round them.
-  let wrapped = saturate((facing + 0.18) / 1.18) * smoothstep(-0.3, 0.12, dot(sand.normal, studio.towards_key));
-  let key = key_light(position, shade.key) * mix(0.55, 1.0, smoothstep(0.0, 0.8, around.a));
+  let wrapped = saturate((facing + 0.18) / 1.18) * ramp(-0.3, 0.12, dot(sand.normal, studio.towards_key));
+  let key = key_light(position, shade.key) * mix(0.55, 1.0, ramp(0.0, 0.8, around.a));
   let soft = soft_light(normalize(sand.normal + sand.grain_normal), sand.albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
-  let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.55 * sand.albedo * (1.0 - sand.exposure));
+  let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.75 * sand.albedo * (1.0 - sand.exposure));
   let halfway = normalize(view + studio.towards_key);
   let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 9.0);
   let grazing = 1.0 - saturate(dot(sand.normal, view));
-  let sheen = 0.05 * grazing * grazing * grazing * around.a;
+  let sheen = 0.035 * grazing * grazing * grazing * around.a;
   let diffuse = pore_albedo * (key * wrapped + soft + glow(sand.albedo, around, key * wrapped));
   return develop(diffuse + key * wrapped * (glint + sheen) + soft * sheen, pixel);
 }

@@ -6,7 +6,7 @@ const PIT_CM = 0.19;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
 const PACKED_RELIEF = vec3f(1.25, 0.6, 0.14);
-const POLISHED_RELIEF = vec3f(0.85, 0.26, 0.0);
+const POLISHED_RELIEF = vec3f(0.62, 0.14, 0.0);
 const LOOSE_RELIEF = vec3f(1.2, 0.75, 0.6);
 
 struct Relief {
@@ -24,7 +24,7 @@ fn striations(place: vec3f, pixel_cm: f32) -> f32 {
   const LINE_CM = 0.07;
   let fine = roll_dice(place * vec3f(0.012, 1.0, 0.012), LINE_CM, grain_level(LINE_CM, 1.5 * pixel_cm));
   let broad = roll_dice(place * vec3f(0.045, 1.0, 0.045), 3.5 * LINE_CM, 1.0);
-  let scratch = smoothstep(0.3, 0.45, fine.y) * smoothstep(0.0, 0.25, broad.x);
+  let scratch = ramp(0.3, 0.45, fine.y) * ramp(0.0, 0.25, broad.x);
   return 1.5 * fine.x + 1.7 * broad.y - 2.2 * scratch;
 }
 
@@ -41,7 +41,7 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Reli
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
     pit = find_grain(grain_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), polish > 0.5), PIT_CM, pixel_cm);
   }
-  let pitted = smoothstep(0.95, 1.08, pit.tone + 0.5 * dent.tone) * smoothstep(0.3, 0.08, dot(pit.offset, pit.offset));
+  let pitted = ramp(0.95, 1.08, pit.tone + 0.5 * dent.tone) * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
   var lines = 0.0;
   if (polish > 0.0) {
     lines = polish * striations(place, pixel_cm);
@@ -59,7 +59,9 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Reli
   relief.exposure = saturate(1.1 - pores);
 
   let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.33, 0.13, 0.025, 0.08));
-  relief.tone = 1.0 + mottling + 0.035 * lines + 0.07 * looseness - 0.11 * polish;
+  // Grains too small to make out need more contrast to show at all.
+  let contrast = mix(0.62, 1.0, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.2 * polish);
+  relief.tone = 1.0 + contrast * mottling + 0.035 * lines + 0.07 * looseness - 0.09 * polish;
   relief.glint = glint_of(grain);
   return relief;
 }

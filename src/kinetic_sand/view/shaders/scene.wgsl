@@ -30,14 +30,14 @@ const HANDOVER_DEPTH_CM = 0.15;
 
 // 0 when sand has just landed, and 1 once it has risen through its clump.
 fn risen(landed_s: f32) -> f32 {
-  return select(smoothstep(0.0, 1.0, 1.0 - (landed_s - scene.handed_over_s) / scene.handover_s), 1.0, landed_s == 0.0);
+  return select(ramp(0.0, 1.0, 1.0 - (landed_s - scene.handed_over_s) / scene.handover_s), 1.0, landed_s == 0.0);
 }
 
 // The landing loaf loses height and bulges to make up for it.
 fn squash_loaf(position: vec3f) -> vec3f {
   const BED_CM = 0.5;
   let above = max(position.y - BED_CM, 0.0) * step(abs(position.x), 13.0) * step(abs(position.z), 6.5);
-  let bulge = scene.loaf_squash * 0.6 * smoothstep(0.0, 3.0, above);
+  let bulge = scene.loaf_squash * 0.6 * ramp(0.0, 3.0, above);
   return position + vec3f(position.x * bulge * 0.4, -above * scene.loaf_squash, position.z * bulge * 1.4);
 }
 

@@ -39,7 +39,7 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
     let clump = load_clump(u32(-vertex.anchor) - 1u);
     speck.centre = clump.offset + clump.shape * vertex.position;
     speck.normal = clump_normal(clump, vertex.normal.xyz);
-    speck.radius *= smoothstep(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
+    speck.radius *= ramp(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
   }
   // One that lies round the back, or is far smaller than a pixel, is not worth drawing.
   if (dot(speck.normal, studio.pass_axis) < -0.55 || speck.radius < 0.4 * pixel_width(speck.centre)) {

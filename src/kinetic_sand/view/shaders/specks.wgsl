@@ -59,8 +59,8 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   // A speck is lit much as the surface that it lies on, the more so the smaller it is.
   let normal = normalize(round + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
   let grain_normal = normalize(normal + 1.4 * grain.offset + 0.9 * cluster.offset + 1.3 * lobe.offset);
-  let tone = 1.07 + 0.27 * grain.tone + 0.07 * cluster.tone;
-  let underside = smoothstep(0.25, -0.8, dot(round, disc.normal.xyz));
+  let tone = 1.07 + 0.2 * grain.tone + 0.07 * cluster.tone;
+  let underside = ramp(0.25, -0.8, dot(round, disc.normal.xyz));
   let exposure = saturate(1.2 - 0.5 * underside - 0.45 * dot(cluster.offset, cluster.offset) - 0.4 * dot(lobe.offset, lobe.offset) - 0.7 * dot(grain.offset, grain.offset));
   let sand = Sand(min(pick_colour(disc.colour_shares, 0.12, place, pixel_cm) * tone, vec3f(0.97)), normal, grain_normal, exposure, glint_of(grain));
   let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
