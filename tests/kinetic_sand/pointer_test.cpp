@@ -1,6 +1,8 @@
 // Pointers through the whole toy: which gestures cut, and which move the camera.
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "tests/kinetic_sand/hosted_toy.h"
 
 namespace pokeable::kinetic_sand {
@@ -29,6 +31,31 @@ TEST_F(Pointer, DragCutsTheSandUnderItAndLeavesTheCamera) {
   EXPECT_GT(toy_.call("heightAt", {6.5, 0}).value.number(), 0.9 * loaf_top_cm);
   EXPECT_LT(toy_.call("heightAt", {7.5, 0}).value.number(), 0.7 * loaf_top_cm);
   EXPECT_EQ(landmark(), home_landmark_);
+}
+
+TEST_F(Pointer, FlickOverTheLoafCutsWhereItCrossedTheTopInEitherDirection) {
+  // Both ends point at the bed, and no event falls on the loaf.
+  std::array ends{toy_.project({0.0f, loaf_top_cm, 17.0f}), toy_.project({0.0f, loaf_top_cm, -5.5f})};
+  for (int direction = 0; direction < 2; ++direction) {
+    touch(PointerPhase::down, 1, ends[direction]);
+    touch(PointerPhase::move, 1, ends[1 - direction]);
+    touch(PointerPhase::up, 1, ends[1 - direction]);
+    toy_.call("step", {0.5});
+    EXPECT_EQ(toy_.slices(), 1.0);
+    for (const double z : {-3.5, 0.0, 3.5}) {
+      const auto stands_at = [&](double x) { return toy_.call("heightAt", {x, z}).value.number() > 7.0; };
+      EXPECT_NE(stands_at(-0.8), stands_at(0.8)) << "one side slides away from the cut, at z = " << z;
+    }
+    toy_.call("newBlock");
+  }
+}
+
+TEST_F(Pointer, KnifeHeldStillInTheSandLetsTheWorldSleep) {
+  touch(PointerPhase::down, 1, behind_);
+  touch(PointerPhase::move, 1, glm::mix(behind_, in_front_, 0.4f));
+  toy_.play(2.0);
+  EXPECT_NE(toy_.hash(), fresh_hash_);
+  EXPECT_EQ(toy_.inspect()["awake"].number(), 0.0);
 }
 
 TEST_F(Pointer, SameDragGivesTheSameStateAtAnyFrameRate) {

@@ -256,5 +256,15 @@ TEST(Slump, DicedCubeStandsForAWhile) {
   EXPECT_GT(standing_cm2, 0.8f * square(2.0f * half_side_cm));
 }
 
+TEST(Slump, WetSlabCanStillBeSlicedLateInItsHold) {
+  SandWorld world;
+  world.material().cohesion = 1.0f;
+  Player player(world);
+  player.make(lengthwise_cut(3.0f));
+  const float in_grid_s = player.wait_until([&] { return world.rubble().count(ClumpState::held) > 0; });
+  const float as_clumps_s = player.wait_until([&] { return world.rubble().count(ClumpState::free) > 0; });
+  EXPECT_GT(in_grid_s, 2.0f * as_clumps_s);
+}
+
 }  // namespace
 }  // namespace pokeable::kinetic_sand

@@ -33,10 +33,11 @@ class KnifeHand {
  private:
   struct Aim {
     glm::vec2 point_cm;
-    /// The pointer is climbing a wall, where a vertical blade has nothing to cut.
-    bool on_wall;
+    /// The pointer is climbing a wall, where a vertical blade has nothing to cut, or sees the top edge on.
+    bool cannot_cut;
   };
 
+  void follow(const studio::Ray& ray, float elapsed_s);
   Aim aim(const studio::Ray& ray);
 
   SandWorld& world_;

@@ -187,6 +187,7 @@ void SandToy::new_block() {
   if (demo_) return;
   end_stroke();
   hand_.clear();
+  owed_ticks_ = 0.0;
   world_.reset({.seed = first_setup(options_).seed, .loaf_lands = true});
 }
 

@@ -47,10 +47,7 @@ void SandWorld::step() {
   slabs_.step(material_);
   rubble_.step(tick_);
   crumbs_.step(rubble_.spheres(), tick_);
-  // What a blade is still passing through is for the offcuts to judge.
-  if (knife_.open_incision().stations.empty()) {
-    survey_.step();
-  }
+  survey_.step(!knife_.open_incision().stations.empty());
 }
 
 void SandWorld::update_surface(bool completely) {
@@ -109,7 +106,6 @@ int SandWorld::awake_count() const {
   for (const Clump& clump : rubble_.clumps()) {
     awake += clump.state != ClumpState::unused && clump.state != ClumpState::retired ? 1 : 0;
   }
-  // The survey covers every chunk that has changed, and outlasts the handover of its surface.
   awake += survey_.is_up_to_date() ? 0 : 1;
   awake += wedges_.is_still() ? 0 : 1;
   awake += setup_.loaf_lands && static_cast<float>(tick_) * tick_s < landing_s ? 1 : 0;

@@ -48,7 +48,7 @@ class SandWorld {
   /// The mass of the loaf above the bed, when it was fresh.
   [[nodiscard]] int loaf_mass() const { return loaf_mass_; }
 
-  /// How many chunks, slabs, clumps and crumbs are still active. At zero, a step changes nothing.
+  /// How many slabs, clumps, crumbs and checks are still active. At zero, a step changes nothing.
   [[nodiscard]] int awake_count() const;
 
  private:

@@ -48,7 +48,7 @@ void ClumpTable::update(std::span<const Clump> clumps, std::uint32_t tick, float
     } else if (clump.has_mass()) {
       entries_[index] = entry_for(clump, 0.0f);
     } else if (clump.state == ClumpState::rejoined) {
-      // The resting sand rises through it in the first half of the handover, and it sinks in the second.
+      // The resting sand rises through it early in the handover, and it sinks later.
       const float handed_over =
           (static_cast<float>(tick - clump.rejoined_tick) - surface_grace_ticks) / handover_ticks;
       entries_[index] = entry_for(clump, smooth_ramp(0.3f, 1.0f, handed_over));

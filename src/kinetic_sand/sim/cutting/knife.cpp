@@ -41,31 +41,36 @@ void Knife::clear(std::uint32_t seed) {
 }
 
 void Knife::lower(const glm::vec2& point_cm) {
-  hop_to(point_cm);
+  run_up(point_cm, point_cm);
   stroke_has_sliced_ = false;
 }
 
-void Knife::hop_to(const glm::vec2& point_cm) {
+void Knife::run_up(const glm::vec2& from_cm, const glm::vec2& to_cm) {
   raise();
   is_down_ = true;
-  handle_cm_ = blade_cm_ = within_reach(point_cm);
+  handle_cm_ = blade_cm_ = within_reach(from_cm);
   heading_ = glm::vec2(0.0f);
-  speed_cm_s_ = speed_measured_s_ = 0.0f;
+  speed_cm_s_ = speed_measured_s_ = untimed_cm_ = 0.0f;
   travelled_cm_ = next_station_cm_ = in_air_cm_ = 0.0f;
+  move_handle(within_reach(to_cm));
 }
 
 void Knife::drag_to(const glm::vec2& point_cm, float elapsed_s) {
-  if (!is_down_) {
-    return;
-  }
-  const glm::vec2 from_cm = handle_cm_;
-  const glm::vec2 to_cm = within_reach(point_cm);
-  const float distance_cm = glm::distance(from_cm, to_cm);
+  if (!is_down_) return;
+  // A coarse clock gives several events the same time. Their distance counts when it next ticks.
+  untimed_cm_ += glm::distance(handle_cm_, within_reach(point_cm));
   if (elapsed_s > 0.0f) {
     const float remembered_s = std::min(speed_measured_s_, speed_window_s);
-    speed_cm_s_ = (speed_cm_s_ * remembered_s + distance_cm) / (remembered_s + elapsed_s);
+    speed_cm_s_ =
+        (speed_cm_s_ * remembered_s + std::exchange(untimed_cm_, 0.0f)) / (remembered_s + elapsed_s);
     speed_measured_s_ += elapsed_s;
   }
+  move_handle(within_reach(point_cm));
+}
+
+void Knife::move_handle(const glm::vec2& to_cm) {
+  const glm::vec2 from_cm = handle_cm_;
+  const float distance_cm = glm::distance(from_cm, to_cm);
   const int steps = 1 + floor_to_int(distance_cm / longest_step_cm);
   for (int step = 1; step <= steps; ++step) {
     handle_cm_ = glm::mix(from_cm, to_cm, static_cast<float>(step) / static_cast<float>(steps));
@@ -103,7 +108,7 @@ void Knife::advance_blade(const glm::vec2& to_cm) {
   if (travelled_cm_ >= next_station_cm_) {
     next_station_cm_ += Incision::station_spacing_cm;
     record_station();
-    rubble_.part_along(from_cm, to_cm);
+    rubble_.part_at(to_cm, heading_);
   }
   sever_links(from_cm, to_cm, 0);
   sever_links(from_cm, to_cm, 1);

@@ -1,5 +1,5 @@
-// The blade. It trails the point that drags it, severs every link that it crosses down to the floor, and
-// reports each unbroken run through standing sand as an incision.
+// The blade. It trails the point that drags it, severs the links that it crosses down to the floor, and
+// reports each unbroken run through standing sand as an incision. In the bare bed it only leaves a furrow.
 #pragma once
 
 #include <utility>
@@ -44,8 +44,8 @@ class Knife {
   void clear(std::uint32_t seed);
 
   void lower(const glm::vec2& point_cm);
-  /// Starts again from another point, as part of the same stroke.
-  void hop_to(const glm::vec2& point_cm);
+  /// Starts again elsewhere, as part of the same stroke, with a short run that does not count as speed.
+  void run_up(const glm::vec2& from_cm, const glm::vec2& to_cm);
   void drag_to(const glm::vec2& point_cm, float elapsed_s);
   /// The blade first catches up with the point that drags it.
   void raise();
@@ -65,6 +65,7 @@ class Knife {
   bool take_cut_claimed() { return std::exchange(cut_claimed_, false); }
 
  private:
+  void move_handle(const glm::vec2& to_cm);
   void advance_blade(const glm::vec2& to_cm);
   void sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int axis);
   void plough(ColumnId column, int side);
@@ -84,6 +85,7 @@ class Knife {
   glm::vec2 heading_{0.0f};
   float speed_cm_s_ = 0.0f;
   float speed_measured_s_ = 0.0f;
+  float untimed_cm_ = 0.0f;
   float travelled_cm_ = 0.0f;
   float next_station_cm_ = 0.0f;
   float in_air_cm_ = 0.0f;

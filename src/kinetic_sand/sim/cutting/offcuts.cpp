@@ -143,7 +143,7 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
       ratio >= buckling_ratio &&
       footprint.length_cm < std::min(1.5f * footprint.thickness_cm, toppling_ratio * height_cm);
   motion.hold_s = hold_for(ratio) * (is_cube ? cube_hold_factor : 1.0f);
-  motion.lean_from = is_cube ? 0.45f : 0.0f;
+  motion.lean_from = is_cube ? 0.8f : 0.0f;
   if (!topples) {
     motion.release_angle_rad = 0.0f;
   }
@@ -167,6 +167,7 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
     const glm::vec2 face_cm = incision.stations[incision.stations.size() / 2].position_cm + moved_cm;
     motion.direction = -away;
     motion.hinge_cm = at_height(face_cm, wedge_foot_ratio * height_cm);
+    motion.lean_from = 0.45f;
     motion.bend_cm = 0.6f;
     motion.release_angle_rad = 0.3f;
     motion.hold_s = wedge_hold_s * (is_cube ? cube_hold_factor : 1.0f);
@@ -235,6 +236,7 @@ void Offcuts::tear_flap(const Stretch& stretch) {
   }
   SlabMotion motion = footprint.toppling(away, incision.height_cm);
   motion.hold_s = 1.25f * hold_for(ratio);
+  motion.lean_from = 0.45f;
   slabs_.add({.region = region_.to_region(), .motion = motion, .fate = Fate::tears_away});
 }
 

@@ -16,7 +16,7 @@ bool fits_at(const SandGrid& grid, const RegionMap& region, const glm::vec2& dis
       return false;
     }
     const Column& target = grid.column(column + offset);
-    const Rows obstacles = (target.solid & rows_from(lowest_obstacle_row)) | target.claimed;
+    const Rows obstacles = (target.solid & rows_from(lowest_obstacle_row)) | target.claimed | target.reserved;
     return (obstacles & ~region.rows(column + offset)) == 0;
   });
 }

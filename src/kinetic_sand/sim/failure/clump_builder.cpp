@@ -8,8 +8,6 @@ namespace {
 /// Fewer cells than this become crumbs.
 constexpr std::size_t fewest_cells = 6;
 constexpr int cells_per_sphere = 40;
-/// Spheres of the cells' full volume would hold neighbouring clumps apart.
-constexpr float sphere_share = 1.0f;
 
 constexpr std::array<glm::vec3, link_count> link_direction{
     {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}}};
@@ -36,7 +34,7 @@ void fit_spheres(Clump& clump, std::span<const ClumpCell> cells) {
       const float members = std::max(sums[index].w, 1.0f);
       const float volume_cm3 = clump.mesh_volume_cm3 * members / static_cast<float>(sample.size());
       spheres[index] = {glm::vec3(sums[index]) / members,
-                        std::min(sphere_share * sphere_radius(volume_cm3), largest_sphere_cm)};
+                        std::min(sphere_radius(volume_cm3), largest_sphere_cm)};
     }
   }
 }

@@ -134,8 +134,9 @@ void Fracture::roughen_scar(const Region& region) {
       const int lost = grid_.fill(cell) - round_to_int(blend(half_cell, full_cell, kept_share));
       if (lost > 0) {
         Mass mass = grid_.mass(cell);
-        give_away(cell, take(mass, lost));
+        const Mass taken = take(mass, lost);
         grid_.set(cell, mass);
+        give_away(cell, taken);
       }
     });
   }

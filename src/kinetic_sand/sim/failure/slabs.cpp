@@ -5,12 +5,18 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-/// The progress at which the fracture is begun, and the progress past which a slab waits for it.
-constexpr float cracking_from = 0.1f;
-constexpr float cracked_by = 0.45f;
-/// The progress over which the main cracks open.
-constexpr float cracks_show_from = 0.28f;
+/// The fracture is begun this long before it is needed, but not before the slab has made this much progress.
+constexpr float fracture_lead_s = 0.3f;
+constexpr float fracture_from = 0.1f;
+/// The main cracks are fully open at this progress.
 constexpr float cracks_wide_at = 1.25f;
+
+/// The progress past which a slab waits for its fracture. One that holds for long stays in the grid for most
+/// of that time, where it can be cut again.
+float cracked_by(const SlabMotion& motion, const Material& material) {
+  constexpr float time_as_clumps_s = 0.5f;
+  return std::clamp(1.0f - time_as_clumps_s * material.creep_rate() / motion.hold_s, 0.45f, 0.85f);
+}
 
 constexpr float plate_stiffness = 0.85f;
 
@@ -67,9 +73,6 @@ void Slabs::add(Slab slab) {
       grid_.set_moving(column, rows, true);
     }
   }
-  if (slab.fate == Fate::tears_away) {
-    slab.motion.lean_from = cracked_by;
-  }
   active_.push_back({.slab = std::move(slab), .held = {}});
 }
 
@@ -98,7 +101,7 @@ void Slabs::step(const Material& material) {
     if (active.stage == Stage::cracked) {
       carry_clumps(active);
     } else {
-      motion.creep_s = std::min(motion.creep_s, cracked_by * motion.hold_s);
+      motion.creep_s = std::min(motion.creep_s, cracked_by(motion, material) * motion.hold_s);
     }
   }
   std::erase_if(active_, [](const Active& active) { return active.stage == Stage::done; });
@@ -114,26 +117,26 @@ void Slabs::crack_next(const Material& material) {
   }
   for (Active& active : active_) {
     const Slab& slab = active.slab;
-    // A slab that holds for long stays in the grid for most of that time, where it can be cut again.
-    constexpr float longest_lead_s = 0.3f;
-    const float until_cracked_s =
-        (cracked_by * slab.motion.hold_s - slab.motion.creep_s) / material.creep_rate();
-    if (active.stage != Stage::whole || slab.fate == Fate::slides || until_cracked_s > longest_lead_s ||
-        slab.motion.creep_s < cracking_from * slab.motion.hold_s) {
+    const float needed_at_s = cracked_by(slab.motion, material) * slab.motion.hold_s;
+    const float begin_at_s =
+        std::max(needed_at_s - fracture_lead_s * material.creep_rate(), fracture_from * slab.motion.hold_s);
+    if (active.stage != Stage::whole || slab.fate == Fate::slides || slab.motion.creep_s < begin_at_s)
       continue;
-    }
     const int cells = count_cells(slab.region);
     if (rubble_.has_room_for(Partition::expected_pieces(cells, material.clump_size()), cells)) {
       fracture_.begin(slab.region, {material.clump_size(), slab.bond_strength * material.bond_strength(),
                                     slab.crack_strength, random_.bits()});
       active.stage = Stage::cracking;
+      return;
     }
-    return;
   }
 }
 
 void Slabs::take_up_clumps(Active& active, const Material& material) {
   const float top_cm = static_cast<float>(bounds_of(active.slab.region).high.y + 1) * cell_cm;
+  SlabMotion& motion = active.slab.motion;
+  active.cracked_at = motion.progress(motion.start_cm);
+  if (active.slab.fate == Fate::tears_away) motion.lean_from = std::max(active.cracked_at, motion.lean_from);
   const std::vector<int> clumps = fracture_.finish(active.slab.region);
   std::vector<glm::vec4> plate_sums;
   for (const int index : clumps) {
@@ -148,10 +151,12 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
     const float release_progress = 0.97f + 0.07f * clump.position_cm.y / top_cm + 0.02f * random_.unit();
     active.held.push_back({index, clump.position_cm, plate_centre_cm, release_progress});
     clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
-    follow_lean(clump, active.slab.motion, active.held.back().rest_cm, plate_centre_cm);
+    follow_lean(clump, motion, active.held.back().rest_cm, plate_centre_cm);
   }
   for (const auto& [column, rows] : active.slab.region) {
     grid_.set_moving(column, rows & grid_.column(column).moving, false);
+    grid_.set_claimed(column, rows, false);
+    grid_.set_reserved(column, rows, true);
   }
   active.stage = Stage::cracked;
 }
@@ -166,24 +171,19 @@ void Slabs::carry_clumps(Active& active) {
     follow_lean(clump, motion, held.rest_cm, held.plate_centre_cm);
     const float progress =
         motion.progress(plan(glm::mix(held.rest_cm, held.plate_centre_cm, plate_stiffness)));
-    clump.crack = saturate((progress - cracks_show_from) / (cracks_wide_at - cracks_show_from));
+    clump.crack = saturate((progress - active.cracked_at) / (cracks_wide_at - active.cracked_at));
     // Until it leans in earnest, what stands beside it is no obstacle.
     constexpr float pressing_from = 0.8f;
     if (progress > pressing_from) clump.lean_direction = motion.direction;
     if (progress < held.release_progress) {
       return false;
     }
-    // However fast it crept, it leaves no faster than it could have toppled.
-    constexpr float fastest_release_cm_s = 9.0f;
-    constexpr float fastest_release_rad_s = 2.5f;
-    clump.velocity_cm_s = limit_length(clump.velocity_cm_s, fastest_release_cm_s);
-    clump.spin_rad_s = limit_length(clump.spin_rad_s, fastest_release_rad_s);
-    clump.state = ClumpState::free;
+    clump.release();
     return true;
   });
   if (active.held.empty()) {
     for (const auto& [column, rows] : active.slab.region) {
-      grid_.set_claimed(column, rows, false);
+      grid_.set_reserved(column, rows, false);
     }
     active.stage = Stage::done;
   }

@@ -53,6 +53,8 @@ class Slabs {
   struct Active {
     Slab slab;
     Stage stage = Stage::whole;
+    /// The progress of its first end when it became clumps.
+    float cracked_at = 0.0f;
     std::vector<HeldClump> held;
   };
 

@@ -1,6 +1,7 @@
 #include "kinetic_sand/sim/failure/survey.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "kinetic_sand/sim/failure/footprint.h"
 
@@ -20,15 +21,20 @@ constexpr float slender_ratio = 0.42f;
 void Survey::clear() {
   surveyed_revision_ = grid_.revision();
   next_check_ = 0;
+  skipped_slender_ = false;
 }
 
-void Survey::step() {
+void Survey::step(bool blade_is_in_sand) {
+  // What a blade is still passing through is for the offcuts to judge, so it is looked at again afterwards.
+  if (!blade_is_in_sand && std::exchange(skipped_slender_, false)) surveyed_revision_ = grid_.revision() - 1;
   if (is_up_to_date()) {
     return;
   }
   if (next_check_ == 0) {
     surveyed_revision_ = grid_.revision();
     drop_unsupported();
+  } else if (blade_is_in_sand) {
+    skipped_slender_ = true;
   } else if (next_check_ % ticks_per_check == 0) {
     topple_slender(surveyed_rows[next_check_ / ticks_per_check - 1]);
   }

@@ -13,7 +13,7 @@ class Survey {
 
   /// Takes the grid as it now is for sound.
   void clear();
-  void step();
+  void step(bool blade_is_in_sand);
 
   [[nodiscard]] bool is_up_to_date() const {
     return next_check_ == 0 && surveyed_revision_ == grid_.revision();
@@ -31,6 +31,7 @@ class Survey {
   RegionMap region_;
   std::uint32_t surveyed_revision_ = 0;
   int next_check_ = 0;
+  bool skipped_slender_ = false;
 };
 
 }  // namespace pokeable::kinetic_sand

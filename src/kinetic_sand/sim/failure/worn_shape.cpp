@@ -8,8 +8,9 @@ namespace {
 constexpr float lump_size_cm = 0.5f;
 constexpr float lump_height_cm = 0.16f;
 constexpr float grit_height_cm = 0.06f;
-/// How much of the lumpiness shows on what was a flat face.
+/// How far a flat face comes back out after smoothing.
 constexpr float kept_face_share = 0.8f;
+/// How much of the lumpiness shows on what was a flat face.
 constexpr float face_lumpiness = 0.25f;
 
 }  // namespace

@@ -141,6 +141,10 @@ void SandGrid::set_claimed(ColumnId column, Rows rows, bool claimed) {
   columns_[column].claimed = with_rows(columns_[column].claimed, rows, claimed);
 }
 
+void SandGrid::set_reserved(ColumnId column, Rows rows, bool reserved) {
+  columns_[column].reserved = with_rows(columns_[column].reserved, rows, reserved);
+}
+
 void SandGrid::mark_stale(ColumnId column, Rows rows, Staleness staleness) {
   if (rows == 0) {
     return;

@@ -51,11 +51,12 @@ struct CutFace {
 };
 
 struct Column {
-  Rows filled = 0;   ///< Cells that hold any sand.
-  Rows solid = 0;    ///< Cells that are at least half full.
-  Rows loose = 0;    ///< Crumbled sand, as opposed to packed.
-  Rows moving = 0;   ///< Cells of a sliding or leaning block, whose surface is apart from its surroundings'.
-  Rows claimed = 0;  ///< Cells of a slab that is already failing.
+  Rows filled = 0;    ///< Cells that hold any sand.
+  Rows solid = 0;     ///< Cells that are at least half full.
+  Rows loose = 0;     ///< Crumbled sand, as opposed to packed.
+  Rows moving = 0;    ///< Cells of a sliding or leaning block, whose surface is apart from its surroundings'.
+  Rows claimed = 0;   ///< Cells of a slab that is already failing.
+  Rows reserved = 0;  ///< Where a slab that has left the grid still stands, as clumps.
   std::array<Rows, side_count> cut{};
   std::array<CutFace, side_count> faces{};
   /// Leads from the sand above the bed back to where it began, so that its grain travels with it.
@@ -99,6 +100,7 @@ class SandGrid {
   /// For sand that has just been added, whose surface is already due to be rebuilt.
   void set_packed(ColumnId column, Rows rows) { columns_[column].loose &= ~rows; }
   void set_moving(ColumnId column, Rows rows, bool moving);
+  void set_reserved(ColumnId column, Rows rows, bool reserved);
   void set_claimed(ColumnId column, Rows rows, bool claimed);
 
   /// Grows with every change to the sand or its cuts.

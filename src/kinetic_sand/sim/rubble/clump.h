@@ -85,6 +85,16 @@ struct Clump {
   glm::vec3 still_at_cm{0.0f};
   std::uint32_t rejoined_tick = 0;
 
+  /// Lets a held clump go. However fast it crept, it leaves no faster than it could have toppled.
+  void release() {
+    constexpr float fastest_cm_s = 9.0f;
+    constexpr float fastest_rad_s = 2.5f;
+    if (state != ClumpState::held) return;
+    state = ClumpState::free;
+    velocity_cm_s = limit_length(velocity_cm_s, fastest_cm_s);
+    spin_rad_s = limit_length(spin_rad_s, fastest_rad_s);
+  }
+
   [[nodiscard]] bool has_mass() const { return state == ClumpState::held || state == ClumpState::free; }
   [[nodiscard]] float wear_at(const SurfaceVertex& vertex) const {
     return vertex.marked != 0 ? std::max(wear, crack) : wear;

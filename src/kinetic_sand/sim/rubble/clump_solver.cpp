@@ -57,7 +57,7 @@ void ClumpSolver::solve(const SandGrid& grid, const SphereGrid& spheres, std::sp
   }
 
   for (std::size_t index = 0; index < clumps.size(); ++index) {
-    if (clumps[index].state == ClumpState::free) {
+    if (bodies_[index].inverse_mass > 0.0f) {
       clumps[index].jolt_cm_s = bodies_[index].velocity - clumps[index].velocity_cm_s;
       clumps[index].velocity_cm_s = bodies_[index].velocity;
       clumps[index].spin_rad_s = bodies_[index].spin;
@@ -91,7 +91,7 @@ void ClumpSolver::find_ground_contacts(const SandGrid& grid, const SphereGrid& s
       const glm::vec3 ahead = sphere.centre_cm + at_height(clump.lean_direction * radius_cm, 0.0f);
       const bool blocked = row_at(ahead.y) > 2 * bed_rows && grid.is_solid(cell_at(ahead));
       if (blocked || nearest_tray_wall(plan(ahead)).clearance_cm < 0.0f) {
-        clump.state = ClumpState::free;
+        clump.release();
       }
       continue;
     }

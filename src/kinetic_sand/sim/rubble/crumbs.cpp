@@ -99,7 +99,6 @@ void Crumbs::clear(std::uint32_t seed) {
   tick_ = 0;
   awake_count_ = 0;
   checked_grid_revision_ = grid_.revision();
-  ++revision_;
 }
 
 int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
@@ -127,7 +126,6 @@ int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
                      .state_ticks = 0});
   keep_in_tray(crumbs_.back());
   ++awake_count_;
-  ++revision_;
   return mass;
 }
 
@@ -148,7 +146,6 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
   if (awake_count_ == 0) {
     return;
   }
-  ++revision_;
   awake_count_ = 0;
   std::size_t surplus = crumbs_.size() - std::min(crumbs_.size(), comfortable_count);
   const bool is_crowded = crumbs_.size() > crowded_count;

@@ -1,7 +1,7 @@
 // The smallest pieces that have mass: specks of one colour, from a grain's width to half a centimetre.
 //
 // A crumb that lands in the open lies there, asleep, since the grid could not show anything so small. It
-// joins the grid when it lands on another crumb, when it is buried, or when the pool runs short.
+// joins the grid when it lands on a heap of others, when it is buried, or when the pool runs short.
 #pragma once
 
 #include <cstdint>
@@ -63,8 +63,6 @@ class Crumbs {
 
   [[nodiscard]] std::span<const Crumb> all() const { return crumbs_; }
   [[nodiscard]] int awake_count() const { return awake_count_; }
-  /// Changes whenever a crumb appears, moves or goes.
-  [[nodiscard]] std::uint32_t revision() const { return revision_; }
 
  private:
   void move(Crumb& crumb, const SphereGrid& spheres);
@@ -80,7 +78,6 @@ class Crumbs {
   std::vector<std::uint8_t> sleepers_;
   std::uint32_t tick_ = 0;
   std::uint32_t checked_grid_revision_ = 0;
-  std::uint32_t revision_ = 0;
   int awake_count_ = 0;
 };
 

@@ -111,17 +111,17 @@ void Rubble::drop_joints(int clump) {
   });
 }
 
-void Rubble::part_along(const glm::vec2& from_cm, const glm::vec2& to_cm) {
+void Rubble::part_at(const glm::vec2& blade_cm, const glm::vec2& heading) {
   constexpr float parting_cm_s = 7.0f;
-  const glm::vec2 left = perpendicular(normalize_or(to_cm - from_cm, glm::vec2(1.0f, 0.0f)));
+  const glm::vec2 left = perpendicular(heading);
   for (int index = 0; index < clumps_in_use_; ++index) {
     Clump& clump = clumps_[index];
-    const glm::vec2 offset = plan(clump.position_cm) - to_cm;
+    const glm::vec2 offset = plan(clump.position_cm) - blade_cm;
     if (!clump.has_mass() || length_squared(offset) > square(clump.radius_cm)) {
       continue;
     }
     const glm::vec3 aside = at_height(glm::dot(offset, left) < 0.0f ? -left : left, 0.0f);
-    clump.state = ClumpState::free;
+    clump.release();
     clump.velocity_cm_s += aside * std::max(parting_cm_s - glm::dot(clump.velocity_cm_s, aside), 0.0f);
     drop_joints(index);
   }

@@ -34,8 +34,8 @@ class Rubble {
   void discard(int clump);
   Clump& edit(int clump) { return clumps_[clump]; }
 
-  /// Frees and parts the clumps that a blade passes through on its way between two points.
-  void part_along(const glm::vec2& from_cm, const glm::vec2& to_cm);
+  /// Frees and parts the clumps that a blade is in.
+  void part_at(const glm::vec2& blade_cm, const glm::vec2& heading);
 
   void step(std::uint32_t tick);
 

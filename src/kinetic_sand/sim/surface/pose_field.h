@@ -30,7 +30,7 @@ struct ColumnPose {
   glm::vec2 shear{0.0f};
 };
 
-/// Filled afresh on every tick by whatever is moving sand.
+/// Filled afresh for every frame by whatever is moving sand.
 class PoseField {
  public:
   PoseField() : poses_(column_count), posed_(column_count) { posed_columns_.reserve(column_count); }
