@@ -14,7 +14,11 @@ constexpr float largest_speck_cm = 0.32f;
 constexpr float grains_per_vertex = 1.9f;
 constexpr float grains_per_bed_vertex = 1.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
-constexpr float dusting_share = 0.07f;
+constexpr float dusting_share = 0.09f;
+/// How far, out of 255, chance can outweigh a colour's share.
+constexpr float colour_dice = 45.0f;
+/// A packed wall has a few loose grains too.
+constexpr float packed_looseness = 0.07f;
 /// Where no colour has this share, out of 255, most clusters are mixed too.
 constexpr int least_pure_share = 100;
 constexpr float smallest_grain_cm = 0.022f;
@@ -36,46 +40,59 @@ std::uint32_t seed_of(const SurfaceVertex& vertex) {
   return cube.x + 256 * (cube.y + 256 * cube.z);
 }
 
+bool is_on_clump(const SurfaceVertex& vertex) {
+  return vertex.landed_s < 0.0f;
+}
+bool has_fallen(const SurfaceVertex& vertex) {
+  return vertex.landed_s != 0.0f;
+}
+bool is_on_bed(const SurfaceVertex& vertex) {
+  return !has_fallen(vertex) && vertex.position_cm.y < 1.0f;
+}
+
+float looseness_of(const SurfaceVertex& vertex) {
+  const bool on_knife_face = vertex.home_normal.w > 0;
+  const float least = is_on_clump(vertex) ? scuffed_looseness : on_knife_face ? 0.0f : packed_looseness;
+  return std::max(static_cast<float>(vertex.normal.w) / 127.0f, least);
+}
+
+int grain_colour(const SurfaceVertex& vertex, Random& random) {
+  const bool is_dusting = random.chance(dusting_share);
+  if (is_dusting && has_fallen(vertex)) return random.below(colour_count);
+  if (!is_dusting && vertex.colour_shares[dominant_colour(vertex.colour_shares)] < least_pure_share)
+    return mixed_colour;
+  const glm::vec3 dice = random.signed_vector();
+  return dominant_colour(glm::vec4(vertex.colour_shares) +
+                         colour_dice * glm::vec4(dice, random.between(-1.0f, 1.0f)));
+}
+
+SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
+  const glm::vec3 normal = unpack_normal(vertex.normal);
+  const float clot_chance = clot_share * square(looseness_of(vertex)) * saturate(0.55f + normal.y);
+  const bool is_clot = has_fallen(vertex) && random.chance(clot_chance);
+  const float rarity = square(random.unit());
+  const float largest_cm = is_on_bed(vertex) ? largest_bed_grain_cm : largest_grain_cm;
+  const float radius_cm = is_clot ? blend(largest_grain_cm, largest_clot_cm, rarity)
+                                  : blend(smallest_grain_cm, largest_cm, square(rarity));
+  const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
+  const float lift_cm = radius_cm * random.between(-0.1f, is_on_bed(vertex) || is_clot ? 0.6f : 1.1f);
+  const int colour = grain_colour(vertex, random);
+  return {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
+          .normal = pack_normal(normal, radius_cm / largest_speck_cm),
+          .colour = static_cast<std::uint8_t>(colour),
+          .look = static_cast<std::uint8_t>(random.bits()),
+          .anchor = is_on_clump(vertex) ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s};
+}
+
 }  // namespace
 
 void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks) {
   for (const SurfaceVertex& vertex : vertices) {
-    const bool on_clump = vertex.landed_s < 0.0f;
-    // Even a clump's flat faces are scuffed by the time that its grains show.
-    const float least_looseness = on_clump ? 0.12f : vertex.home_normal.w <= 0 ? 0.07f : 0.0f;
-    const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, least_looseness);
-    if (looseness <= 0.0f) continue;
+    const float expected =
+        density * looseness_of(vertex) * (is_on_bed(vertex) ? grains_per_bed_vertex : grains_per_vertex);
     Random random(seed_of(vertex));
-    const bool on_bed = vertex.landed_s == 0.0f && vertex.position_cm.y < 1.0f;
-    const int count = floor_to_int(
-        density * looseness * (on_bed ? grains_per_bed_vertex : grains_per_vertex) + random.unit());
-    const bool has_fallen = vertex.landed_s != 0.0f;
-    const glm::vec3 normal = unpack_normal(vertex.normal);
-    for (int grain = 0; grain < count; ++grain) {
-      const bool is_clot = has_fallen && random.chance(clot_share * looseness * saturate(0.55f + normal.y));
-      const float radius_cm = is_clot
-                                  ? blend(largest_grain_cm, largest_clot_cm, square(random.unit()))
-                                  : blend(smallest_grain_cm, on_bed ? largest_bed_grain_cm : largest_grain_cm,
-                                          square(square(random.unit())));
-      const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
-      const float lift_cm = radius_cm * random.between(-0.1f, on_bed || is_clot ? 0.6f : 1.1f);
-      const glm::vec3 dice = random.signed_vector();
-      const glm::vec4 scores =
-          glm::vec4(vertex.colour_shares) + 45.0f * glm::vec4(dice, random.between(-1.0f, 1.0f));
-      const bool is_dusting = has_fallen && random.chance(is_clot ? 1.6f * dusting_share : dusting_share);
-      const bool is_mixture =
-          vertex.colour_shares[dominant_colour(vertex.colour_shares)] < least_pure_share &&
-          !random.chance(dusting_share);
-      const int colour = is_mixture   ? mixed_colour
-                         : is_dusting ? random.below(colour_count)
-                                      : dominant_colour(scores);
-      append_speck(
-          {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
-           .normal = pack_normal(normal, radius_cm / largest_speck_cm),
-           .colour = static_cast<std::uint8_t>(colour),
-           .look = static_cast<std::uint8_t>(random.bits()),
-           .anchor = on_clump ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s},
-          specks);
+    for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
+      append_speck(grain_near(vertex, random), specks);
     }
   }
 }

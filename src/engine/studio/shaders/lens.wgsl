@@ -22,10 +22,14 @@ fn blur_at(pixel: vec2f) -> f32 {
   return clamp(radius - CRISP_RADIUS * studio.picture_size.y, 0.0, WIDEST_RADIUS * studio.picture_size.y);
 }
 
+fn sharp_at(pixel: vec2f) -> vec3f {
+  return textureSampleLevel(sharp_picture, smooth_sampler, pixel / studio.picture_size, 0.0).rgb;
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let radius = blur_at(pixel.xy);
-  var sum = vec4f(textureSampleLevel(sharp_picture, smooth_sampler, pixel.xy / studio.picture_size, 0.0).rgb, 1.0);
+  var sum = vec4f(sharp_at(pixel.xy), 1.0);
   if (radius > 0.1) {
     var spoke = vec2f(1.0, 0.0);
     for (var tap = 1; tap < 12; tap++) {
@@ -33,7 +37,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
       let at = pixel.xy + spoke * reach;
       // Something sharp does not bleed into the blur beside it.
       let weight = saturate(blur_at(at) - reach + 1.0);
-      sum += vec4f(textureSampleLevel(sharp_picture, smooth_sampler, at / studio.picture_size, 0.0).rgb, 1.0) * weight;
+      sum += vec4f(sharp_at(at), 1.0) * weight;
       spoke = GOLDEN_TURN * spoke;
     }
   }

@@ -108,7 +108,8 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let normal = normalize(seen.xyz + vec3f(0.0, 1e-4, 0.0));
   var shade = vec3f(key_visibility(position, normal, pixel.xy), 1.0, 1.0);
   // The bare table works out its own share of the sky.
-  if (position.y > studio.table_height + 0.003 * studio.stage_radius && length(position) < 2.0 * studio.stage_radius) {
+  let is_above_table = position.y > studio.table_height + 0.003 * studio.stage_radius;
+  if (is_above_table && length(position) < 2.0 * studio.stage_radius) {
     let close = close_shade(point, normal * camera_axes, studio.towards_key * camera_axes, pixel.xy);
     shade = vec3f(close, 1.0) * vec3f(shade.x, sky_around(position, normal, pixel.xy));
   }

@@ -33,6 +33,7 @@ struct Incision {
   bool plunged = false;
 
   [[nodiscard]] float length_cm() const { return static_cast<float>(stations.size()) * station_spacing_cm; }
+  [[nodiscard]] const CutStation& middle() const { return stations[stations.size() / 2]; }
   /// The row in which the two sides are told apart: above any pile, below the rounded top.
   [[nodiscard]] int level() const { return row_at(0.62f * height_cm); }
 };
@@ -69,7 +70,7 @@ class Knife {
   void advance_blade(const glm::vec2& to_cm);
   void sever_links(const glm::vec2& from_cm, const glm::vec2& to_cm, int axis);
   void plough(ColumnId column, int side);
-  void sever(ColumnId column, int side, const CutFace& face);
+  void sever(ColumnId id, int side, const CutFace& face);
   void chip_top_edge(ColumnId column, const glm::vec2& outward);
   void record_station();
   void finish_incision();

@@ -4,14 +4,11 @@
 
 #include "engine/core/noise.h"
 #include "kinetic_sand/sim/cutting/slide.h"
-#include "kinetic_sand/sim/failure/footprint.h"
 #include "kinetic_sand/sim/grid/probes.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
 
-/// Cohesion alone holds up a face lower than this.
-constexpr float lowest_failing_cm = 2.8f;
 constexpr float lowest_peeling_cm = 4.5f;
 /// Thickness over height: below the first a free side topples, and below the second it does so even when
 /// propped. Below the third an attached side tears away.
@@ -29,8 +26,16 @@ constexpr float drag_share = 0.8f;
 
 constexpr float wedge_top_ratio = 0.3f;
 constexpr float wedge_foot_ratio = 0.22f;
-constexpr float cube_hold_factor = 7.0f;
 constexpr float wedge_hold_s = 1.35f;
+constexpr float wedge_bend_cm = 0.6f;
+constexpr float wedge_release_rad = 0.3f;
+constexpr float wedge_bond_strength = 0.25f;
+
+constexpr float cube_hold_factor = 7.0f;
+constexpr float flap_hold_factor = 1.25f;
+/// The share of its hold for which a cube, or sand that must first tear free, stands quite upright.
+constexpr float cube_lean_from = 0.8f;
+constexpr float torn_lean_from = 0.45f;
 
 glm::vec2 mean_heading(const Incision& incision) {
   glm::vec2 sum{0.0f};
@@ -46,6 +51,12 @@ bool is_through_pile(const SandGrid& grid, const Incision& incision) {
     return grid.landed_tick(cell_id(column_at(station.position_cm), incision.level())) != 0;
   };
   return 2 * std::ranges::count_if(incision.stations, has_fallen) > std::ssize(incision.stations);
+}
+
+/// A cube is as stout one way as the other, and has no weak direction to creep in.
+bool is_cube(const Footprint& footprint, float height_cm) {
+  return footprint.thickness_cm >= buckling_ratio * height_cm &&
+         footprint.length_cm < std::min(1.5f * footprint.thickness_cm, toppling_ratio * height_cm);
 }
 
 /// A thinner slab loads its base harder as it leans, and so holds for less time.
@@ -100,80 +111,86 @@ std::vector<Offcuts::Stretch> Offcuts::find_stretches(const Incision& incision) 
 
 void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::uint32_t tick) {
   const Incision& incision = stretch.incision;
-  flood_.begin(incision.level());
-  const ColumnId beside = column_beside(incision.stations[incision.stations.size() / 2], stretch.side);
-  const int body = flood_.body_at(beside);
-  if (body == 0 || has_row(grid_.column(beside).claimed, incision.level())) {
-    return;
-  }
-  const glm::vec2 heading = glm::normalize(mean_heading(incision));
-  const glm::vec2 away = perpendicular(heading) * stretch.side;
-  const Footprint footprint = measure_footprint(flood_.columns(body), heading);
   const float height_cm = incision.height_cm;
-  const float ratio = footprint.thickness_cm / height_cm;
-  const Region wedge =
-      ratio >= toppling_ratio && height_cm > lowest_peeling_cm ? outline_wedge(stretch) : Region{};
+  const ColumnId beside = column_beside(incision.middle(), stretch.side);
+  if (!has_row(grid_.column(beside).solid & ~grid_.column(beside).claimed, incision.level())) return;
+  const Region wedge = outline_wedge(stretch);
   flood_.begin(incision.level());
-  outline_body(grid_, flood_.columns(flood_.body_at(beside)), incision.level(), bed_rows, region_);
-  const bool topples = ratio < buckling_ratio || (ratio < toppling_ratio && !is_propped(away, height_cm));
+  const std::span<const ColumnId> body = flood_.columns(flood_.body_at(beside));
+  outline_body(grid_, body, incision.level(), bed_rows, region_);
 
+  const Footprint footprint = measure_footprint(body, glm::normalize(mean_heading(incision)));
+  const glm::vec2 away = perpendicular(footprint.heading) * stretch.side;
+  const float ratio = footprint.thickness_cm / height_cm;
+  const bool topples = ratio < buckling_ratio || (ratio < toppling_ratio && !is_propped(away, height_cm));
+  const Push push = plan_push(footprint, away, topples, material);
+  if (!topples && push.offset == 0) return;  // The other side still holds its face up.
+
+  constexpr float toe_reach_cm = 0.75f;
+  const float ground_cm = ground_ahead_cm(away * (push.distance_cm + toe_reach_cm));
+  SlabMotion motion = footprint.toppling(away, height_cm);
+  motion.slide_cm = column_centre(beside + push.offset) - column_centre(beside);
+  motion.start_cm += motion.slide_cm;
+  motion.hinge_cm = at_height(footprint.centre_cm + motion.slide_cm, std::min(ground_cm, 0.5f * height_cm));
+  motion.fan_cm = push.fan_cm;
+  motion.slide_s *= std::sqrt(material.push_share());
+  motion.hold_s = hold_for(ratio);
+  if (!topples) motion.release_angle_rad = 0.0f;
+  if (is_cube(footprint, height_cm)) {
+    motion.hold_s *= cube_hold_factor;
+    motion.lean_from = cube_lean_from;
+  }
+
+  wedges_.follow(region_, push.offset);
+  // A squat slab cannot fall far, so it must crumble to fall at all. A thin one falls whole.
+  slabs_.add({.region = slide_region(grid_, packer_, region_, push.offset, tick),
+              .motion = motion,
+              .fate = topples ? Fate::topples : Fate::slides,
+              .bond_strength = blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio)),
+              .crack_strength = blend(0.7f, 0.08f, smooth_ramp(0.15f, 0.33f, ratio))});
+  if (ratio >= toppling_ratio && height_cm > lowest_peeling_cm)
+    peel_face(incision, wedge, push.offset, motion);
+}
+
+Offcuts::Push Offcuts::plan_push(const Footprint& footprint, const glm::vec2& away, bool topples,
+                                 const Material& material) const {
   // It keeps some of its room, so that it never closes the gap that an earlier cut opened.
   constexpr float used_room = 0.7f;
   const float wanted_cm = (topples ? slide_cm : block_slide_cm) * material.push_share();
   const float fan_cm = topples ? fan_per_length * footprint.length_cm * material.push_share() : 0.0f;
-  glm::vec2 push = topples ? away + heading * drag_share : away;
-  float room_cm = room_to_slide(grid_, region_, push, (wanted_cm + fan_cm) / used_room);
+  const auto room_along = [&](const glm::vec2& direction) {
+    return used_room * room_to_slide(grid_, region_, direction, (wanted_cm + fan_cm) / used_room);
+  };
+  glm::vec2 direction = topples ? away + footprint.heading * drag_share : away;
+  float room_cm = room_along(direction);
   if (room_cm == 0.0f && topples) {
-    push = away;
-    room_cm = room_to_slide(grid_, region_, push, (wanted_cm + fan_cm) / used_room);
+    direction = away;
+    room_cm = room_along(direction);
   }
-  const float distance_cm = std::floor(std::min(wanted_cm, used_room * room_cm) / cell_cm) * cell_cm;
-  const int offset = distance_cm > cell_cm ? column_offset(push * distance_cm) : 0;
-  const glm::vec2 moved_cm = column_centre(beside + offset) - column_centre(beside);
+  const float distance_cm = std::floor(std::min(wanted_cm, room_cm) / cell_cm) * cell_cm;
+  return {.distance_cm = distance_cm,
+          .offset = distance_cm > cell_cm ? column_offset(direction * distance_cm) : 0,
+          .fan_cm = std::clamp(room_cm - distance_cm, 0.0f, fan_cm)};
+}
 
-  SlabMotion motion = footprint.toppling(away, height_cm);
-  motion.start_cm += moved_cm;
-  motion.hinge_cm = at_height(footprint.centre_cm + moved_cm,
-                              std::min(ground_ahead_cm(away * (distance_cm + 0.75f)), 0.5f * height_cm));
-  motion.slide_cm = moved_cm;
-  motion.fan_cm = std::clamp(used_room * room_cm - distance_cm, 0.0f, fan_cm);
-  motion.slide_s *= std::sqrt(material.push_share());
-  // A cube is as stout one way as the other, and has no weak direction to creep in.
-  const bool is_cube =
-      ratio >= buckling_ratio &&
-      footprint.length_cm < std::min(1.5f * footprint.thickness_cm, toppling_ratio * height_cm);
-  motion.hold_s = hold_for(ratio) * (is_cube ? cube_hold_factor : 1.0f);
-  motion.lean_from = is_cube ? 0.8f : 0.0f;
-  if (!topples) {
-    motion.release_angle_rad = 0.0f;
+void Offcuts::peel_face(const Incision& incision, const Region& wedge, int offset, SlabMotion motion) {
+  region_.clear();
+  for (const auto& [column, rows] : wedge) {
+    region_.add(column + offset, rows & grid_.column(column + offset).solid);
   }
-  if (topples || offset != 0) {
-    wedges_.follow(region_, offset);
-    // A squat slab cannot fall far, so it must crumble to fall at all. A thin one falls whole.
-    slabs_.add({.region = slide_region(grid_, packer_, region_, offset, tick),
-                .motion = motion,
-                .fate = topples ? Fate::topples : Fate::slides,
-                .bond_strength = blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio)),
-                .crack_strength = blend(0.7f, 0.08f, smooth_ramp(0.15f, 0.33f, ratio))});
-  }
-
-  // A face that the other side still presses against is held up by it.
-  if (!wedge.empty() && offset != 0) {
-    region_.clear();
-    for (const auto& [column, rows] : wedge) {
-      region_.add(column + offset, rows & grid_.column(column + offset).solid);
-    }
-    add_fringe(grid_, region_);
-    const glm::vec2 face_cm = incision.stations[incision.stations.size() / 2].position_cm + moved_cm;
-    motion.direction = -away;
-    motion.hinge_cm = at_height(face_cm, wedge_foot_ratio * height_cm);
-    motion.lean_from = 0.45f;
-    motion.bend_cm = 0.6f;
-    motion.release_angle_rad = 0.3f;
-    motion.hold_s = wedge_hold_s * (is_cube ? cube_hold_factor : 1.0f);
-    slabs_.add(
-        {.region = region_.to_region(), .motion = motion, .fate = Fate::tears_away, .bond_strength = 0.25f});
-  }
+  add_fringe(grid_, region_);
+  // It slides with its block, and leans back into the gap.
+  motion.direction = -motion.direction;
+  motion.hinge_cm =
+      at_height(incision.middle().position_cm + motion.slide_cm, wedge_foot_ratio * incision.height_cm);
+  motion.bend_cm = wedge_bend_cm;
+  motion.hold_s = wedge_hold_s;
+  motion.lean_from = torn_lean_from;
+  motion.release_angle_rad = wedge_release_rad;
+  slabs_.add({.region = region_.to_region(),
+              .motion = motion,
+              .fate = Fate::tears_away,
+              .bond_strength = wedge_bond_strength});
 }
 
 Region Offcuts::outline_wedge(const Stretch& stretch) {
@@ -235,8 +252,8 @@ void Offcuts::tear_flap(const Stretch& stretch) {
     return;
   }
   SlabMotion motion = footprint.toppling(away, incision.height_cm);
-  motion.hold_s = 1.25f * hold_for(ratio);
-  motion.lean_from = 0.45f;
+  motion.hold_s = flap_hold_factor * hold_for(ratio);
+  motion.lean_from = torn_lean_from;
   slabs_.add({.region = region_.to_region(), .motion = motion, .fate = Fate::tears_away});
 }
 

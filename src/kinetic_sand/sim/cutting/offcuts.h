@@ -7,6 +7,7 @@
 #pragma once
 
 #include "kinetic_sand/sim/cutting/wedges.h"
+#include "kinetic_sand/sim/failure/footprint.h"
 #include "kinetic_sand/sim/failure/slabs.h"
 
 namespace pokeable::kinetic_sand {
@@ -26,10 +27,22 @@ class Offcuts {
     float side;
   };
 
+  /// How far the blade moves a free side: by `offset` columns, with its first end swinging out further.
+  struct Push {
+    float distance_cm;
+    int offset;
+    float fan_cm;
+  };
+
   std::vector<Stretch> find_stretches(const Incision& incision);
   void push_aside(const Stretch& stretch, const Material& material, std::uint32_t tick);
+  void peel_face(const Incision& incision, const Region& wedge, int offset, SlabMotion motion);
   void tear_flap(const Stretch& stretch);
   Region outline_wedge(const Stretch& stretch);
+
+  // These three measure the sand in `region_`.
+  [[nodiscard]] Push plan_push(const Footprint& footprint, const glm::vec2& away, bool topples,
+                               const Material& material) const;
   [[nodiscard]] bool is_propped(const glm::vec2& direction, float height_cm) const;
   [[nodiscard]] float ground_ahead_cm(const glm::vec2& displacement_cm) const;
 

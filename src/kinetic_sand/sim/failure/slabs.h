@@ -12,6 +12,9 @@
 
 namespace pokeable::kinetic_sand {
 
+/// Cohesion alone holds up anything lower than this.
+constexpr float lowest_failing_cm = 2.8f;
+
 enum class Fate : std::uint8_t {
   slides,      ///< Free on all sides, and stays standing.
   topples,     ///< Free on all sides, and falls.

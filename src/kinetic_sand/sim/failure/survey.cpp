@@ -12,7 +12,6 @@ constexpr std::array<int, 4> surveyed_rows{3, 8, 13, 18};
 constexpr int ticks_per_check = 3;
 constexpr int checks = 1 + static_cast<int>(surveyed_rows.size());
 
-constexpr float lowest_failing_cm = 2.8f;
 /// Thickness over height, for sand that no blade has pushed.
 constexpr float slender_ratio = 0.42f;
 

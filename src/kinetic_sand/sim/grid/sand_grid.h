@@ -91,7 +91,7 @@ class SandGrid {
   void set(CellId cell, const Mass& mass, Staleness staleness = Staleness::urgent);
   Mass remove(CellId cell, Staleness staleness = Staleness::urgent);
   /// Adds fallen sand, which is loose and heals the cut faces that it comes to rest against.
-  void add_fallen(CellId cell, const Mass& mass, std::uint32_t tick);
+  void add_fallen(CellId cell, const Mass& added, std::uint32_t tick);
   /// Moves a column's cells, with their cuts, into the same rows of another, which must be empty there.
   void move(ColumnId from, ColumnId to, Rows rows);
 

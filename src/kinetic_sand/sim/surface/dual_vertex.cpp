@@ -1,6 +1,7 @@
 #include "kinetic_sand/sim/surface/dual_vertex.h"
 
 #include "engine/core/noise.h"
+#include "kinetic_sand/sim/surface/mesh_pool.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -181,8 +182,9 @@ void read_sand(const SandGrid& grid, const Cube& cube, DualVertex& vertex) {
                  grid.landed_tick(cell) * static_cast<unsigned>(has_corner(vertex.corners, corner)));
   }
   vertex.colour_shares = glm::u8vec4(glm::vec4(colours) * (255.0f / static_cast<float>(total(colours))));
-  vertex.looseness = static_cast<float>(std::popcount(vertex.corners & cube.loose)) /
-                     static_cast<float>(std::popcount(vertex.corners));
+  const auto loose_corners = static_cast<float>(std::popcount(vertex.corners & cube.loose));
+  const float loose_share = loose_corners / static_cast<float>(std::popcount(vertex.corners));
+  vertex.looseness = std::max(loose_share, vertex.landed_tick != 0 ? scuffed_looseness : 0.0f);
 }
 
 }  // namespace

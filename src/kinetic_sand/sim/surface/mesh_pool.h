@@ -12,6 +12,9 @@
 
 namespace pokeable::kinetic_sand {
 
+/// Even the flat faces of fallen sand are this loose. Mirrored in shaders/surface_vertex.wgsl.
+constexpr float scuffed_looseness = 0.4f;
+
 /// One vertex of the resting sand or of a clump.
 struct SurfaceVertex {
   /// Resting sand: where it is drawn. Clump: its worn shape, rounded and lumpy.

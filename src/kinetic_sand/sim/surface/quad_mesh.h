@@ -78,6 +78,6 @@ struct Exposure {
   Rows knife;
 };
 
-Exposure exposure(const SandGrid& grid, ColumnId column, int link);
+Exposure exposure(const SandGrid& grid, ColumnId id, int link);
 
 }  // namespace pokeable::kinetic_sand

@@ -30,7 +30,8 @@ fn vs_main(vertex: PropVertex) -> Prop {
 fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
   let span = 2.0 * studio.stage_radius;
   let softbox = ramp(0.75, 0.98, dot(ray, studio.towards_key));
-  var seen = mix(1.15 * studio.ground_colour, 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour, ramp(-0.35, 0.1, ray.y));
+  let room = 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour;
+  var seen = mix(1.15 * studio.ground_colour, room, ramp(-0.35, 0.1, ray.y));
   for (var reach = 9.0; reach > 0.3; reach *= 0.62) {
     let point = position + ray * reach;
     let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 1.5);
@@ -130,7 +131,8 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let shade = shade_at(prop.position, prop.clip.xy);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
   let around = vec4f(colour_around(prop.position, normal), shade.sky);
-  let lit = Lit(prop.position, normal, view, key, around, saturate(dot(normal, normalize(view + studio.towards_key))));
+  let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
+  let lit = Lit(prop.position, normal, view, key, around, halfway);
 
   var light: vec3f;
   if (prop.finish == BIRCH) {

@@ -4,7 +4,8 @@
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Caster {
-  return cast_at(place_prop(vertex, vec4f(vertex.position, 1.0)), place_prop(vertex, vec4f(vertex.normal, 0.0)), BIRCH_COLOUR);
+  let position = place_prop(vertex, vec4f(vertex.position, 1.0));
+  return cast_at(position, place_prop(vertex, vec4f(vertex.normal, 0.0)), BIRCH_COLOUR);
 }
 
 @fragment

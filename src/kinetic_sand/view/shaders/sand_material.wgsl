@@ -26,13 +26,18 @@ struct Grain {
 
 fn grain_level(size_cm: f32, pixel_cm: f32) -> f32 {
   // Grain is noise, so it can be sampled a little more sharply than a picture could.
-  return log2(0.62 * pixel_cm * TEXELS_PER_GRAIN / size_cm);
+  return log2(0.52 * pixel_cm * TEXELS_PER_GRAIN / size_cm);
 }
 
 fn find_grain(place: vec3f, size_cm: f32, pixel_cm: f32) -> Grain {
   let found = textureSampleLevel(grain_shapes, tiling_sampler, SKEW * place / (size_cm * GRAINS_PER_TILE),
                                  grain_level(size_cm, pixel_cm)) * 2.0 - 1.0;
   return Grain(found.xyz * SKEW, found.w);
+}
+
+// How near three lookups are to the rims of their grains, where the pores are.
+fn offset_squares(offsets: mat3x3f) -> vec3f {
+  return vec3f(dot(offsets[0], offsets[0]), dot(offsets[1], offsets[1]), dot(offsets[2], offsets[2]));
 }
 
 // Grains stand proud of the surface, and hide those behind them. Without that, they would flatten into streaks
@@ -79,7 +84,9 @@ fn glint_of(grain: Grain) -> f32 {
 }
 
 struct Sand {
-  albedo: vec3f,
+  colour: vec3f,
+  // Scales the colour.
+  tone: f32,
   // The surface's own normal, and that of the grain under this pixel.
   normal: vec3f,
   grain_normal: vec3f,
@@ -89,6 +96,7 @@ struct Sand {
 }
 
 fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
+  let albedo = min(sand.colour * sand.tone, vec3f(0.97));
   let shade = shade_at(position, pixel);
   let around = vec4f(colour_around(position, sand.normal), shade.sky);
   let view = normalize(studio.eye - position);
@@ -96,13 +104,13 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   // Grains are translucent and rough, so light wraps a little way round them.
   let wrapped = saturate((facing + 0.18) / 1.18) * ramp(-0.3, 0.12, dot(sand.normal, studio.towards_key));
   let key = key_light(position, shade.key) * mix(0.55, 1.0, ramp(0.0, 0.8, around.a));
-  let soft = soft_light(normalize(sand.normal + sand.grain_normal), sand.albedo, around);
+  let soft = soft_light(normalize(sand.normal + sand.grain_normal), albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
-  let pore_albedo = sand.albedo * sand.exposure / (1.0 - 0.75 * sand.albedo * (1.0 - sand.exposure));
+  let pore_albedo = albedo * sand.exposure / (1.0 - 0.75 * albedo * (1.0 - sand.exposure));
   let halfway = normalize(view + studio.towards_key);
   let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 9.0);
   let grazing = 1.0 - saturate(dot(sand.normal, view));
   let sheen = 0.035 * grazing * grazing * grazing * around.a;
-  let diffuse = pore_albedo * (key * wrapped + soft + glow(sand.albedo, around, key * wrapped));
+  let diffuse = pore_albedo * (key * wrapped + soft + glow(albedo, around, key * wrapped));
   return develop(diffuse + key * wrapped * (glint + sheen) + soft * sheen, pixel);
 }

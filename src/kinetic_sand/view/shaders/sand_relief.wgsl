@@ -5,8 +5,8 @@ const DENT_CM = 0.9;
 const PIT_CM = 0.19;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
-const PACKED_RELIEF = vec3f(1.25, 0.6, 0.14);
-const POLISHED_RELIEF = vec3f(0.62, 0.14, 0.0);
+const PACKED_RELIEF = vec3f(1.35, 0.72, 0.14);
+const POLISHED_RELIEF = vec3f(0.78, 0.22, 0.0);
 const LOOSE_RELIEF = vec3f(1.2, 0.75, 0.6);
 
 struct Relief {
@@ -28,7 +28,8 @@ fn striations(place: vec3f, pixel_cm: f32) -> f32 {
   return 1.5 * fine.x + 1.7 * broad.y - 2.2 * scratch;
 }
 
-fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Relief {
+// `facing` is 1 when the surface is seen square on.
+fn find_relief(place: vec3f, looseness: f32, polish: f32, facing: f32, pixel_cm: f32) -> Relief {
   // The larger shapes are looked up at the middle of the grain, so that their outlines are made of whole grains.
   let grain = find_grain(place, GRAIN_CM, pixel_cm);
   let grain_middle = place - GRAIN_CM * grain.offset;
@@ -41,26 +42,32 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, pixel_cm: f32) -> Reli
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
     pit = find_grain(grain_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), polish > 0.5), PIT_CM, pixel_cm);
   }
-  let pitted = ramp(0.95, 1.08, pit.tone + 0.5 * dent.tone) * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
+  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * dent.tone);
+  let pitted = has_pit * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
   var lines = 0.0;
   if (polish > 0.0) {
     lines = polish * striations(place, pixel_cm);
   }
 
-  let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
+  // At a low angle the hollows between clusters are hidden. Drawn flat, they would be streaks.
+  let hollows = mix(0.3, 1.0, ramp(0.2, 0.52, facing));
+  let by_surface = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
+  let strength = by_surface * vec3f(1.0, hollows, hollows);
   var relief: Relief;
-  relief.tilt = mat3x3f(grain.offset, cluster.offset, lump.offset) * strength + dent.offset * mix(0.6, 0.14, polish) -
-                pit.offset * (2.4 * pitted) + vec3f(0.0, 0.11 * lines, 0.0);
+  let offsets = mat3x3f(grain.offset, cluster.offset, lump.offset);
+  let marks = dent.offset * mix(0.6, 0.14, polish) - pit.offset * (3.2 * pitted) + vec3f(0.0, 0.11 * lines, 0.0);
+  relief.tilt = offsets * strength + marks;
 
   // Pores lie where grains and clusters meet, and where one is missing.
-  let seams = vec3f(dot(grain.offset, grain.offset), dot(cluster.offset, cluster.offset), dot(lump.offset, lump.offset));
+  let seams = offset_squares(offsets);
   let missing = smoothstep(vec2f(0.35), vec2f(0.95), -vec2f(grain.tone, cluster.tone));
-  let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + dot(missing, strength.xy * vec2f(0.28, 0.16)) + 0.38 * pitted;
+  let gaps = dot(missing, strength.xy * vec2f(0.28, 0.16)) + 0.3 * pitted;
+  let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + gaps;
   relief.exposure = saturate(1.1 - pores);
 
-  let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.33, 0.13, 0.025, 0.08));
+  let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.33, 0.17, 0.025, 0.08));
   // Grains too small to make out need more contrast to show at all.
-  let contrast = mix(0.62, 1.0, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.2 * polish);
+  let contrast = mix(0.72, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.2 * polish);
   relief.tone = 1.0 + contrast * mottling + 0.035 * lines + 0.07 * looseness - 0.09 * polish;
   relief.glint = glint_of(grain);
   return relief;

@@ -36,10 +36,10 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
     place += own_view * (GRAIN_CM * grain_standoff(place, normal * world_from_grain, own_view, pixel_cm));
   }
 
-  let relief = find_relief(place, looseness, polish, pixel_cm);
+  let relief = find_relief(place, looseness, polish, saturate(dot(normal, view)), pixel_cm);
   let tilt = world_from_grain * relief.tilt;
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, place, pixel_cm);
-  let sand = Sand(min(colour * relief.tone, vec3f(0.97)), normal, grain_normal, relief.exposure, relief.glint);
+  let sand = Sand(colour, relief.tone, normal, grain_normal, relief.exposure, relief.glint);
   return vec4f(paint_sand(sand, surface.position, surface.clip.xy), 1.0);
 }

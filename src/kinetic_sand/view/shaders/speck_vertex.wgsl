@@ -45,7 +45,8 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
   if (dot(speck.normal, studio.pass_axis) < -0.55 || speck.radius < 0.4 * pixel_width(speck.centre)) {
     speck.radius = 0.0;
   }
-  speck.colour_shares = select(vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u)), vec4f(0.25), vertex.tags.x == MIXED);
+  let own_colour = vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u));
+  speck.colour_shares = select(own_colour, vec4f(0.25), vertex.tags.x == MIXED);
   // The triangle around a circle a little larger than the speck, whose outline is uneven.
   let angle = 2.0 * PI / 3.0 * f32(vertex.tags.z);
   speck.corner = 2.0 * WIDEST_OUTLINE * vec2f(cos(angle), sin(angle));

@@ -43,26 +43,28 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let lobe = find_grain(own_place + disc.offset, 1.05, 0.3);
   let grain = find_grain(place, GRAIN_CM, pixel_cm);
   let cluster = find_grain(place - GRAIN_CM * grain.offset, CLUSTER_CM, pixel_cm);
-  // It is a few lobes stuck together, and a grain is in or out as a whole.
+  // It is a few lobes stuck together, a little flattened, and a grain is in or out as a whole.
   let outwards = disc.offset / max(from_centre, 0.01);
-  let ragged_cm = dot(outwards, GRAIN_CM * grain.offset + 0.6 * CLUSTER_CM * cluster.offset);
-  let squashed_along = normalize(sin(own_place) + disc.normal.xyz);
-  let flatness = 0.42 * pow(abs(dot(outwards, squashed_along)), 2.0);
-  let outline = clamp(0.95 - flatness + 0.36 * lobe.tone + 0.6 * dot(outwards, lobe.offset) + 1.4 * ragged_cm / radius, 0.25, WIDEST_OUTLINE);
+  let lobed = 0.36 * lobe.tone + 0.6 * dot(outwards, lobe.offset);
+  let ragged = 1.4 * dot(outwards, GRAIN_CM * grain.offset + 0.6 * CLUSTER_CM * cluster.offset) / radius;
+  let thin_way = dot(outwards, normalize(sin(own_place) + disc.normal.xyz));
+  let outline = clamp(0.95 + lobed + ragged - 0.42 * thin_way * thin_way, 0.25, WIDEST_OUTLINE);
   let coverage = saturate(0.5 + (outline - from_centre) * radius / pixel_cm);
   if (coverage < 0.12) {
     discard;
   }
 
   let across = disc.offset / max(outline, from_centre);
-  let round = across + studio.pass_axis * sqrt(saturate(1.0 - dot(across, across)));
+  let bulge = across + studio.pass_axis * sqrt(saturate(1.0 - dot(across, across)));
   // A speck is lit much as the surface that it lies on, the more so the smaller it is.
-  let normal = normalize(round + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
-  let grain_normal = normalize(normal + 1.4 * grain.offset + 0.9 * cluster.offset + 1.3 * lobe.offset);
+  let normal = normalize(bulge + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
+  let offsets = mat3x3f(grain.offset, cluster.offset, lobe.offset);
+  let grain_normal = normalize(normal + offsets * vec3f(1.4, 0.9, 1.3));
   let tone = 1.07 + 0.2 * grain.tone + 0.07 * cluster.tone;
-  let underside = ramp(0.25, -0.8, dot(round, disc.normal.xyz));
-  let exposure = saturate(1.2 - 0.5 * underside - 0.45 * dot(cluster.offset, cluster.offset) - 0.4 * dot(lobe.offset, lobe.offset) - 0.7 * dot(grain.offset, grain.offset));
-  let sand = Sand(min(pick_colour(disc.colour_shares, 0.12, place, pixel_cm) * tone, vec3f(0.97)), normal, grain_normal, exposure, glint_of(grain));
+  let underside = ramp(0.25, -0.8, dot(bulge, disc.normal.xyz));
+  let exposure = saturate(1.2 - 0.5 * underside - dot(offset_squares(offsets), vec3f(0.7, 0.45, 0.4)));
+  let colour = pick_colour(disc.colour_shares, 0.12, place, pixel_cm);
+  let sand = Sand(colour, tone, normal, grain_normal, exposure, glint_of(grain));
   let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
   return vec4f(paint_sand(sand, position, disc.clip.xy), coverage);
 }

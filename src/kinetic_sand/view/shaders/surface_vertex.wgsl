@@ -13,6 +13,8 @@ struct SurfaceVertex {
   @location(6) tags: vec4u,
 }
 
+const SCUFFED_LOOSENESS = 0.4;
+
 struct Placed {
   position: vec3f,
   normal: vec3f,
@@ -37,7 +39,7 @@ fn place_vertex(vertex: SurfaceVertex) -> Placed {
   let local = mix(vertex.home, vertex.position, wear);
   let normal = clump_normal(clump, mix(vertex.home_normal.xyz, vertex.normal.xyz, wear));
   let position = clump.offset + clump.shape * local - normal * (HANDOVER_DEPTH_CM * clump.sunk);
-  let looseness = mix(max(-vertex.home_normal.w, 0.0), max(vertex.normal.w, 0.2), wear);
+  let looseness = mix(max(-vertex.home_normal.w, 0.0), max(vertex.normal.w, SCUFFED_LOOSENESS), wear);
   let knife_face = max(vertex.home_normal.w, 0.0) * (1.0 - 0.6 * wear);
   return Placed(position, normal, local, clump.shape[0], clump.shape[1], looseness, knife_face);
 }
