@@ -50,6 +50,13 @@ TEST_F(Pointer, FlickOverTheLoafCutsWhereItCrossedTheTopInEitherDirection) {
   }
 }
 
+TEST_F(Pointer, DragFromJustBehindTheLoafCutsRatherThanOrbits) {
+  toy_.play(1.0, 60,
+            drag_events(toy_.project({-8.0f, loaf_top_cm, -8.0f}), toy_.project({-8.0f, loaf_top_cm, 7.0f})));
+  EXPECT_EQ(toy_.slices(), 1.0);
+  EXPECT_EQ(landmark(), home_landmark_);
+}
+
 TEST_F(Pointer, KnifeHeldStillInTheSandLetsTheWorldSleep) {
   touch(PointerPhase::down, 1, behind_);
   touch(PointerPhase::move, 1, glm::mix(behind_, in_front_, 0.4f));

@@ -2,6 +2,7 @@
 
 #include "kinetic_sand/play/framing.h"
 #include "kinetic_sand/play/make_toy.h"
+#include "kinetic_sand/sim/grid/loaf.h"
 #include "kinetic_sand/sim/grid/probes.h"
 #include "kinetic_sand/sim/measures.h"
 #include "kinetic_sand/view/props.h"
@@ -169,13 +170,15 @@ void SandToy::double_click(glm::vec2 position) {
   if (is_background(camera_.ray_through(position))) camera_.reset();
 }
 
+// A press just behind the loaf is over the tray at the loaf's height, and is the start of a cut.
 bool SandToy::is_background(const studio::Ray& ray) const {
   if (cast_ray(world_.grid(), ray.origin, ray.direction)) return false;
-  return std::ranges::none_of(std::array{table_height_cm, tray_rim_height_cm}, [&](float height_cm) {
-    const glm::vec3 point =
-        ray.origin + ray.direction * ((height_cm - ray.origin.y) / std::min(ray.direction.y, -1e-4f));
-    return nearest_tray_wall(plan(point)).clearance_cm > -tray_wall_cm;
-  });
+  return std::ranges::none_of(
+      std::array{table_height_cm, tray_rim_height_cm, loaf_top_cm}, [&](float height_cm) {
+        const glm::vec3 point =
+            ray.origin + ray.direction * ((height_cm - ray.origin.y) / std::min(ray.direction.y, -1e-4f));
+        return nearest_tray_wall(plan(point)).clearance_cm > -tray_wall_cm;
+      });
 }
 
 glm::vec3 SandToy::focus_at(glm::vec2 position) const {

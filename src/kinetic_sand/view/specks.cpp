@@ -24,7 +24,9 @@ constexpr int least_pure_share = 100;
 constexpr float smallest_grain_cm = 0.022f;
 constexpr float largest_bed_grain_cm = 0.12f;
 /// On fallen sand, a few of the grains are much larger clots.
-constexpr float clot_share = 0.13f;
+/// A pile has less surface than the clumps that made it, and needs more to look the same.
+constexpr float clump_clot_share = 0.11f;
+constexpr float pile_clot_share = 0.21f;
 constexpr float largest_clot_cm = 0.27f;
 constexpr float largest_grain_cm = 0.1f;
 
@@ -68,7 +70,8 @@ int grain_colour(const SurfaceVertex& vertex, Random& random) {
 
 SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
   const glm::vec3 normal = unpack_normal(vertex.normal);
-  const float clot_chance = clot_share * square(looseness_of(vertex)) * saturate(0.55f + normal.y);
+  const float clot_chance = (is_on_clump(vertex) ? clump_clot_share : pile_clot_share) *
+                            square(looseness_of(vertex)) * saturate(0.55f + normal.y);
   const bool is_clot = has_fallen(vertex) && random.chance(clot_chance);
   const float rarity = square(random.unit());
   const float largest_cm = is_on_bed(vertex) ? largest_bed_grain_cm : largest_grain_cm;

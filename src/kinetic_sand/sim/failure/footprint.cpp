@@ -8,7 +8,7 @@ namespace {
 /// A slab lets go a little after its weight has passed over its toe, but sand cannot bend past a limit.
 constexpr float overbalance_rad = 0.2f;
 constexpr float steepest_lean_rad = 0.42f;
-constexpr float lag_per_cm = 0.022f;
+constexpr float lag_per_cm = 0.031f;
 
 glm::vec2 centre_of(std::span<const ColumnId> columns) {
   glm::vec2 sum{0.0f};
