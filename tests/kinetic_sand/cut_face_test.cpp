@@ -184,5 +184,22 @@ TEST(CutFace, CrossingCutsLeaveNoHoleInTheSurface) {
   EXPECT_EQ(std::ranges::count_if(balance, [](const auto& edge) { return edge.second != 0; }), 0);
 }
 
+TEST(Surface, NeverShowsHalfOfAChange) {
+  SandWorld world;
+  world.update_surface(true);
+  const double fresh_cm3 = world.surface().volume_cm3();
+  double worst_cm3 = 0.0;
+  Player player(world, [&] {
+    world.step();
+    world.update_surface();
+    if (world.rubble().count(ClumpState::held) > 0) return;
+    worst_cm3 = std::max(worst_cm3, std::abs(world.surface().volume_cm3() - fresh_cm3));
+  });
+  // This slice slides aside, which changes dozens of chunks in one tick.
+  player.make(lengthwise_cut(3.0f));
+  player.wait(0.2f);
+  EXPECT_LT(worst_cm3, 0.01 * fresh_cm3);
+}
+
 }  // namespace
 }  // namespace pokeable::kinetic_sand

@@ -112,7 +112,7 @@ void SandToy::step_world() {
 }
 
 void SandToy::draw() {
-  if (scene_moved_) world_.update_surface(controls().is_on("paused"));
+  if (scene_moved_) world_.update_surface(controls().is_on("paused") || options_.frozen_time_s.has_value());
   Staging staging = demo_ ? demo_->staging() : Staging{.knife = hand_.pose()};
   staging.show_layers = controls().is_on("showLayers");
   view_->draw(camera_, staging, scene_moved_);

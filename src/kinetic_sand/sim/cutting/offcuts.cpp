@@ -114,7 +114,6 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
   const float height_cm = incision.height_cm;
   const ColumnId beside = column_beside(incision.middle(), stretch.side);
   if (!has_row(grid_.column(beside).solid & ~grid_.column(beside).claimed, incision.level())) return;
-  const Region wedge = outline_wedge(stretch);
   flood_.begin(incision.level());
   const std::span<const ColumnId> body = flood_.columns(flood_.body_at(beside));
   outline_body(grid_, body, incision.level(), bed_rows, region_);
@@ -141,6 +140,8 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
     motion.lean_from = cube_lean_from;
   }
 
+  const bool peels = ratio >= toppling_ratio && height_cm > lowest_peeling_cm;
+  const Region wedge = peels ? outline_wedge(stretch) : Region{};
   wedges_.follow(region_, push.offset);
   // A squat slab cannot fall far, so it must crumble to fall at all. A thin one falls whole.
   slabs_.add({.region = slide_region(grid_, packer_, region_, push.offset, tick),
@@ -148,8 +149,7 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
               .fate = topples ? Fate::topples : Fate::slides,
               .bond_strength = blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio)),
               .crack_strength = blend(0.7f, 0.08f, smooth_ramp(0.15f, 0.33f, ratio))});
-  if (ratio >= toppling_ratio && height_cm > lowest_peeling_cm)
-    peel_face(incision, wedge, push.offset, motion);
+  if (peels) peel_face(incision, wedge, push.offset, motion);
 }
 
 Offcuts::Push Offcuts::plan_push(const Footprint& footprint, const glm::vec2& away, bool topples,
@@ -196,7 +196,7 @@ void Offcuts::peel_face(const Incision& incision, const Region& wedge, int offse
 Region Offcuts::outline_wedge(const Stretch& stretch) {
   // Coulomb's wedge: a slip surface that rises from low on the face to a little way behind its top edge.
   const float height_cm = stretch.incision.height_cm;
-  region_.clear();
+  Region wedge;
   for (const FlankColumn& flank : flood_.flank(stretch.incision, stretch.side)) {
     const Column& column = grid_.column(flank.column);
     const glm::vec3 turned = off_axis(at_height(column_centre(flank.column), 0.0f));
@@ -205,10 +205,10 @@ Region Offcuts::outline_wedge(const Stretch& stretch) {
         (flank.depth_cm + flank.overshoot_cm) / (wedge_top_ratio * height_cm * weakness);
     const float slip_cm = height_cm * blend(wedge_foot_ratio / weakness, 1.0f, square(depth_share)) +
                           0.4f * noise(turned / 0.8f, 12);
-    region_.add(flank.column, column.solid & ~column.claimed &
-                                  rows_from(std::max(round_to_int(slip_cm / cell_cm), bed_rows)));
+    const Rows above_slip = rows_from(std::max(round_to_int(slip_cm / cell_cm), bed_rows));
+    wedge.push_back({flank.column, column.solid & ~column.claimed & above_slip});
   }
-  return region_.to_region();
+  return wedge;
 }
 
 void Offcuts::tear_flap(const Stretch& stretch) {

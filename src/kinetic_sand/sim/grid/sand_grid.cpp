@@ -98,13 +98,21 @@ void SandGrid::move(ColumnId from, ColumnId to, Rows rows) {
   const Column source = columns_[from];
   Column& target = columns_[to];
   assert((target.filled & rows) == 0);
-  for_each_row(rows & source.filled, [&](int row) {
-    const std::uint32_t landed = landed_ticks_[cell_id(from, row)];
-    set(cell_id(to, row), remove(cell_id(from, row)));
-    landed_ticks_[cell_id(to, row)] = landed;
+  for_each_row(rows, [&](int row) {
+    std::swap(masses_[cell_id(from, row)], masses_[cell_id(to, row)]);
+    std::swap(fills_[cell_id(from, row)], fills_[cell_id(to, row)]);
+    std::swap(landed_ticks_[cell_id(from, row)], landed_ticks_[cell_id(to, row)]);
   });
-  target.loose |= source.loose & rows;
+  Column& emptied = columns_[from];
+  for (Rows Column::* mask : {&Column::filled, &Column::solid, &Column::loose}) {
+    target.*mask |= source.*mask & rows;
+    emptied.*mask &= ~rows;
+  }
+  if ((emptied.solid & rows_from(bed_rows)) == 0) emptied.home_offset_cm = glm::vec2(0.0f);
+  mark_stale(from, rows, Staleness::urgent);
+  mark_stale(to, rows, Staleness::urgent);
   for (int side = 0; side < side_count; ++side) {
+    emptied.cut[side] &= ~rows;
     if ((source.cut[side] & rows) != 0) {
       // The old record gives way, and the cells that relied on it with it.
       target.cut[side] = source.cut[side] & rows;

@@ -106,7 +106,7 @@ class SandGrid {
   /// Grows with every change to the sand or its cuts.
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
   [[nodiscard]] Staleness staleness(int chunk) const { return staleness_[chunk]; }
-  void mark_fresh(int chunk) { staleness_[chunk] = Staleness::fresh; }
+  void set_staleness(int chunk, Staleness staleness) { staleness_[chunk] = staleness; }
 
   [[nodiscard]] Mass total_mass() const;
   void add_to(StateHash& hash) const;

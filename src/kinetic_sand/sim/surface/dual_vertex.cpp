@@ -153,6 +153,9 @@ glm::vec3 point_on_faces(const Crossings& crossings, const DualVertex& vertex, f
   const auto count =
       static_cast<float>(crossings.natural_count + crossings.face_counts[0] + crossings.face_counts[1]);
   const glm::vec3 centre = (crossings.natural_sum + crossings.face_sums[0] + crossings.face_sums[1]) / count;
+  // Most of a face is far from any edge, and there the crossings' middle is already on it.
+  if (crossings.natural_count == 0 && vertex.face_count == 1)
+    return centre - inset * at_height(vertex.face_normals[0], 0.0f);
   glm::mat3 planes{centring_weight};
   glm::vec3 pull{0.0f};
   const auto add_plane = [&](const glm::vec3& point, const glm::vec3& normal, float weight) {
@@ -201,7 +204,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
   vertex.travelled = row >= bed_rows && vertex.landed_tick == 0;
   const glm::vec2 home_offset =
       vertex.travelled ? grid.column(column_of(vertex.cell)).home_offset_cm : glm::vec2(0.0f);
-  const std::uint32_t seed = hash(cell_id(column + column_offset(home_offset), row));
+  const auto seed = [&] { return hash(cell_id(column + column_offset(home_offset), row)); };
   glm::vec3 inside{0.5f};
   vertex.on_surface = crossings.natural_count + crossings.face_counts[0] > 0;
   if (crossings.face_counts[0] > 0) {
@@ -214,7 +217,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
                       ? slit_cells * (1.0f - 0.6f * vertex.looseness)
                       : 0.0f;
     if (crossings.roughness > 0.0f) {
-      inset += crossings.roughness * torn_face_cells * (to_unit(seed) - 0.5f);
+      inset += crossings.roughness * torn_face_cells * (to_unit(seed()) - 0.5f);
     }
     inside = point_on_faces(crossings, vertex, inset);
     if (crossings.natural_count > 0) {
@@ -226,7 +229,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
   } else if (crossings.natural_count > 0) {
     inside = crossings.natural_sum / static_cast<float>(crossings.natural_count);
     const float jitter = loose_jitter_cells * vertex.looseness * (vertex.landed_tick == 0 ? 0.45f : 1.0f);
-    inside += jitter * to_signed_vector(seed);
+    if (jitter > 0.0f) inside += jitter * to_signed_vector(seed());
   }
   // A sliding block sits a little into the bed, or it would seem to hover.
   if (crossings.is_sole) inside.y = sole_height_cells;

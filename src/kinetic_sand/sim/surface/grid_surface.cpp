@@ -3,6 +3,11 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
+/// A change of this many chunks is split, if the last update was at most this many ticks ago.
+constexpr int large_change_chunks = 36;
+constexpr int quick_frame_ticks = 3;
+constexpr std::size_t prepared_vertex_limit = 20'000;
+
 /// The chunks that have a vertex in any posed column.
 std::array<bool, chunk_count> find_posed_chunks(const SandGrid& grid, const PoseField& poses) {
   std::array<bool, chunk_count> posed{};
@@ -14,9 +19,42 @@ std::array<bool, chunk_count> find_posed_chunks(const SandGrid& grid, const Pose
   return posed;
 }
 
+void build_chunk(const SandGrid& grid, QuadMesh& builder, int chunk) {
+  builder.clear();
+  const CellBox own = chunk_box(chunk);
+  const CellBox with_neighbours = own.grown(1);
+  with_neighbours.for_each_column([&](ColumnId column) {
+    const Rows rows = grid.column(column).solid & with_neighbours.rows();
+    if (rows == 0) {
+      return;
+    }
+    const Rows own_rows = own.contains_column(column) ? own.rows() : 0;
+    for (int link = 0; link < link_count; ++link) {
+      const auto [natural, knife] = exposure(grid, column, link);
+      for_each_row(natural & own_rows,
+                   [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::natural); });
+      for_each_row(knife & own_rows,
+                   [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::knife); });
+      for_each_row(natural & rows & ~own_rows,
+                   [&](int row) { builder.add_neighbouring_quad(grid, cell_id(column, row), link); });
+    }
+  });
+  builder.finish();
+}
+
 }  // namespace
 
+GridSurface::GridSurface() : pool_(vertex_capacity, chunk_count) {
+  // The limit is checked before each chunk, so one more can follow it.
+  prepared_vertices_.reserve(2 * prepared_vertex_limit);
+  prepared_indices_.reserve(6 * prepared_vertices_.capacity());
+}
+
 void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& builder, int elapsed_ticks) {
+  const bool is_quick = elapsed_ticks > 0 && elapsed_ticks <= quick_frame_ticks;
+  if (is_quick && prepared_.empty() && prepare_half(grid, builder)) return;
+  show_prepared(grid);
+
   int waiting = 0;
   for (int chunk = 0; chunk < chunk_count; ++chunk) {
     if (grid.staleness(chunk) == Staleness::urgent) {
@@ -43,31 +81,50 @@ void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& build
   was_posed_ = posed;
 }
 
-void GridSurface::rebuild(SandGrid& grid, QuadMesh& builder, int chunk) {
-  builder.clear();
-  const CellBox own = chunk_box(chunk);
-  const CellBox with_neighbours = own.grown(1);
-  with_neighbours.for_each_column([&](ColumnId column) {
-    const Rows rows = grid.column(column).solid & with_neighbours.rows();
-    if (rows == 0) {
-      return;
-    }
-    const Rows own_rows = own.contains_column(column) ? own.rows() : 0;
-    for (int link = 0; link < link_count; ++link) {
-      const auto [natural, knife] = exposure(grid, column, link);
-      for_each_row(natural & own_rows,
-                   [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::natural); });
-      for_each_row(knife & own_rows,
-                   [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::knife); });
-      for_each_row(natural & rows & ~own_rows,
-                   [&](int row) { builder.add_neighbouring_quad(grid, cell_id(column, row), link); });
-    }
-  });
-  builder.finish();
-  if (pool_.store(meshes_[chunk], builder.vertices(), builder.indices())) {
-    grid.mark_fresh(chunk);
+bool GridSurface::prepare_half(SandGrid& grid, QuadMesh& builder) {
+  int urgent = 0;
+  for (int chunk = 0; chunk < chunk_count; ++chunk) {
+    urgent += grid.staleness(chunk) == Staleness::urgent ? 1 : 0;
   }
+  // A new tray changes every chunk, and is not worth keeping the old one in view for.
+  if (urgent < large_change_chunks || urgent == chunk_count) return false;
+  const auto append = [](auto& to, const auto& from) {
+    to.insert(to.end(), from.begin(), from.end());
+    return Range{static_cast<std::uint32_t>(to.size() - from.size()),
+                 static_cast<std::uint32_t>(from.size())};
+  };
+  // Every other column of chunks, since the work is seldom spread evenly from front to back.
+  for (int chunk = 0; chunk < chunk_count && prepared_vertices_.size() < prepared_vertex_limit; ++chunk) {
+    if (grid.staleness(chunk) != Staleness::urgent || chunk / chunk_counts.y % 2 != 0) continue;
+    build_chunk(grid, builder, chunk);
+    prepared_.push_back({chunk, append(prepared_vertices_, builder.vertices()),
+                         append(prepared_indices_, builder.indices())});
+    grid.set_staleness(chunk, Staleness::fresh);
+  }
+  return !prepared_.empty();
+}
+
+void GridSurface::show_prepared(SandGrid& grid) {
+  for (const auto& [chunk, vertices, indices] : prepared_) {
+    if (grid.staleness(chunk) == Staleness::urgent) continue;
+    show(grid, chunk, std::span(prepared_vertices_).subspan(vertices.first, vertices.count),
+         std::span(prepared_indices_).subspan(indices.first, indices.count));
+  }
+  prepared_.clear();
+  prepared_vertices_.clear();
+  prepared_indices_.clear();
+}
+
+void GridSurface::show(SandGrid& grid, int chunk, std::span<const SurfaceVertex> vertices,
+                       std::span<const std::uint32_t> indices) {
+  if (!pool_.store(meshes_[chunk], vertices, indices)) grid.set_staleness(chunk, Staleness::urgent);
   was_posed_[chunk] = false;
+}
+
+void GridSurface::rebuild(SandGrid& grid, QuadMesh& builder, int chunk) {
+  build_chunk(grid, builder, chunk);
+  grid.set_staleness(chunk, Staleness::fresh);
+  show(grid, chunk, builder.vertices(), builder.indices());
 }
 
 void GridSurface::pose(const SandGrid& grid, const PoseField& poses, int chunk) {

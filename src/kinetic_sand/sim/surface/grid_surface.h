@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "kinetic_sand/sim/surface/mesh_pool.h"
 #include "kinetic_sand/sim/surface/pose_field.h"
@@ -18,10 +19,11 @@ class GridSurface {
   /// Over twice what the roughest tray needs. A chunk that does not fit is retried on the next update.
   static constexpr std::uint32_t vertex_capacity = 320'000;
 
-  GridSurface() : pool_(vertex_capacity, chunk_count) {}
+  GridSurface();
 
   /// Rebuilds the urgent chunks and enough of the others to keep within the grace period, then poses them.
-  /// `elapsed_ticks` have passed since the last update.
+  /// `elapsed_ticks` have passed since the last update. At a high frame rate, a large change is built over
+  /// two updates, and the old surface stays until all of the new one is ready.
   void update(SandGrid& grid, const PoseField& poses, QuadMesh& builder, int elapsed_ticks);
 
   [[nodiscard]] const MeshPool& pool() const { return pool_; }
@@ -29,12 +31,26 @@ class GridSurface {
   [[nodiscard]] double volume_cm3() const;
 
  private:
+  /// A chunk that has been built and is not yet shown.
+  struct Prepared {
+    int chunk;
+    Range vertices;
+    Range indices;
+  };
+
+  bool prepare_half(SandGrid& grid, QuadMesh& builder);
+  void show_prepared(SandGrid& grid);
+  void show(SandGrid& grid, int chunk, std::span<const SurfaceVertex> vertices,
+            std::span<const std::uint32_t> indices);
   void rebuild(SandGrid& grid, QuadMesh& builder, int chunk);
   void pose(const SandGrid& grid, const PoseField& poses, int chunk);
 
   MeshPool pool_;
   std::array<Mesh, chunk_count> meshes_{};
   std::array<bool, chunk_count> was_posed_{};
+  std::vector<Prepared> prepared_;
+  std::vector<SurfaceVertex> prepared_vertices_;
+  std::vector<std::uint32_t> prepared_indices_;
   /// Waiting chunks are rebuilt in turn, starting here.
   int next_in_turn_ = 0;
 };

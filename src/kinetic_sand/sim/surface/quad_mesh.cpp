@@ -86,16 +86,16 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
   const int row = row_of(dual.cell);
   const bool on_knife_face = slot != natural_slot && slot != broken_slot;
   const glm::vec3 normal = on_knife_face ? at_height(dual.face_normals[slot - first_knife_slot], 0.0f) : up;
-  const float looseness = on_knife_face         ? 0.75f * dual.face_roughness
-                          : slot == broken_slot ? 1.0f
-                                                : dual.looseness;
+  const float looseness = on_knife_face ? 0.75f * dual.face_roughness : 1.0f;
   const glm::vec2 home_offset = dual.travelled ? column.home_offset_cm : glm::vec2(0.0f);
+  // A natural vertex gets its normal once all of its quads are known.
+  const glm::i8vec4 packed = slot == natural_slot ? glm::i8vec4(0) : pack_normal(normal, looseness);
   vertex = static_cast<std::int32_t>(vertices_.size());
   vertex_nodes_.push_back(node);
   vertices_.push_back({.position_cm = dual.position_cm,
                        .home_cm = dual.position_cm + at_height(home_offset, 0.0f),
-                       .normal = pack_normal(normal, looseness),
-                       .home_normal = pack_normal(normal, on_knife_face ? 1.0f : 0.0f),
+                       .normal = packed,
+                       .home_normal = {glm::i8vec3(packed), on_knife_face ? 127 : 0},
                        .colour_shares = dual.colour_shares,
                        .landed_s = on_knife_face ? 0.0f : static_cast<float>(dual.landed_tick) * tick_s,
                        .owner = static_cast<std::uint16_t>(column_of(dual.cell)),
@@ -134,9 +134,7 @@ QuadMesh::Quad QuadMesh::add_quad(const SandGrid& grid, CellId cell, int link, Q
     add_to_normals(quad);
   }
   quads_.push_back(quad);
-  for (const int turn : {0, 1, 2, 0, 2, 3}) {
-    indices_.push_back(corners[turn]);
-  }
+  indices_.insert(indices_.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
   return quad;
 }
 
@@ -154,7 +152,7 @@ void QuadMesh::finish() {
       SurfaceVertex& vertex = vertices_[node.split_vertices[natural_slot]];
       const glm::vec3 normal = normalize_or(node.natural_normal, up);
       vertex.normal = pack_normal(normal, node.dual.looseness);
-      vertex.home_normal = pack_normal(normal, 0.0f);
+      vertex.home_normal = {glm::i8vec3(vertex.normal), 0};
     }
   }
 }
