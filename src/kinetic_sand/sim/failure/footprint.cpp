@@ -8,6 +8,7 @@ namespace {
 /// A slab lets go a little after its weight has passed over its toe, but sand cannot bend past a limit.
 constexpr float overbalance_rad = 0.2f;
 constexpr float steepest_lean_rad = 0.42f;
+/// A long slab unzips from its first end. A thin one goes nearly all at once.
 constexpr float lag_per_cm = 0.031f;
 
 glm::vec2 centre_of(std::span<const ColumnId> columns) {
@@ -27,7 +28,7 @@ SlabMotion Footprint::toppling(const glm::vec2& direction, float height_cm) cons
           .span_cm = heading * length_cm,
           .hinge_cm = at_height(centre_cm, bed_rows * cell_cm),
           .bend_cm = 0.5f * thickness_cm,
-          .lag = lag_per_cm * length_cm * std::min(3.0f * ratio, 1.0f),
+          .lag = lag_per_cm * length_cm * square(std::min(3.0f * ratio, 1.0f)),
           .release_angle_rad = std::min(ratio + overbalance_rad, steepest_lean_rad)};
 }
 
