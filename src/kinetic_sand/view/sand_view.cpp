@@ -25,6 +25,7 @@ constexpr studio::StudioSettings daylight{.towards_key = {0.14f, 0.82f, 0.55f},
 
 constexpr std::uint32_t resting_grain_capacity = 150'000;
 constexpr std::uint32_t clump_grain_capacity = 150'000;
+constexpr std::size_t loose_speck_capacity = airborne_grain_capacity + Crumbs::capacity;
 
 // Mirrors `Scene` in shaders/scene.wgsl.
 struct SceneUniforms {
@@ -64,9 +65,8 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       wood_sampler_(
           device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 4})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
-      crumb_vertices_(
-          device.create_buffer({.size = 3 * sizeof(SpeckVertex) * (Crumbs::capacity + rim_grain_count)})) {
-  staged_crumbs_.reserve(3 * (Crumbs::capacity + rim_grain_count));
+      crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})) {
+  staged_crumbs_.reserve(3 * loose_speck_capacity);
   strew_rim(staged_crumbs_);
   create_pipelines();
   create_props();

@@ -11,10 +11,11 @@ namespace {
 constexpr int mixed_colour = colour_count;
 constexpr float largest_speck_cm = 0.32f;
 
-constexpr float grains_per_vertex = 1.9f;
+constexpr float grains_per_vertex = 2.6f;
 constexpr float grains_per_bed_vertex = 1.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
-constexpr float dusting_share = 0.09f;
+constexpr float dusting_share = 0.22f;
+constexpr float largest_dust_cm = 0.036f;
 /// How far, out of 255, chance can outweigh a colour's share.
 constexpr float colour_dice = 45.0f;
 /// A packed wall has a few loose grains too.
@@ -25,10 +26,12 @@ constexpr float smallest_grain_cm = 0.022f;
 constexpr float largest_bed_grain_cm = 0.12f;
 /// On fallen sand, a few of the grains are much larger clots.
 /// A pile has less surface than the clumps that made it, and needs more to look the same.
-constexpr float clump_clot_share = 0.11f;
-constexpr float pile_clot_share = 0.21f;
-constexpr float largest_clot_cm = 0.27f;
-constexpr float largest_grain_cm = 0.1f;
+constexpr float clump_clot_share = 0.03f;
+constexpr float pile_clot_share = 0.05f;
+constexpr float largest_clot_cm = 0.2f;
+constexpr float largest_grain_cm = 0.085f;
+
+constexpr int grains_per_fines = 9;
 
 void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
   for (speck.corner = 0; speck.corner < 3; ++speck.corner) {
@@ -58,8 +61,8 @@ float looseness_of(const SurfaceVertex& vertex) {
   return std::max(static_cast<float>(vertex.normal.w) / 127.0f, least);
 }
 
-int grain_colour(const SurfaceVertex& vertex, Random& random) {
-  const bool is_dusting = random.chance(dusting_share);
+int grain_colour(const SurfaceVertex& vertex, float radius_cm, Random& random) {
+  const bool is_dusting = random.chance(dusting_share) && radius_cm < largest_dust_cm;
   if (is_dusting && has_fallen(vertex)) return random.below(colour_count);
   if (!is_dusting && vertex.colour_shares[dominant_colour(vertex.colour_shares)] < least_pure_share)
     return mixed_colour;
@@ -79,12 +82,37 @@ SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
                                   : blend(smallest_grain_cm, largest_cm, square(rarity));
   const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
   const float lift_cm = radius_cm * random.between(-0.1f, is_on_bed(vertex) || is_clot ? 0.6f : 1.1f);
-  const int colour = grain_colour(vertex, random);
+  const int colour = grain_colour(vertex, radius_cm, random);
   return {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
           .normal = pack_normal(normal, radius_cm / largest_speck_cm),
           .colour = static_cast<std::uint8_t>(colour),
           .look = static_cast<std::uint8_t>(random.bits()),
           .anchor = is_on_clump(vertex) ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s};
+}
+
+void append_airborne(const glm::vec3& position_cm, float radius_cm, std::uint8_t colour, std::uint8_t look,
+                     std::vector<SpeckVertex>& specks) {
+  append_speck({.position_cm = position_cm,
+                .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
+                .colour = colour,
+                .look = look},
+               specks);
+}
+
+/// The grains drift apart as they fall, and string out along their path.
+void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size,
+                  std::vector<SpeckVertex>& specks) {
+  constexpr float drift_cm_s = 0.7f;
+  constexpr float longest_lag_s = 0.014f;
+  const float spread_cm = crumb.radius_cm + drift_cm_s * std::min(crumb.age_ticks * tick_s, 0.25f);
+  Random random(hash(crumb.look, std::bit_cast<std::uint32_t>(crumb.home_cm.x)));
+  for (int grain = 0; grain < grains_per_fines; ++grain) {
+    const glm::vec3 scatter_cm = random.signed_vector() * spread_cm;
+    const glm::vec3 lag_cm = crumb.velocity_cm_s * (longest_lag_s * random.unit());
+    const float radius_cm = size * blend(smallest_grain_cm, largest_grain_cm, square(random.unit()));
+    append_airborne(position_cm + scatter_cm - lag_cm, radius_cm, crumb.colour,
+                    static_cast<std::uint8_t>(random.bits()), specks);
+  }
 }
 
 }  // namespace
@@ -123,12 +151,12 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
     const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);
-    const float radius_cm = crumb.radius_cm * crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
-    append_speck({.position_cm = flight.position_cm,
-                  .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
-                  .colour = crumb.colour,
-                  .look = crumb.look},
-                 specks);
+    const float size = crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
+    if (!crumb.is_fines) {
+      append_airborne(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks);
+    } else if (specks.size() < 3 * (airborne_grain_capacity - grains_per_fines)) {
+      append_fines(crumb, flight.position_cm, size, specks);
+    }
   }
 }
 

@@ -26,6 +26,8 @@ struct SpeckVertex {
 void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
 
 constexpr int rim_grain_count = 260;
+/// Past this many specks, fines and dust are left out. Whole crumbs never are.
+constexpr std::size_t airborne_grain_capacity = 30'000;
 
 /// Appends the few grains that lie on the rim of any tray that has been played with.
 void strew_rim(std::vector<SpeckVertex>& specks);

@@ -98,7 +98,7 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece,
   clump.radius_cm = sphere_radius(volume_cm3);
   // Sand that has fallen once has no strength left, which also means that it cannot go on falling for ever.
   const bool has_fallen = grid_.landed_tick(solid_cells.front()) != 0;
-  clump.is_fragile = has_fallen || (partition.is_filler(piece) && piece % 3 != 0);
+  clump.is_fragile = has_fallen || (partition.is_filler(piece) && piece % 6 != 0);
   // A small clump that sank as far as a large one would vanish into the bed.
   clump.ground_share = blend(1.2f, 0.82f, smooth_ramp(0.3f, 0.8f, clump.radius_cm));
   clump.plate = partition.plate(piece);

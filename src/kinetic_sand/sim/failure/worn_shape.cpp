@@ -5,13 +5,13 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr float lump_size_cm = 0.5f;
-constexpr float lump_height_cm = 0.16f;
-constexpr float grit_height_cm = 0.06f;
+constexpr float lump_size_cm = 0.62f;
+constexpr float lump_height_cm = 0.11f;
+constexpr float grit_height_cm = 0.075f;
 /// How far a flat face comes back out after smoothing.
-constexpr float kept_face_share = 0.8f;
+constexpr float kept_face_share = 1.0f;
 /// How much of the lumpiness shows on what was a flat face.
-constexpr float face_lumpiness = 0.25f;
+constexpr float face_lumpiness = 0.12f;
 
 }  // namespace
 
@@ -21,9 +21,9 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
     positions_.push_back(node.dual.position_cm);
   }
   const float radius_cm = sphere_radius(volume_cm3);
-  smooth(mesh, std::clamp(round_to_int(radius_cm / cell_cm), 1, 2));
+  smooth(mesh, 1);
   // Packed sand is stronger, so a large piece keeps more of its faces and their edges.
-  const float kept_face = kept_face_share * smooth_ramp(0.5f, 1.1f, radius_cm);
+  const float kept_face = kept_face_share * smooth_ramp(0.3f, 0.8f, radius_cm);
   for (std::size_t node = 0; node < positions_.size(); ++node) {
     const glm::vec3 outwards = face_normal(mesh.nodes()[node]);
     positions_[node] +=

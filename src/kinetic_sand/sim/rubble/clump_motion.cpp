@@ -12,8 +12,8 @@ constexpr float grip_growth_per_s2 = 45.0f;
 constexpr float wear_per_s = 7.0f;
 constexpr float squash_per_jolt = 0.0035f;
 constexpr float squash_per_s = 22.0f;
-constexpr float most_squash = 0.18f;
-constexpr float sag = 0.09f;
+constexpr float most_squash = 0.12f;
+constexpr float sag = 0.07f;
 constexpr float sag_s = 0.5f;
 
 constexpr float still_within_cm = 0.05f;

@@ -8,7 +8,8 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr int smallest_mass = 16;
-constexpr int largest_mass = 1800;
+constexpr int largest_mass = 1100;
+constexpr int fines_mass = 700;
 constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;
@@ -26,10 +27,13 @@ constexpr float air_drag_per_s = 1.2f;
 constexpr float friction = 0.55f;
 constexpr float resting_speed_cm_s = 5.0f;
 constexpr float resting_slope_cosine = 0.5f;
+/// Fines run down anything steeper than 44 degrees.
+constexpr float repose_cosine = 0.72f;
 /// A crumb rests with this share of its radius between its centre and the surface.
 constexpr float standing_share = 0.45f;
 /// A crumb still moving after this long is caught in a crevice.
 constexpr int longest_fall_ticks = 3 * ticks_per_second;
+constexpr int longest_trickle_ticks = 3 * ticks_per_second / 4;
 
 glm::vec3 foot_of(const Crumb& crumb, const glm::vec3& position_cm) {
   return position_cm - up * (standing_share * crumb.radius_cm);
@@ -63,6 +67,11 @@ void meet_clumps(Crumb& crumb, const SphereGrid& spheres) {
             crumb.velocity_cm_s -= limit_length(crumb.velocity_cm_s - surface_velocity, cling_cm_s);
         }
       });
+}
+
+/// One that gave up on top of a clump has sifted through to the resting sand.
+glm::vec3 ground_under(const SandGrid& grid, const glm::vec3& point_cm) {
+  return at_height(plan(point_cm), std::min(point_cm.y, surface_height(grid, column_at(plan(point_cm)))));
 }
 
 void change_state(Crumb& crumb, CrumbState state) {
@@ -103,7 +112,8 @@ void Crumbs::clear(std::uint32_t seed) {
 
 int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
   const float rarity = cube(cube(random_.unit()));
-  const int mass = std::min({round_to_int(blend(smallest_mass, largest_mass, rarity)), limit, stock[colour]});
+  const int wanted = birth.is_fines ? fines_mass : round_to_int(blend(smallest_mass, largest_mass, rarity));
+  const int mass = std::min({wanted, limit, stock[colour]});
   if (mass <= 0) {
     return 0;
   }
@@ -123,7 +133,8 @@ int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
                      .colour = static_cast<std::uint8_t>(colour),
                      .look = static_cast<std::uint8_t>(random_.bits()),
                      .state = CrumbState::moving,
-                     .state_ticks = 0});
+                     .state_ticks = 0,
+                     .is_fines = birth.is_fines});
   keep_in_tray(crumbs_.back());
   ++awake_count_;
   return mass;
@@ -134,7 +145,8 @@ void Crumbs::scatter(Mass mass, const CrumbBirth& birth, float spread_cm) {
   while (total(mass) > 0) {
     const glm::vec3 offset = random_.signed_vector() * spread_cm;
     shed(mass, dominant_colour(mass), largest_mass,
-         {birth.position_cm + offset, birth.velocity_cm_s + offset * parting_per_s, birth.home_cm + offset});
+         {birth.position_cm + offset, birth.velocity_cm_s + offset * parting_per_s, birth.home_cm + offset,
+          birth.is_fines});
   }
 }
 
@@ -160,7 +172,8 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
       }
     }
     if (crumb.state == CrumbState::sinking && ++crumb.state_ticks == sinking_ticks) {
-      packer_.pack_near(grid_, crumb.position_cm, mass_of_colour(crumb.colour, crumb.mass), tick);
+      packer_.pack_near(grid_, ground_under(grid_, crumb.position_cm),
+                        mass_of_colour(crumb.colour, crumb.mass), tick);
       crumb.mass = 0;
     }
     awake_count_ += crumb.state != CrumbState::asleep && crumb.mass > 0 ? 1 : 0;
@@ -169,7 +182,7 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
 }
 
 void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
-  if (++crumb.age_ticks > longest_fall_ticks) {
+  if (++crumb.age_ticks > (crumb.is_fines ? longest_trickle_ticks : longest_fall_ticks)) {
     change_state(crumb, CrumbState::sinking);
     return;
   }
@@ -216,7 +229,8 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
   const glm::vec3 normal = normalize_or(-gradient, up);
   crumb.position_cm = outside;
   strike(crumb.velocity_cm_s, normal, glm::vec3(0.0f));
-  if (normal.y > resting_slope_cosine && length_squared(crumb.velocity_cm_s) < square(resting_speed_cm_s)) {
+  if (normal.y > (crumb.is_fines ? repose_cosine : resting_slope_cosine) &&
+      length_squared(crumb.velocity_cm_s) < square(resting_speed_cm_s)) {
     come_to_rest(crumb);
   } else {
     constexpr float clearance_cm = 0.015f;
@@ -227,7 +241,7 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
 void Crumbs::come_to_rest(Crumb& crumb) {
   std::uint8_t& sleepers = sleepers_[column_at(plan(crumb.position_cm))];
   // A few crumbs would leave only a stain in the grid, so they lie as they are until there is a heap.
-  const int most_sleepers = crumb.mass > full_cell ? 9 : 5;
+  const int most_sleepers = crumb.is_fines ? 0 : crumb.mass > full_cell ? 9 : 5;
   change_state(crumb, sleepers < most_sleepers ? CrumbState::asleep : CrumbState::sinking);
   sleepers += crumb.state == CrumbState::asleep ? 1 : 0;
 }

@@ -2,6 +2,8 @@
 //
 // A crumb that lands in the open lies there, asleep, since the grid could not show anything so small. It
 // joins the grid when it lands on a heap of others, when it is buried, or when the pool runs short.
+// Fines are crumbs that stand for a pinch of separate grains. They join the grid wherever they come to rest,
+// which is what builds drifts of loose sand.
 #pragma once
 
 #include <cstdint>
@@ -34,6 +36,7 @@ struct Crumb {
   CrumbState state;
   /// How long it has been buried or sinking.
   std::uint8_t state_ticks;
+  bool is_fines;
 
   /// 1, falling to 0 as it sinks.
   [[nodiscard]] float presence() const;
@@ -43,6 +46,7 @@ struct CrumbBirth {
   glm::vec3 position_cm;
   glm::vec3 velocity_cm_s;
   glm::vec3 home_cm;
+  bool is_fines = false;
 };
 
 class Crumbs {

@@ -191,7 +191,8 @@ void Rubble::trickle(Clump& clump) {
 }
 
 void Rubble::burst(int index) {
-  constexpr float parting_cm_s = 9.0f;
+  constexpr float parting_cm_s = 21.0f;
+  constexpr float fines_share = 0.7f;
   Clump& clump = clumps_[index];
   const glm::mat3 shape = clump.shape();
   const std::span<const ClumpCell> cells = std::span(cells_).subspan(clump.cells.first, clump.cells.count);
@@ -202,7 +203,8 @@ void Rubble::burst(int index) {
     const glm::vec3 velocity =
         clump.velocity_cm_s - 0.3f * clump.jolt_cm_s + random_.signed_vector() * parting_cm_s;
     crumbs_.shed(clump.mass, clump.mass[wanted] > 0 ? wanted : dominant_colour(clump.mass), total(clump.mass),
-                 {clump.position_cm + shape * offset_cm, velocity, clump.home_cm + offset_cm});
+                 {clump.position_cm + shape * offset_cm, velocity, clump.home_cm + offset_cm,
+                  random_.chance(fines_share)});
   }
   drop_joints(index);
   clump.wear = 1.0f;
@@ -255,8 +257,9 @@ void Rubble::shed(Clump& clump, int count, float splash_cm_s) {
     glm::vec3 velocity = clump.velocity_cm_s + glm::cross(clump.spin_rad_s, position - clump.position_cm);
     velocity.y *= splash_cm_s > 0.0f ? 0.2f : 1.0f;
     velocity += (outward * leaving_cm_s + splash) * random_.between(0.35f, 1.3f);
-    clump.mass_to_shed -= crumbs_.shed(clump.mass, dominant_colour(vertex.colour_shares), clump.mass_to_shed,
-                                       {position, velocity, vertex.home_cm});
+    clump.mass_to_shed -=
+        crumbs_.shed(clump.mass, dominant_colour(vertex.colour_shares), clump.mass_to_shed,
+                     {position, velocity, vertex.home_cm, splash_cm_s > 0.0f && random_.chance(0.4f)});
   }
 }
 
