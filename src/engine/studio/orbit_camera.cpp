@@ -10,6 +10,8 @@ namespace pokeable::studio {
 namespace {
 
 constexpr glm::vec3 world_up{0.0f, 1.0f, 0.0f};
+constexpr float most_inset_share = 0.75f;
+constexpr float steepest_tilt_deg = 88.0f;
 
 // Whether what is left of an ease is a small fraction of a pixel.
 bool has_arrived(const OrbitPose& pose, const OrbitPose& goal) {
@@ -23,10 +25,44 @@ bool has_arrived(const OrbitPose& pose, const OrbitPose& goal) {
 }  // namespace
 
 OrbitCamera::OrbitCamera(const OrbitSettings& settings)
-    : settings_(settings), pose_(settings.home), goal_(settings.home) {}
+    : settings_(settings), pose_(settings.home), goal_(settings.home), framing_(wanted_framing()) {}
 
 void OrbitCamera::resize(glm::vec2 size_css_px) {
   size_ = glm::max(size_css_px, 1.0f);
+  framing_ = wanted_framing();
+  changed_ = true;
+}
+
+void OrbitCamera::set_insets(const Insets& insets, bool at_once) {
+  insets_ = insets;
+  if (!at_once && !settings_.reduced_motion) return;
+  const Framing wanted = wanted_framing();
+  changed_ |= std::exchange(framing_, wanted) != wanted;
+}
+
+OrbitCamera::Framing OrbitCamera::wanted_framing() const {
+  const glm::vec2 before{insets_.left, insets_.top};
+  const glm::vec2 after{insets_.right, insets_.bottom};
+  // In a window too small for its interface, the subject goes under it rather than shrink to nothing.
+  const glm::vec2 honoured = glm::min(most_inset_share * size_ / glm::max(before + after, 1.0f), 1.0f);
+  const glm::vec2 free = size_ - honoured * (before + after);
+
+  const bool has_own_size = insets_ != Insets{} && settings_.framed_between_insets != glm::vec2(0.0f);
+  const glm::vec2 framed = has_own_size ? settings_.framed_between_insets
+                                        : glm::vec2(settings_.framed_width, settings_.framed_height);
+  const float height = std::max(framed.y * (size_.y / free.y), framed.x * size_.y / free.x);
+  return {honoured * (before - after) / size_.y, 0.5f * height / settings_.home.distance};
+}
+
+void OrbitCamera::ease_framing(float elapsed_s) {
+  const Framing wanted = wanted_framing();
+  if (framing_ == wanted) return;
+  const float share = 1.0f - std::exp(-elapsed_s / settings_.ease_time_s);
+  framing_.offset = glm::mix(framing_.offset, wanted.offset, share);
+  framing_.tan_half_fov_y = glm::mix(framing_.tan_half_fov_y, wanted.tan_half_fov_y, share);
+  constexpr float unseen = 2e-4f;
+  const float zoom_left = std::abs(framing_.tan_half_fov_y / wanted.tan_half_fov_y - 1.0f);
+  if (glm::distance(framing_.offset, wanted.offset) < unseen && zoom_left < unseen) framing_ = wanted;
   changed_ = true;
 }
 
@@ -72,6 +108,7 @@ bool OrbitCamera::advance(float elapsed_s) {
     if (has_arrived(pose_, goal_)) pose_ = goal_;
     changed_ = true;
   }
+  ease_framing(elapsed_s);
   return std::exchange(changed_, false);
 }
 
@@ -82,13 +119,27 @@ glm::vec3 OrbitCamera::eye() const {
   return pose_.target + outwards * pose_.distance;
 }
 
+// The camera pans and tilts, but never rolls, until the target lies along `seen` in its own axes.
+glm::vec3 OrbitCamera::forward() const {
+  if (framing_.offset == glm::vec2(0.0f)) return glm::normalize(pose_.target - eye());
+  const glm::vec3 seen = glm::normalize(glm::vec3(framing_.offset * framing_.tan_half_fov_y, 1.0f));
+  // The target is `drop` below the eye for each unit of distance: drop = seen.z sin(tilt) + seen.y cos(tilt).
+  const float drop = std::sin(glm::radians(pose_.pitch_deg));
+  const float tilt =
+      std::min(std::asin(std::min(drop / std::hypot(seen.y, seen.z), 1.0f)) - std::atan2(seen.y, seen.z),
+               glm::radians(steepest_tilt_deg));
+  const float level_reach = seen.z * std::cos(tilt) - seen.y * std::sin(tilt);
+  const float pan = glm::radians(pose_.yaw_deg) + std::atan2(seen.x, level_reach);
+  return -glm::vec3(std::sin(pan) * std::cos(tilt), std::sin(tilt), std::cos(pan) * std::cos(tilt));
+}
+
 float OrbitCamera::tan_half_fov_y() const {
-  const float height = std::max(settings_.framed_height, settings_.framed_width * size_.y / size_.x);
-  return 0.5f * height / settings_.home.distance;
+  return framing_.tan_half_fov_y;
 }
 
 glm::mat4 OrbitCamera::view() const {
-  return glm::lookAtRH(eye(), pose_.target, world_up);
+  const bool is_centred = framing_.offset == glm::vec2(0.0f);
+  return glm::lookAtRH(eye(), is_centred ? pose_.target : eye() + forward() * pose_.distance, world_up);
 }
 
 glm::mat4 OrbitCamera::projection() const {
@@ -102,11 +153,11 @@ glm::mat4 OrbitCamera::view_projection() const {
 
 Ray OrbitCamera::ray_through(glm::vec2 css_px) const {
   const glm::vec3 origin = eye();
-  const glm::vec3 forward = glm::normalize(pose_.target - origin);
-  const glm::vec3 right = glm::normalize(glm::cross(forward, world_up));
-  const glm::vec3 up = glm::cross(right, forward);
+  const glm::vec3 ahead = forward();
+  const glm::vec3 right = glm::normalize(glm::cross(ahead, world_up));
+  const glm::vec3 up = glm::cross(right, ahead);
   const glm::vec2 slope = (2.0f * css_px - size_) / size_.y * tan_half_fov_y();
-  return {origin, glm::normalize(forward + right * slope.x - up * slope.y)};
+  return {origin, glm::normalize(ahead + right * slope.x - up * slope.y)};
 }
 
 glm::vec2 OrbitCamera::project(glm::vec3 point) const {

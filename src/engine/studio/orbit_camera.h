@@ -8,6 +8,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include "engine/toy/input.h"
+
 namespace pokeable::studio {
 
 // At yaw 0 the eye is on the +z side of the target. Positive yaw moves it towards +x, positive pitch up.
@@ -37,6 +39,8 @@ struct OrbitSettings {
   float orbit_deg_per_px = 0.3f;
   float ease_time_s = 0.07f;    // The time constant of the ease.
   bool reduced_motion = false;  // Moves happen at once.
+  // With insets, a rectangle of this size just fits what they leave free. At zero, it is the one above.
+  glm::vec2 framed_between_insets{0.0f};
 };
 
 struct Ray {
@@ -49,6 +53,9 @@ class OrbitCamera {
   explicit OrbitCamera(const OrbitSettings& settings);
 
   void resize(glm::vec2 size_css_px);
+  // Turns and zooms the lens so that the target is in the middle of what the insets leave free. The eye
+  // stays where it is. This eases too, unless `at_once`.
+  void set_insets(const Insets& insets, bool at_once = false);
 
   // The scene follows the drag.
   void orbit(glm::vec2 drag_css_px);
@@ -65,6 +72,7 @@ class OrbitCamera {
 
   const OrbitPose& pose() const { return pose_; }
   glm::vec3 eye() const;
+  glm::vec3 forward() const;  // Through the middle of the window.
   float tan_half_fov_y() const;
   glm::mat4 view() const;
   glm::mat4 projection() const;  // Depth runs from 0 to 1.
@@ -75,6 +83,16 @@ class OrbitCamera {
   glm::vec2 project(glm::vec3 point) const;
 
  private:
+  // How the target is shown in the window.
+  struct Framing {
+    glm::vec2 offset{0.0f};  // From the middle, rightwards and down, in halves of the window's height.
+    float tan_half_fov_y = 1.0f;
+
+    bool operator==(const Framing&) const = default;
+  };
+
+  Framing wanted_framing() const;
+  void ease_framing(float elapsed_s);
   OrbitPose within_limits(OrbitPose pose) const;
   void aim_for(const OrbitPose& goal);
 
@@ -82,6 +100,8 @@ class OrbitCamera {
   OrbitPose pose_;
   OrbitPose goal_;
   glm::vec2 size_{1.0f};
+  Insets insets_;
+  Framing framing_;
   bool changed_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <utility>
 
 #include "engine/studio/shaders.h"
 
@@ -10,7 +11,6 @@ namespace {
 
 using gpu::Format;
 
-constexpr int key_map_size = 1024;
 constexpr int height_map_size = 512;
 constexpr int height_map_levels = 7;
 
@@ -40,18 +40,14 @@ glm::mat4 parallel_view(glm::vec3 from, glm::vec3 top, float radius) {
 Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality quality)
     : device_(device),
       settings_(settings),
-      resolution_share_(quality == Quality::high     ? 1.0f
-                        : quality == Quality::medium ? 0.75f
-                                                     : 0.5f),
-      samples_(quality == Quality::low ? 1 : 4),
-      has_lens_(quality != Quality::low) {
+      level_(render_levels[render_step(quality)]),
+      samples_(quality == Quality::low ? 1 : 4) {
   const auto square_target = [&](Format format, int size, int levels = 1) {
     return device.create_texture(
         {.format = format, .width = size, .height = size, .mip_levels = levels, .render_target = true});
   };
   uniforms_ = device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = 3 * sizeof(Uniforms)});
-  key_distances_ = square_target(Format::rgba16f, key_map_size);
-  key_depth_ = square_target(Format::depth, key_map_size);
+  size_key_maps();
   heights_ = square_target(Format::rgba16f, height_map_size, height_map_levels);
   heights_depth_ = square_target(Format::depth, height_map_size);
   smooth_sampler_ = device.create_sampler({.filter = gpu::Filter::mipmap});
@@ -76,8 +72,27 @@ gpu::Pipeline Studio::create_caster_pipeline(gpu::PipelineDesc desc) {
   return device_.create_pipeline(desc);
 }
 
+void Studio::size_key_maps() {
+  const auto remake = [&](gpu::Texture& texture, Format format) {
+    device_.destroy(texture);
+    texture = device_.create_texture(
+        {.format = format, .width = level_.shadow_size, .height = level_.shadow_size, .render_target = true});
+  };
+  remake(key_distances_, Format::rgba16f);
+  remake(key_depth_, Format::depth);
+  has_maps_ = false;
+}
+
+void Studio::set_level(const RenderLevel& level) {
+  const RenderLevel before = std::exchange(level_, level);
+  if (level.shadow_size != before.shadow_size) size_key_maps();
+  if (level.resolution_share != before.resolution_share || level.has_lens != before.has_lens)
+    resize(screen_size_);
+}
+
 void Studio::resize(glm::ivec2 screen_pixels) {
-  picture_size_ = glm::max(glm::ivec2(glm::vec2(screen_pixels) * resolution_share_), 1);
+  screen_size_ = screen_pixels;
+  picture_size_ = glm::max(glm::ivec2(glm::vec2(screen_pixels) * level_.resolution_share), 1);
   const auto remake = [&](gpu::Texture& texture, Format format, int samples) {
     device_.destroy(texture);
     texture = device_.create_texture({.format = format,
@@ -92,7 +107,7 @@ void Studio::resize(glm::ivec2 screen_pixels) {
   if (samples_ > 1) remake(multisampled_, Format::rgba8, samples_);
   remake(camera_view_depth_, Format::depth, 1);
   remake(shades_, Format::rgba16f, 1);
-  if (has_lens_) remake(through_lens_, Format::rgba8, 1);
+  if (level_.has_lens) remake(through_lens_, Format::rgba8, 1);
 }
 
 void Studio::write_uniforms(const OrbitCamera& camera) {
@@ -115,10 +130,9 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height},
                     {focus_distance, settings_.aperture * focus_distance, 0.0f, 0.0f}};
   };
-  const std::array uniforms{
-      for_pass(key_from_world, towards_key),
-      for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),
-      for_pass(camera.view_projection(), glm::normalize(camera.eye() - camera.pose().target), true)};
+  const std::array uniforms{for_pass(key_from_world, towards_key),
+                            for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),
+                            for_pass(camera.view_projection(), -camera.forward(), true)};
   device_.write_buffer(uniforms_, gpu::bytes_of_all(uniforms));
 }
 
@@ -194,12 +208,12 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
   draw_scene(Pass::picture, bindings_for(Pass::picture));
   device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 3});
   device_.end_pass();
-  if (has_lens_) {
+  if (level_.has_lens) {
     filter(lens_pipeline_,
            {uniforms_for(Pass::picture), {1, camera_view_}, {2, picture_}, {3, smooth_sampler_}},
            through_lens_);
   }
-  device_.present(has_lens_ ? through_lens_ : picture_);
+  device_.present(level_.has_lens ? through_lens_ : picture_);
 }
 
 }  // namespace pokeable::studio

@@ -12,7 +12,7 @@
 
 #include "engine/gpu/device.h"
 #include "engine/studio/orbit_camera.h"
-#include "engine/toy/launch_options.h"
+#include "engine/toy/render_level.h"
 
 namespace pokeable::studio {
 
@@ -43,6 +43,7 @@ class Studio {
   /// Called within each pass, with the bindings that the studio's shader parts need.
   using DrawScene = std::function<void(Pass, const gpu::Bindings&)>;
 
+  /// The quality gives the first level, and fixes the multisampling, which is built into the pipelines.
   Studio(gpu::Device& device, const StudioSettings& settings, Quality quality);
 
   /// These complete a description with the formats of the picture pass, or of the others.
@@ -50,10 +51,13 @@ class Studio {
   gpu::Pipeline create_caster_pipeline(gpu::PipelineDesc desc);
 
   void resize(glm::ivec2 screen_pixels);
+  /// Resizes the targets that the change affects, and creates nothing else.
+  void set_level(const RenderLevel& level);
   /// With `scene_moved` false, the last frame's shadows and heights are used again.
   void draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene);
 
  private:
+  void size_key_maps();
   void write_uniforms(const OrbitCamera& camera);
   void draw_maps(const DrawScene& draw_scene);
   void blur_heights();
@@ -64,9 +68,9 @@ class Studio {
 
   gpu::Device& device_;
   StudioSettings settings_;
-  float resolution_share_;
+  RenderLevel level_;
   int samples_;
-  bool has_lens_;
+  glm::ivec2 screen_size_{1};
   glm::ivec2 picture_size_{1};
   bool has_maps_ = false;
 

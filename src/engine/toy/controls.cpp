@@ -1,6 +1,7 @@
 #include "engine/toy/controls.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace pokeable {
@@ -14,6 +15,13 @@ template <typename Predicate>
 const Control* first_where(const std::vector<Control>& controls, Predicate matches) {
   const auto found = std::ranges::find_if(controls, matches);
   return found == controls.end() ? nullptr : &*found;
+}
+
+// As scripts see it: a number, true or false, or an option's name.
+Value typed(const Control& control, double value) {
+  if (control.kind == ControlKind::toggle) return value != 0.0;
+  if (control.kind == ControlKind::choice) return control.options[static_cast<std::size_t>(value)].name;
+  return value;
 }
 
 }  // namespace
@@ -34,6 +42,7 @@ Controls::Controls(std::vector<Control> controls) : controls_(std::move(controls
   bool has_tool = false;
   for (Control& control : controls_) {
     if (control.kind == ControlKind::tool) control.default_value = std::exchange(has_tool, true) ? 0.0 : 1.0;
+    if (control.kind == ControlKind::choice) control.max = static_cast<double>(control.options.size()) - 1.0;
     control.value = control.default_value;
   }
 }
@@ -65,12 +74,18 @@ double Controls::value(std::string_view name) const {
   return control != nullptr ? control->value : 0.0;
 }
 
+std::size_t Controls::chosen(std::string_view name) const {
+  const Control* control = find(name, ControlKind::choice);
+  return control != nullptr ? static_cast<std::size_t>(control->value) : 0;
+}
+
 bool Controls::assign(const Control& control, double value) {
   const double before = control.value;
   for (Control& each : controls_) {
     const bool is_it = &each == &control;
     if (control.kind == ControlKind::tool && each.kind == ControlKind::tool) each.value = is_it ? 1.0 : 0.0;
     if (is_it && each.kind == ControlKind::slider) each.value = std::clamp(value, each.min, each.max);
+    if (is_it && each.kind == ControlKind::choice) each.value = std::clamp(std::round(value), 0.0, each.max);
     if (is_it && each.kind == ControlKind::toggle) each.value = value > 0.0 ? 1.0 : 0.0;
   }
   return control.value != before;
@@ -79,16 +94,19 @@ bool Controls::assign(const Control& control, double value) {
 Value Controls::settings() const {
   Value list = Value::array();
   for (const Control& control : controls_) {
-    if (control.kind != ControlKind::slider && control.kind != ControlKind::toggle) continue;
-    const auto typed = [&](double number) {
-      return control.kind == ControlKind::toggle ? Value(number != 0.0) : Value(number);
-    };
-    list.push(Value::object({{"name", control.name},
-                             {"label", control.label},
-                             {"value", typed(control.value)},
-                             {"default", typed(control.default_value)},
-                             {"min", control.min},
-                             {"max", control.max}}));
+    if (control.kind == ControlKind::tool || control.kind == ControlKind::button) continue;
+    Value setting = Value::object({{"name", control.name},
+                                   {"label", control.label},
+                                   {"value", typed(control, control.value)},
+                                   {"default", typed(control, control.default_value)},
+                                   {"min", control.min},
+                                   {"max", control.max}});
+    Value names = Value::array();
+    for (const ChoiceOption& option : control.options) {
+      names.push(option.name);
+    }
+    if (control.kind == ControlKind::choice) setting.set("options", names);
+    list.push(setting);
   }
   return list;
 }

@@ -1,9 +1,10 @@
-// A toy's tools, sliders, switches and buttons, as data, with their current values.
+// A toy's tools, sliders, switches, choices and buttons, as data, with their current values.
 //
 // The card, the keyboard and the test hook all go through this one list. Values stay within their
 // ranges, and exactly one tool is selected if there are any.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -17,9 +18,22 @@ namespace pokeable {
 // Compares names ignoring case, spaces, hyphens and underscores: "slumpSpeed" is "Slump speed".
 bool same_name(std::string_view first, std::string_view second);
 
-enum class ControlKind : std::uint8_t { tool, slider, toggle, button };
+enum class ControlKind : std::uint8_t { tool, slider, toggle, button, choice };
 
-// Hosts know two switches by name: "paused" shows in the status pill, and "cinema" hides the interface.
+// SVG path data on a grid of 24 by 24, in text that outlives the toy. The outline is stroked over the tint.
+struct Icon {
+  std::string_view outline;
+  std::string_view tint;
+};
+
+struct ChoiceOption {
+  std::string name;
+  std::string label;
+  Icon icon;
+};
+
+// Hosts know four controls by name: "paused" is the card's last button, "cinema" hides the interface,
+// "muted" is the speaker button, and "sound" is the volume.
 struct Control {
   ControlKind kind = ControlKind::button;
   std::string name;   // As scripts spell it: "slumpSpeed".
@@ -30,7 +44,15 @@ struct Control {
   double max = 1.0;
   double default_value = 0.0;  // For a switch, 1 is on. The first tool is the default one.
   bool shown = true;           // False leaves only its key and its hook.
-  double value = 0.0;          // Kept by Controls.
+  double value = 0.0;          // Kept by Controls. For a choice, the index of its option.
+
+  std::string section;  // Starts a part of the card under this label.
+  std::string note;     // A few quiet words after the label: "¼ speed".
+  std::string unit;     // Follows a slider's value. With none, the value shows as a percentage.
+  double step = 0.01;   // How far an arrow key moves a slider.
+  Icon icon;
+  std::vector<ChoiceOption> options;  // A choice's key goes round these.
+  std::string shown_with_tool;        // On the card only while that tool is selected.
 };
 
 class Controls {
@@ -48,10 +70,14 @@ class Controls {
   double value(std::string_view name) const;
   bool is_on(std::string_view name) const { return value(name) != 0.0; }
 
-  // Clamps a slider, turns a switch on or off, or selects a tool. Returns whether anything changed.
+  // The index of a choice's option. A choice may share its name with a tool.
+  std::size_t chosen(std::string_view name) const;
+
+  // Clamps a slider or a choice, turns a switch on or off, or selects a tool. Returns whether anything
+  // changed.
   bool assign(const Control& control, double value);
 
-  // Each slider and switch as {name, label, value, default, min, max}.
+  // Each slider, switch and choice as {name, label, value, default, min, max}. A choice adds `options`.
   Value settings() const;
 
  private:

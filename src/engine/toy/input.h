@@ -15,7 +15,18 @@ struct Viewport {
 // Caps the pixel ratio at 2, and lower if a render target would pass 4096 pixels on a side.
 Viewport make_viewport(glm::vec2 css_size, float device_pixel_ratio);
 
-enum class PointerPhase : std::uint8_t { down, move, up, cancel };
+// How much of each side of the window the interface takes up.
+struct Insets {
+  float left = 0.0f;
+  float top = 0.0f;
+  float right = 0.0f;
+  float bottom = 0.0f;
+
+  bool operator==(const Insets&) const = default;
+};
+
+// `leave` is a hovering pointer going out of the window, or onto the interface.
+enum class PointerPhase : std::uint8_t { down, move, up, cancel, leave };
 enum class PointerButton : std::uint8_t { none, primary, middle, secondary };
 enum class PointerKind : std::uint8_t { mouse, pen, touch };
 

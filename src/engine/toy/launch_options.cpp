@@ -31,6 +31,12 @@ std::optional<Quality> parse_quality(std::string_view text) {
   return std::nullopt;
 }
 
+std::optional<GridFineness> parse_grid(std::string_view text) {
+  if (text == "coarse") return GridFineness::coarse;
+  if (text == "fine") return GridFineness::fine;
+  return std::nullopt;
+}
+
 template <typename Option>
 void keep_if_valid(std::optional<Option>& option, const std::optional<Option>& parsed) {
   if (parsed) option = parsed;
@@ -44,6 +50,7 @@ void read_option(std::string_view name, std::string_view value, LaunchOptions& o
   if (name == "t") keep_if_valid(options.frozen_time_s, parse_seconds(value));
   if (name == "seed") keep_if_valid(options.seed, parse_seed(value));
   if (name == "quality") keep_if_valid(options.quality, parse_quality(value));
+  if (name == "grid") keep_if_valid(options.grid, parse_grid(value));
 }
 
 }  // namespace

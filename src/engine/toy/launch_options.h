@@ -1,4 +1,4 @@
-// How a toy was asked to start: the page's URL options, and the one system preference it must know.
+// How a toy was asked to start: the page's URL options, and what the host knows of the device.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 namespace pokeable {
 
 enum class Quality : std::uint8_t { low, medium, high };
+enum class GridFineness : std::uint8_t { coarse, fine };
 
 struct LaunchOptions {
   bool test = false;                    // test=1
@@ -18,6 +19,11 @@ struct LaunchOptions {
   bool force_webgl2 = false;            // renderer=webgl2
   std::optional<Quality> quality;       // quality=low|medium|high
   bool reduced_motion = false;          // Set by the host, not by the URL.
+  bool is_phone = false;                // Likewise.
+  std::optional<GridFineness> grid;     // grid=coarse|fine
+
+  // A phone's is coarse, unless the URL says otherwise.
+  bool wants_coarse_grid() const { return grid ? *grid == GridFineness::coarse : is_phone; }
 };
 
 // Reads a query string, with or without its "?". Unknown names and bad values are ignored.

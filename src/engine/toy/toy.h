@@ -1,8 +1,8 @@
 // The Toy interface: all that a host knows of a toy.
 //
 // A host makes the toy, attaches a device and gives it a size. Each frame it passes on the input, calls
-// `advance`, and calls `draw` if `needs_draw`. The base class owns the controls, so that names, ranges
-// and errors behave alike in every toy.
+// `advance`, calls `draw` if `needs_draw`, and takes the new sounds and toasts. The base class owns those,
+// the controls and the quality scaler, so that they behave alike in every toy.
 #pragma once
 
 #include <cstddef>
@@ -15,6 +15,9 @@
 #include "engine/toy/controls.h"
 #include "engine/toy/input.h"
 #include "engine/toy/launch_options.h"
+#include "engine/toy/quality_scaler.h"
+#include "engine/toy/sounds.h"
+#include "engine/toy/toasts.h"
 #include "engine/toy/value.h"
 
 namespace pokeable {
@@ -23,6 +26,13 @@ struct Heading {
   std::string eyebrow;             // "Pokeable · Specimen 007"
   std::vector<std::string> title;  // One entry a line.
   std::vector<std::string> captions;
+  std::string card_title;
+};
+
+// The panel that says how the toy works. With no lines there is none.
+struct Explainer {
+  std::string title;
+  std::vector<std::string> lines;
 };
 
 struct Readout {
@@ -34,7 +44,7 @@ struct Readout {
 class Toy {
  public:
   // With `options.paused`, the switch named "paused" starts on. No `on_control` reports that.
-  Toy(std::vector<Control> controls, const LaunchOptions& options);
+  Toy(std::vector<Control> controls, const LaunchOptions& options, std::vector<SoundRecipe> sounds = {});
   Toy(const Toy&) = delete;
   Toy& operator=(const Toy&) = delete;
   virtual ~Toy() = default;
@@ -43,6 +53,8 @@ class Toy {
   // called again with a fresh one. The old handles are then void, and the simulation carries on.
   virtual void attach(gpu::Device& device) = 0;
   virtual void resize(const Viewport& viewport) = 0;
+  // Says where the interface is, so that the toy can keep its subject clear of it.
+  void set_insets(const Insets& insets);
 
   // Real seconds since the last call, never clamped: bounding the catch-up is the toy's decision.
   virtual void advance(double elapsed_s) = 0;
@@ -58,29 +70,44 @@ class Toy {
   bool key(std::string_view pressed);
 
   virtual Heading heading() const = 0;
+  virtual Explainer explainer() const { return {}; }
   // Hosts ask a few times a second, and only while the interface shows.
   virtual std::vector<Readout> readouts() const = 0;
 
   const Controls& controls() const { return controls_; }
-  Result set(std::string_view name, const Value& value);  // A slider or a switch.
+  Result set(std::string_view name, const Value& value);  // A slider, a switch or a choice.
   Result set_tool(std::string_view name);
   Result press(std::string_view name);  // A button.
   void reset_sliders();
 
+  Sounds& sounds() { return sounds_; }
+  Toasts& toasts() { return toasts_; }
+  // The host counts frames into this, and the toy draws at its `level`.
+  QualityScaler& quality() { return quality_; }
+
   // The commands peculiar to this toy, "state" among them. Each becomes a hook on window.__toy.
   virtual std::vector<std::string> command_names() const = 0;
-  // Runs one of those, or "set", "setTool" or "settings". `arguments` is an array.
+  // Runs one of those, or "set", "setTool", "settings", "toasts", "sounds" or "quality". `arguments` is an
+  // array.
   Result call(std::string_view name, const Value& arguments, std::span<const std::byte> bytes = {});
 
  private:
   // `name` is spelt as in `command_names`, and every number in `arguments` is finite.
   virtual Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) = 0;
-  // A slider or switch has changed, a tool has been selected, or a button has been pressed.
+  // A setting has changed, a tool has been selected, or a button has been pressed.
   virtual void on_control(const Control& control) = 0;
+  // The interface has moved. In cinema it takes up nothing.
+  virtual void on_insets(const Insets& /*insets*/) {}
 
+  Result choose(const Control& choice, const Value& value);
   void operate(const Control& control, double value);
+  void report_insets();
 
   Controls controls_;
+  Sounds sounds_;
+  Toasts toasts_{sounds_};
+  QualityScaler quality_;
+  Insets insets_;
 };
 
 }  // namespace pokeable

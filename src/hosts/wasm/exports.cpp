@@ -54,9 +54,10 @@ EXPORT("reserveRequest") std::byte* reserve_request(std::size_t size) {
 }
 
 // The request is the URL's query string.
-EXPORT("start") const std::byte* start(bool reduced_motion) {
+EXPORT("start") const std::byte* start(bool reduced_motion, bool is_phone) {
   LaunchOptions options = parse_launch_options(request().string());
   options.reduced_motion = reduced_motion;
+  options.is_phone = is_phone;
   host.toy = make_page_toy(options);
   const Heading heading = host.toy->heading();
   return reply(Value::object({{"test", options.test},

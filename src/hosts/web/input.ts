@@ -47,6 +47,9 @@ function forwardPointers(stage: HTMLElement, toy: Toy): void {
   stage.addEventListener("pointerup", (event) => release(Phase.up, event));
   stage.addEventListener("pointercancel", (event) => release(Phase.cancel, event));
   stage.addEventListener("lostpointercapture", (event) => release(Phase.cancel, event));
+  stage.addEventListener("pointerleave", (event) => {
+    if (!presses.has(event.pointerId)) send(Phase.leave, event);
+  });
   stage.addEventListener("dblclick", (event) => toy.doubleClick(event.clientX, event.clientY));
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
 }

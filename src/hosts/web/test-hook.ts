@@ -2,7 +2,7 @@
 import type { FrameLoop } from "./frame-loop.ts";
 import { Button, Phase, PointerKind, type Toy } from "./toy.ts";
 
-const sharedCommands = ["set", "setTool", "settings"];
+const sharedCommands = ["set", "setTool", "settings", "toasts", "sounds", "quality"];
 
 /** A mouse of its own, which takes the same path into the toy as a real one. */
 function pointerHooks(toy: Toy) {

@@ -3,7 +3,7 @@ import type { Heap } from "./heap.ts";
 import { encodeValue } from "./value-codec.ts";
 
 // These mirror the enums of engine/toy/input.h.
-export const Phase = { down: 0, move: 1, up: 2, cancel: 3 } as const;
+export const Phase = { down: 0, move: 1, up: 2, cancel: 3, leave: 4 } as const;
 export const Button = { none: 0, primary: 1, middle: 2, secondary: 3 } as const;
 export const PointerKind = { mouse: 0, pen: 1, touch: 2 } as const;
 
@@ -45,7 +45,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   reserveRequest(size: number): number;
-  start(reducedMotion: boolean): number;
+  start(reducedMotion: boolean, isPhone: boolean): number;
   attach(webgpu: boolean): void;
   resize(cssWidth: number, cssHeight: number, devicePixelRatio: number): number;
   advance(elapsedSeconds: number): void;
@@ -61,6 +61,11 @@ interface Exports {
   readouts(): number;
 }
 
+/** A finger is the main pointer, and the screen is smaller than a tablet's. */
+function isPhone(): boolean {
+  return matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600;
+}
+
 export class Toy {
   readonly launch: Launch;
   private readonly exports: Exports;
@@ -74,7 +79,8 @@ export class Toy {
     heap.memory = this.exports.memory;
     this.exports._initialize();
     this.send(location.search);
-    this.launch = heap.value(this.exports.start(matchMedia("(prefers-reduced-motion: reduce)").matches));
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.launch = heap.value(this.exports.start(reducedMotion, isPhone()));
   }
 
   attach(webgpu: boolean): void {

@@ -14,7 +14,8 @@ inline studio::OrbitSettings camera_settings(bool reduced_motion) {
           .framed_height = 35.0f,
           .near_plane = 2.0f,
           .far_plane = 1500.0f,
-          .reduced_motion = reduced_motion};
+          .reduced_motion = reduced_motion,
+          .framed_between_insets = {46.0f, 33.0f}};
 }
 
 }  // namespace pokeable::kinetic_sand

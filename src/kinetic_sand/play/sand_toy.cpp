@@ -14,33 +14,6 @@ constexpr std::uint32_t default_seed = 1;
 /// Real time holds down to ten frames a second. Below that, the sand slows rather than the page.
 constexpr int most_ticks_per_frame = ticks_per_second / 10;
 constexpr double slow_motion_rate = 0.25;
-constexpr float tap_reach_px = 6.0f;
-constexpr double tap_s = 0.45;
-
-std::vector<Control> sand_controls() {
-  using enum ControlKind;
-  return {
-      {.kind = tool,
-       .name = "knife",
-       .label = "Knife",
-       .key = "1",
-       .hint = "Drag to slice. Slow is clean, fast is crumbly."},
-      {.kind = slider, .name = "cohesion", .label = "Cohesion", .default_value = Material{}.cohesion},
-      {.kind = slider,
-       .name = "slumpSpeed",
-       .label = "Slump speed",
-       .min = 0.25,
-       .max = 3.0,
-       .default_value = Material{}.slump_speed},
-      {.kind = button, .name = "newBlock", .label = "New block", .key = "n"},
-      {.kind = toggle, .name = "slowMotion", .label = "Slow motion"},
-      {.kind = toggle, .name = "showLayers", .label = "Show layers", .key = "l", .default_value = 1.0},
-      {.kind = toggle, .name = "cinema", .label = "Cinema", .key = "c"},
-      {.kind = toggle, .name = "paused", .label = "Pause", .key = " "},
-      {.kind = button, .name = "reset", .label = "Reset", .key = "r", .shown = false},
-      {.kind = button, .name = "resetView", .label = "Reset view", .key = "0", .shown = false},
-  };
-}
 
 TraySetup first_setup(const LaunchOptions& options) {
   const std::uint32_t seed = options.seed.value_or(default_seed);
@@ -54,11 +27,11 @@ std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
 }
 
 SandToy::SandToy(const LaunchOptions& options)
-    : Toy(sand_controls(), options),
+    : Toy(sand_controls(), options, sand_voices()),
       options_(options),
       world_(first_setup(options)),
       camera_(camera_settings(options.reduced_motion)),
-      orbit_(camera_, [this](glm::vec2 position) { return focus_at(position); }),
+      gestures_(camera_, gesture_scene()),
       clock_({.ticks_per_second = ticks_per_second, .max_ticks_per_frame = most_ticks_per_frame}) {
   if (options.demo) {
     demo_.emplace(world_, hand_, first_setup(options).seed);
@@ -76,6 +49,11 @@ void SandToy::resize(const Viewport& viewport) {
   camera_.resize(viewport.css_size);
   if (view_) view_->resize(viewport.pixel_size);
   camera_moved_ = true;
+}
+
+// A script projects a point and presses on it in one breath, so under test the picture must not glide.
+void SandToy::on_insets(const Insets& insets) {
+  camera_.set_insets(insets, options_.test || clock_.real_time_s() == 0.0);
 }
 
 void SandToy::advance(double elapsed_s) {
@@ -115,38 +93,38 @@ void SandToy::draw() {
   if (scene_moved_) world_.update_surface(controls().is_on("paused") || options_.frozen_time_s.has_value());
   Staging staging = demo_ ? demo_->staging() : Staging{.knife = hand_.pose()};
   staging.show_layers = controls().is_on("showLayers");
+  view_->set_level(quality().level());
   view_->draw(camera_, staging, scene_moved_);
   scene_moved_ = camera_moved_ = false;
 }
 
 void SandToy::pointer(const PointerEvent& event) {
   if (demo_) return;
-  if (event.phase == PointerPhase::down) tap_ = event;
-  if (tap_ && glm::distance(tap_->position, event.position) > tap_reach_px) tap_.reset();
-  if (event.phase == PointerPhase::up && tap_ && event.time_s - tap_->time_s < tap_s) set("cinema", false);
+  gestures_.pointer(event);
+  if (taps_.ends_tap(event)) set("cinema", false);
+}
 
-  const studio::Ray ray = camera_.ray_through(event.position);
-  const bool is_press = event.phase == PointerPhase::down;
-  if (orbit_.pointer(event, is_press && is_background(ray))) {
-    if (stroke_pointer_) stroke_events_.push_back({PointerPhase::cancel, ray, event.time_s});
-    stroke_pointer_.reset();
-    return;
-  }
-  if (is_press) stroke_pointer_ = event.id;
-  if (stroke_pointer_ != event.id) return;
-  stroke_events_.push_back({event.phase, ray, event.time_s});
-  if (event.phase == PointerPhase::up || event.phase == PointerPhase::cancel) stroke_pointer_.reset();
+studio::ToolGestures::Scene SandToy::gesture_scene() {
+  return {.is_background = [this](const studio::Ray& ray) { return is_background(ray); },
+          .find_focus = [this](glm::vec2 position) { return focus_at(position); },
+          .takes_pinch = [this](const studio::Ray& ray) { return takes_pinch(ray); },
+          .use_tool = [this](const studio::ToolEvent& event) { use_tool(event); }};
+}
+
+void SandToy::use_tool(const studio::ToolEvent& event) {
+  if (event.phase == studio::ToolPhase::hover || event.phase == studio::ToolPhase::leave) return;
+  stroke_events_.push_back(event);
 }
 
 void SandToy::apply_stroke_event() {
-  const StrokeEvent event = stroke_events_.front();
+  const studio::ToolEvent event = stroke_events_.front();
   stroke_events_.pop_front();
   // Timestamps are rounded to whole microseconds, so that the last bits of a host's clock change nothing.
   const auto elapsed_s = static_cast<float>(std::round((event.time_s - stroke_time_s_) * 1e6) / 1e6);
   stroke_time_s_ = event.time_s;
-  if (event.phase == PointerPhase::down) {
+  if (event.phase == studio::ToolPhase::press) {
     hand_.press(event.ray);
-  } else if (event.phase == PointerPhase::move) {
+  } else if (event.phase == studio::ToolPhase::drag) {
     hand_.drag(event.ray, elapsed_s);
   } else {
     hand_.release();
@@ -162,7 +140,7 @@ void SandToy::apply_stroke_events() {
 
 void SandToy::end_stroke() {
   stroke_events_.clear();
-  stroke_pointer_.reset();
+  gestures_.drop_stroke();
   hand_.release();
 }
 
@@ -181,6 +159,10 @@ bool SandToy::is_background(const studio::Ray& ray) const {
       });
 }
 
+bool SandToy::takes_pinch(const studio::Ray& ray) const {
+  return controls().tool()->name == "hand" && cast_ray(world_.grid(), ray.origin, ray.direction);
+}
+
 glm::vec3 SandToy::focus_at(glm::vec2 position) const {
   const studio::Ray ray = camera_.ray_through(position);
   return cast_ray(world_.grid(), ray.origin, ray.direction).value_or(camera_.pose().target);
@@ -195,18 +177,13 @@ void SandToy::new_block() {
 }
 
 void SandToy::on_control(const Control& control) {
+  if (control.kind == ControlKind::tool) end_stroke();
   if (control.name == "cohesion") world_.material().cohesion = static_cast<float>(control.value);
   if (control.name == "slumpSpeed") world_.material().slump_speed = static_cast<float>(control.value);
   if (control.name == "newBlock" || control.name == "reset") new_block();
   if (control.name == "reset") reset_sliders();
   if (control.name == "resetView" || control.name == "reset") camera_.reset();
   scene_moved_ = true;
-}
-
-Heading SandToy::heading() const {
-  return {"Pokeable · Specimen 007",
-          {"Kinetic", "Sand."},
-          {"Slice it.", "Squish it.", "It never sticks to you."}};
 }
 
 std::vector<Readout> SandToy::readouts() const {

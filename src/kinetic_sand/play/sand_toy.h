@@ -5,10 +5,12 @@
 #include <optional>
 
 #include "engine/core/fixed_step_clock.h"
-#include "engine/studio/orbit_gestures.h"
+#include "engine/studio/tool_gestures.h"
 #include "engine/toy/toy.h"
 #include "kinetic_sand/play/arguments.h"
 #include "kinetic_sand/play/demo.h"
+#include "kinetic_sand/play/sand_controls.h"
+#include "kinetic_sand/play/sand_voices.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -23,20 +25,15 @@ class SandToy final : public Toy {
   void draw() override;
 
   void pointer(const PointerEvent& event) override;
-  void wheel(const WheelEvent& event) override { orbit_.wheel(event); }
+  void wheel(const WheelEvent& event) override { gestures_.wheel(event); }
   void double_click(glm::vec2 position) override;
 
-  Heading heading() const override;
+  Heading heading() const override { return sand_heading(); }
+  Explainer explainer() const override { return sand_explainer(); }
   std::vector<Readout> readouts() const override;
   std::vector<std::string> command_names() const override;
 
  private:
-  /// A pointer event of the knife's, waiting for the tick in which it happened.
-  struct StrokeEvent {
-    PointerPhase phase;
-    studio::Ray ray;
-    double time_s;
-  };
   struct Command {
     std::string_view name;
     Result (SandToy::*run)(Arguments&);
@@ -44,13 +41,17 @@ class SandToy final : public Toy {
 
   Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override;
   void on_control(const Control& control) override;
+  void on_insets(const Insets& insets) override;
 
+  studio::ToolGestures::Scene gesture_scene();
+  void use_tool(const studio::ToolEvent& event);
   void step_world();
   void apply_stroke_event();
   void apply_stroke_events();
   void end_stroke();
   void new_block();
   bool is_background(const studio::Ray& ray) const;
+  bool takes_pinch(const studio::Ray& ray) const;
   glm::vec3 focus_at(glm::vec2 position) const;
 
   // In sand_commands.cpp.
@@ -72,16 +73,15 @@ class SandToy final : public Toy {
   double demo_time_s_ = 0.0;
   std::optional<SandView> view_;
   studio::OrbitCamera camera_;
-  studio::OrbitGestures orbit_;
+  studio::ToolGestures gestures_;
   FixedStepClock clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
   double owed_ticks_ = 0.0;
 
-  std::deque<StrokeEvent> stroke_events_;
-  std::optional<int> stroke_pointer_;
+  /// Each waits for the tick in which it happened.
+  std::deque<studio::ToolEvent> stroke_events_;
   double stroke_time_s_ = 0.0;
-  /// Where and when a press began, until it has moved too far to be a tap.
-  std::optional<PointerEvent> tap_;
+  TapWatcher taps_;
 
   /// The world's surface can still be changing for this many ticks after all else is asleep.
   int settling_ticks_ = 0;

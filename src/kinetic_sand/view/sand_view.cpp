@@ -36,7 +36,7 @@ struct SceneUniforms {
 };
 
 float grain_density(Quality quality) {
-  return quality == Quality::high ? 1.0f : quality == Quality::medium ? 0.6f : 0.25f;
+  return render_levels[render_step(quality)].crumb_share;
 }
 
 glm::mat4 place_knife(const KnifePose& pose) {

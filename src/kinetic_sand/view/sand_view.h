@@ -30,6 +30,7 @@ class SandView {
   SandView(gpu::Device& device, const SandWorld& world, Quality quality);
 
   void resize(glm::ivec2 screen_pixels) { studio_.resize(screen_pixels); }
+  void set_level(const RenderLevel& level) { studio_.set_level(level); }
   /// `scene_moved` is false when only the camera has moved since the last frame.
   void draw(const studio::OrbitCamera& camera, const Staging& staging, bool scene_moved);
 

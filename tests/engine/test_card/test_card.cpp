@@ -42,7 +42,7 @@ class TestCard final : public Toy {
 
   void pointer(const PointerEvent& event) override {
     if (event.button == PointerButton::none) return;
-    constexpr std::array phases{"down", "move", "up", "cancel"};
+    constexpr std::array phases{"down", "move", "up", "cancel", "leave"};
     constexpr std::array buttons{"none", "primary", "middle", "secondary"};
     record(phases[static_cast<int>(event.phase)], event.position, buttons[static_cast<int>(event.button)]);
   }

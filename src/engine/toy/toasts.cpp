@@ -1,0 +1,27 @@
+#include "engine/toy/toasts.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace pokeable {
+
+void Toasts::announce(std::string_view text) {
+  recent_.emplace_back(text);
+  if (recent_.size() > capacity) recent_.erase(recent_.begin());
+  new_count_ = std::min(new_count_ + 1, capacity);
+  sounds_.play_named("toast");
+}
+
+bool Toasts::announce_once(std::string_view text) {
+  if (std::ranges::find(announced_once_, text) != announced_once_.end()) return false;
+  announced_once_.emplace_back(text);
+  announce(text);
+  return true;
+}
+
+std::vector<std::string> Toasts::take_new() {
+  const std::span<const std::string> fresh = recent().last(std::exchange(new_count_, 0));
+  return {fresh.begin(), fresh.end()};
+}
+
+}  // namespace pokeable

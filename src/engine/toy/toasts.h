@@ -1,0 +1,37 @@
+// The short messages that a toy announces. Each also plays the sound named "toast", if the toy has one.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/toy/sounds.h"
+
+namespace pokeable {
+
+class Toasts {
+ public:
+  // Beyond this many, the oldest leave `recent`. `announce_once` still remembers its own.
+  static constexpr std::size_t capacity = 64;
+
+  explicit Toasts(Sounds& sounds) : sounds_(sounds) {}
+
+  void announce(std::string_view text);
+  // Once in the life of the toy for each text. Returns whether this was that time.
+  bool announce_once(std::string_view text);
+
+  // Oldest first.
+  std::span<const std::string> recent() const { return recent_; }
+  // Those announced since the last call, for a host to show.
+  std::vector<std::string> take_new();
+
+ private:
+  Sounds& sounds_;
+  std::vector<std::string> recent_;
+  std::size_t new_count_ = 0;
+  std::vector<std::string> announced_once_;
+};
+
+}  // namespace pokeable
