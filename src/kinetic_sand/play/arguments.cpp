@@ -24,6 +24,17 @@ double Arguments::number(std::size_t index, std::string_view name, double low, d
   return std::clamp(values_[index].number(), low, high);
 }
 
+glm::vec2 Arguments::point(std::size_t index) {
+  const double x = number(index, "x", -furthest_cm, furthest_cm);
+  return {x, number(index + 1, "z", -furthest_cm, furthest_cm)};
+}
+
+bool Arguments::flag(std::size_t index, std::string_view name) {
+  const Value& given = values_[index];
+  if (!given.is_null() && !given.is_boolean()) complain(std::string(name) + " must be true or false");
+  return given.boolean();
+}
+
 std::vector<glm::vec2> Arguments::points(std::size_t index) {
   const Value& list = values_[index];
   if (!list.is_array() || list.size() == 0) complain("points must be a list of [x, z] or {x, z}");

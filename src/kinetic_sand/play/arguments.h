@@ -18,6 +18,11 @@ class Arguments {
 
   /// Clamped to its range.
   double number(std::size_t index, std::string_view name, double low, double high);
+  /// Two arguments: x, then z.
+  glm::vec2 point(std::size_t index);
+  /// False when left out.
+  bool flag(std::size_t index, std::string_view name);
+  const Value& value(std::size_t index) const { return values_[index]; }
   /// One or more points, each `[x, z]` or `{x, z}`.
   std::vector<glm::vec2> points(std::size_t index);
   /// A number of cm/s, "slow" or "fast". Slow when left out.

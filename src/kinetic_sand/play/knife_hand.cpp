@@ -1,5 +1,6 @@
 #include "kinetic_sand/play/knife_hand.h"
 
+#include "kinetic_sand/play/aiming.h"
 #include "kinetic_sand/sim/grid/probes.h"
 
 namespace pokeable::kinetic_sand {
@@ -20,12 +21,6 @@ constexpr int most_aim_steps = 150;
 /// A level that the eye is not this far above is seen too nearly edge on to aim at.
 constexpr float least_eye_clearance_cm = 1.5f;
 constexpr float wall_slope_cm = 1.2f;
-
-glm::vec2 at_level(const studio::Ray& ray, float height_cm) {
-  constexpr float least_descent = 0.05f;
-  return plan(ray.origin +
-              ray.direction * ((ray.origin.y - height_cm) / std::max(-ray.direction.y, least_descent)));
-}
 
 }  // namespace
 

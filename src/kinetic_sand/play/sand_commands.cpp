@@ -11,7 +11,6 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr double longest_step_s = 3600.0;
-constexpr float longest_gesture_s = 120.0f;
 constexpr double far_cm = 1e4;
 
 std::string hexadecimal(std::uint64_t value) {
@@ -20,18 +19,10 @@ std::string hexadecimal(std::uint64_t value) {
   return digits.data();
 }
 
-float path_length_cm(std::span<const glm::vec2> points) {
-  float length_cm = 0.0f;
-  for (std::size_t index = 1; index < points.size(); ++index) {
-    length_cm += glm::distance(points[index - 1], points[index]);
-  }
-  return length_cm;
-}
-
 }  // namespace
 
 std::span<const SandToy::Command> SandToy::commands() {
-  static constexpr std::array<Command, 9> all{{{"state", &SandToy::report_state},
+  static constexpr std::array<Command, 16> all{{{"state", &SandToy::report_state},
                                                {"inspect", &SandToy::inspect},
                                                {"heightAt", &SandToy::measure_height},
                                                {"project", &SandToy::project},
@@ -39,7 +30,14 @@ std::span<const SandToy::Command> SandToy::commands() {
                                                {"step", &SandToy::run_steps},
                                                {"newBlock", &SandToy::run_new_block},
                                                {"seek", &SandToy::seek},
-                                               {"setView", &SandToy::set_view}}};
+                                               {"setView", &SandToy::set_view},
+{"setMold", &SandToy::set_mold},
+{"press", &SandToy::run_press},
+{"lift", &SandToy::run_lift},
+{"mold", &SandToy::run_mold},
+{"rake", &SandToy::run_rake},
+{"roll", &SandToy::run_roll},
+{"smoothTray", &SandToy::run_smooth_tray}}};
   return all;
 }
 
@@ -63,7 +61,7 @@ Result SandToy::report_state(Arguments& /*arguments*/) {
                         {"paused", controls().is_on("paused")},
                         {"sandVolume", sand_volume_cm3(world_)},
                         {"clumpsFalling", world_.rubble().count(ClumpState::free)},
-                        {"dinoFound", false},  // Nothing is buried in the loaf.
+                        {"dinoFound", world_.dinosaur().is_found()},
                         {"slices", world_.knife().slices()},
                         {"cleanestCut", 100.0 * world_.knife().cleanest_cut()}});
 }
@@ -71,13 +69,17 @@ Result SandToy::report_state(Arguments& /*arguments*/) {
 Result SandToy::inspect(Arguments& /*arguments*/) {
   world_.update_surface(true);
   const Mass mass = mass_by_colour(world_);
+  const glm::vec3 dinosaur_cm = world_.dinosaur().position_cm();
+  const bool has_dinosaur = world_.dinosaur().stage() != Dinosaur::Stage::absent;
+  const Value dinosaur = has_dinosaur ? Value::object({{"x", dinosaur_cm.x}, {"y", dinosaur_cm.y}, {"z", dinosaur_cm.z}}) : Value();
   return Value::object({{"hash", hexadecimal(state_hash(world_))},
                         {"tick", world_.tick()},
                         {"awake", world_.awake_count()},
                         {"massByColour", Value::array({mass.x, mass.y, mass.z, mass.w})},
                         {"meshVolume", drawn_volume_cm3(world_)},
                         {"disturbed", 100.0 * disturbed_share(world_)},
-                        {"outsideTray", mass_outside_tray(world_)}});
+                        {"outsideTray", mass_outside_tray(world_)},
+{"dino", dinosaur}});
 }
 
 Result SandToy::measure_height(Arguments& arguments) {
@@ -94,21 +96,6 @@ Result SandToy::project(Arguments& arguments) {
   return arguments.failure().value_or(Value::array({pixel.x, pixel.y}));
 }
 
-Result SandToy::run_slice(Arguments& arguments) {
-  std::vector<glm::vec2> points = arguments.points(0);
-  const float speed_cm_s = arguments.speed(1);
-  if (path_length_cm(points) / speed_cm_s > longest_gesture_s)
-    arguments.complain("a gesture may last at most 120 s");
-  if (demo_) arguments.complain("the demo makes its own cut");
-  if (arguments.failure()) return *arguments.failure();
-  set_tool("knife");
-  end_stroke();
-  slice(world_, hand_, std::move(points), speed_cm_s);
-  hand_.clear();
-  scene_moved_ = true;
-  return {};
-}
-
 Result SandToy::run_steps(Arguments& arguments) {
   const double seconds = arguments.number(0, "seconds", 0.0, longest_step_s);
   if (arguments.failure()) return *arguments.failure();
@@ -118,6 +105,7 @@ Result SandToy::run_steps(Arguments& arguments) {
   } else {
     constexpr double rounding_slack = 1e-6;
     for (owed_ticks_ += seconds * ticks_per_second; owed_ticks_ >= 1.0 - rounding_slack; --owed_ticks_) {
+      tool_pointer_.pass_time(tick_s);
       step_world();
       hand_.animate(tick_s);
     }
@@ -128,6 +116,10 @@ Result SandToy::run_steps(Arguments& arguments) {
 
 Result SandToy::run_new_block(Arguments& /*arguments*/) {
   return press("newBlock");
+}
+
+Result SandToy::set_mold(Arguments& arguments) {
+  return set("mold", arguments.value(0));
 }
 
 Result SandToy::seek(Arguments& arguments) {

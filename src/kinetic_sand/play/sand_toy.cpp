@@ -15,9 +15,16 @@ constexpr std::uint32_t default_seed = 1;
 constexpr int most_ticks_per_frame = ticks_per_second / 10;
 constexpr double slow_motion_rate = 0.25;
 
+constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second, .max_ticks_per_frame = most_ticks_per_frame};
+
 TraySetup first_setup(const LaunchOptions& options) {
   const std::uint32_t seed = options.seed.value_or(default_seed);
-  return options.demo ? Demo::setup(seed) : TraySetup{.seed = seed};
+  return options.demo ? Demo::setup(seed) : TraySetup{.seed = seed, .dinosaur_seed = hash(seed, 0)};
+}
+
+ToolKind tool_named(std::string_view name) {
+  constexpr std::array<std::string_view, 5> names{"knife", "hand", "mold", "rake", "roller"};
+  return static_cast<ToolKind>(std::ranges::find(names, name) - names.begin());
 }
 
 }  // namespace
@@ -32,7 +39,8 @@ SandToy::SandToy(const LaunchOptions& options)
       world_(first_setup(options)),
       camera_(camera_settings(options.reduced_motion)),
       gestures_(camera_, gesture_scene()),
-      clock_({.ticks_per_second = ticks_per_second, .max_ticks_per_frame = most_ticks_per_frame}) {
+      clock_(clock_settings),
+ paused_clock_(clock_settings) {
   if (options.demo) {
     demo_.emplace(world_, hand_, first_setup(options).seed);
     demo_time_s_ = options.frozen_time_s.value_or(0.0);
@@ -74,9 +82,11 @@ void SandToy::advance(double elapsed_s) {
     while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
       apply_stroke_event();
     }
+    const std::optional<double> hold_due_s = tool_pointer_.hold_due_s();
+    if (hold_due_s && clock_.tick_at(*hold_due_s) <= ticks.first + index) tool_pointer_.hold();
     step_world();
   }
-  if (paused) apply_stroke_events();
+  if (paused) step_paused(elapsed_s);
   scene_moved_ |= hand_.is_moving();
   hand_.animate(static_cast<float>(elapsed_s));
 }
@@ -84,15 +94,35 @@ void SandToy::advance(double elapsed_s) {
 void SandToy::step_world() {
   const bool was_awake = world_.awake_count() > 0;
   world_.step();
+  after_step();
   if (was_awake || world_.awake_count() > 0) settling_ticks_ = surface_grace_ticks + handover_ticks;
   scene_moved_ |= settling_ticks_ > 0;
   settling_ticks_ = std::max(settling_ticks_ - 1, 0);
+}
+
+void SandToy::step_paused(double elapsed_s) {
+  apply_stroke_events();
+  const std::optional<double> hold_due_s = tool_pointer_.hold_due_s();
+  if (hold_due_s && *hold_due_s <= clock_.real_time_s()) tool_pointer_.hold();
+  for (int left = paused_clock_.advance(elapsed_s, 1.0).count; left > 0; --left) {
+    scene_moved_ |= world_.tools().is_busy();
+    world_.step_tools();
+    after_step();
+  }
+}
+
+void SandToy::after_step() {
+  scene_moved_ |= tray_change_.is_busy();
+  tray_change_.step();
+  commentary_.observe();
 }
 
 void SandToy::draw() {
   if (scene_moved_) world_.update_surface(controls().is_on("paused") || options_.frozen_time_s.has_value());
   Staging staging = demo_ ? demo_->staging() : Staging{.knife = hand_.pose()};
   staging.show_layers = controls().is_on("showLayers");
+  staging.ghost = tool_pointer_.ghost();
+  tray_change_.add_to(staging);
   view_->set_level(quality().level());
   view_->draw(camera_, staging, scene_moved_);
   scene_moved_ = camera_moved_ = false;
@@ -112,8 +142,13 @@ studio::ToolGestures::Scene SandToy::gesture_scene() {
 }
 
 void SandToy::use_tool(const studio::ToolEvent& event) {
-  if (event.phase == studio::ToolPhase::hover || event.phase == studio::ToolPhase::leave) return;
-  stroke_events_.push_back(event);
+  if (event.phase != studio::ToolPhase::hover && event.phase != studio::ToolPhase::leave) {
+    stroke_events_.push_back(event);
+    return;
+  }
+  tool_pointer_.hover(event.phase == studio::ToolPhase::hover ? std::optional(event.ray) : std::nullopt);
+  // The ghost casts no shadow, so it costs no more than a move of the camera.
+  camera_moved_ |= tool_hand_.tool() == ToolKind::mold;
 }
 
 void SandToy::apply_stroke_event() {
@@ -122,7 +157,10 @@ void SandToy::apply_stroke_event() {
   // Timestamps are rounded to whole microseconds, so that the last bits of a host's clock change nothing.
   const auto elapsed_s = static_cast<float>(std::round((event.time_s - stroke_time_s_) * 1e6) / 1e6);
   stroke_time_s_ = event.time_s;
-  if (event.phase == studio::ToolPhase::press) {
+  if (event.phase == studio::ToolPhase::press) tray_change_.finish();
+  if (tool_hand_.tool() != ToolKind::knife) {
+    tool_pointer_.apply(event);
+  } else if (event.phase == studio::ToolPhase::press) {
     hand_.press(event.ray);
   } else if (event.phase == studio::ToolPhase::drag) {
     hand_.drag(event.ray, elapsed_s);
@@ -141,7 +179,9 @@ void SandToy::apply_stroke_events() {
 void SandToy::end_stroke() {
   stroke_events_.clear();
   gestures_.drop_stroke();
+  tool_pointer_.drop_stroke();
   hand_.release();
+  tool_hand_.cancel();
 }
 
 void SandToy::double_click(glm::vec2 position) {
@@ -160,7 +200,7 @@ bool SandToy::is_background(const studio::Ray& ray) const {
 }
 
 bool SandToy::takes_pinch(const studio::Ray& ray) const {
-  return controls().tool()->name == "hand" && cast_ray(world_.grid(), ray.origin, ray.direction);
+  return tool_hand_.tool() == ToolKind::hand && cast_ray(world_.grid(), ray.origin, ray.direction);
 }
 
 glm::vec3 SandToy::focus_at(glm::vec2 position) const {
@@ -173,11 +213,27 @@ void SandToy::new_block() {
   end_stroke();
   hand_.clear();
   owed_ticks_ = 0.0;
-  world_.reset({.seed = first_setup(options_).seed, .loaf_lands = true});
+  TraySetup setup = first_setup(options_);
+  setup.loaf_lands = true;
+  setup.dinosaur_seed = hash(setup.seed, ++block_count_);
+  tray_change_.begin_new_block(setup, !controls().is_on("paused"));
+  commentary_.observe();
+}
+
+void SandToy::smooth_tray() {
+  if (demo_) return;
+  end_stroke();
+  tray_change_.begin_smoothing();
 }
 
 void SandToy::on_control(const Control& control) {
-  if (control.kind == ControlKind::tool) end_stroke();
+  if (control.kind == ControlKind::tool && !demo_) {
+    end_stroke();
+    hand_.clear();
+    tool_hand_.pick_up(tool_named(control.name));
+  }
+  tool_hand_.choose_mold(static_cast<MoldShape>(controls().chosen("mold")));
+  if (control.name == "smoothTray") smooth_tray();
   if (control.name == "cohesion") world_.material().cohesion = static_cast<float>(control.value);
   if (control.name == "slumpSpeed") world_.material().slump_speed = static_cast<float>(control.value);
   if (control.name == "newBlock" || control.name == "reset") new_block();

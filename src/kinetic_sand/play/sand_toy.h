@@ -8,9 +8,13 @@
 #include "engine/studio/tool_gestures.h"
 #include "engine/toy/toy.h"
 #include "kinetic_sand/play/arguments.h"
+#include "kinetic_sand/play/commentary.h"
 #include "kinetic_sand/play/demo.h"
 #include "kinetic_sand/play/sand_controls.h"
 #include "kinetic_sand/play/sand_voices.h"
+#include "kinetic_sand/play/scripted_gestures.h"
+#include "kinetic_sand/play/tool_pointer.h"
+#include "kinetic_sand/play/tray_change.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -46,10 +50,13 @@ class SandToy final : public Toy {
   studio::ToolGestures::Scene gesture_scene();
   void use_tool(const studio::ToolEvent& event);
   void step_world();
+  void step_paused(double elapsed_s);
+  void after_step();
   void apply_stroke_event();
   void apply_stroke_events();
   void end_stroke();
   void new_block();
+  void smooth_tray();
   bool is_background(const studio::Ray& ray) const;
   bool takes_pinch(const studio::Ray& ray) const;
   glm::vec3 focus_at(glm::vec2 position) const;
@@ -60,15 +67,34 @@ class SandToy final : public Toy {
   Result inspect(Arguments& arguments);
   Result measure_height(Arguments& arguments);
   Result project(Arguments& arguments);
-  Result run_slice(Arguments& arguments);
   Result run_steps(Arguments& arguments);
   Result run_new_block(Arguments& arguments);
   Result seek(Arguments& arguments);
   Result set_view(Arguments& arguments);
+  Result set_mold(Arguments& arguments);
+
+  // In sand_gestures.cpp.
+  /// Checks a gesture that lasts `seconds`, and picks up its tool. False if its arguments were bad.
+  bool begin_gesture(Arguments& arguments, std::string_view tool, float seconds);
+  Result run_slice(Arguments& arguments);
+  Result run_press(Arguments& arguments);
+  Result run_lift(Arguments& arguments);
+  Result run_mold(Arguments& arguments);
+  Result run_rake(Arguments& arguments);
+  Result run_roll(Arguments& arguments);
+  Result run_tow(Arguments& arguments, std::string_view tool);
+  Result run_smooth_tray(Arguments& arguments);
 
   LaunchOptions options_;
   SandWorld world_;
   KnifeHand hand_{world_};
+  ToolHand tool_hand_{world_};
+  ToolPointer tool_pointer_{world_, tool_hand_};
+  ScriptedGestures script_{world_, tool_hand_, [this] { step_world(); }};
+  TrayChange tray_change_{world_, sounds()};
+  Commentary commentary_{world_, sounds(), toasts()};
+  /// Each block hides its dinosaur somewhere new.
+  std::uint32_t block_count_ = 0;
   std::optional<Demo> demo_;
   double demo_time_s_ = 0.0;
   std::optional<SandView> view_;
@@ -77,6 +103,8 @@ class SandToy final : public Toy {
   FixedStepClock clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
   double owed_ticks_ = 0.0;
+  /// The tools keep a clock of their own while the sand is paused.
+  FixedStepClock paused_clock_;
 
   /// Each waits for the tick in which it happened.
   std::deque<studio::ToolEvent> stroke_events_;

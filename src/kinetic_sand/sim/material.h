@@ -17,6 +17,12 @@ struct Material {
   [[nodiscard]] float crumb_share() const { return by_cohesion(0.3f, 0.1f, 0.04f); }
   /// Dry sand gives way before a blade can push it far.
   [[nodiscard]] float push_share() const { return by_cohesion(0.25f, 1.0f, 1.0f); }
+  /// How much of a lifted chunk runs out of the hand.
+  [[nodiscard]] float pour_cm3_s() const { return by_cohesion(12.0f, 4.5f, 1.8f); }
+  /// How long a molded shape goes on sagging.
+  [[nodiscard]] float sag_s() const { return by_cohesion(5.0f, 15.0f, 20.0f) / slump_speed; }
+  /// How far it sags in that time, relative to ordinary sand.
+  [[nodiscard]] float sag_depth() const { return by_cohesion(1.8f, 1.0f, 0.55f); }
 
  private:
   [[nodiscard]] float by_cohesion(float dry, float ordinary, float wet) const {

@@ -25,7 +25,7 @@ float clump_height_at(const Clump& clump, const MeshPool& meshes, const glm::vec
 }  // namespace
 
 Mass mass_by_colour(const SandWorld& world) {
-  Mass mass = world.grid().total_mass();
+  Mass mass = world.grid().total_mass() + world.tools().carried();
   for (const Clump& clump : world.rubble().clumps()) {
     mass += clump.has_mass() ? clump.mass : Mass{0};
   }
@@ -50,7 +50,7 @@ double drawn_volume_cm3(const SandWorld& world) {
 int standing_mass(const SandGrid& grid) {
   int mass = 0;
   CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    for_each_row(grid.column(column).solid & rows_from(bed_rows), [&](int row) {
+    for_each_row(grid.column(column).solid & ~grid.column(column).shifted & rows_from(bed_rows), [&](int row) {
       const CellId cell = cell_id(column, row);
       mass += grid.landed_tick(cell) == 0 ? grid.fill(cell) : 0;
     });
@@ -61,7 +61,7 @@ int standing_mass(const SandGrid& grid) {
 double disturbed_share(const SandWorld& world) {
   int standing = standing_mass(world.grid());
   for (const Clump& clump : world.rubble().clumps()) {
-    standing += clump.state == ClumpState::held ? total(clump.mass) : 0;
+    standing += clump.state == ClumpState::held && !clump.was_lifted ? total(clump.mass) : 0;
   }
   return std::max(1.0 - static_cast<double>(standing) / world.loaf_mass(), 0.0);
 }
@@ -94,6 +94,7 @@ float height_at(const SandWorld& world, const glm::vec2& point_cm) {
 std::uint64_t state_hash(const SandWorld& world) {
   StateHash hash;
   world.grid().add_to(hash);
+  if (const int carried = total(world.tools().carried())) hash.add(carried);
   for (const Clump& clump : world.rubble().clumps()) {
     if (clump.has_mass()) {
       hash.add(clump.position_cm);

@@ -1,5 +1,6 @@
 #include "kinetic_sand/sim/sand_world.h"
 
+#include "kinetic_sand/sim/cutting/dicing.h"
 #include "kinetic_sand/sim/grid/loaf.h"
 #include "kinetic_sand/sim/grid/probes.h"
 #include "kinetic_sand/sim/measures.h"
@@ -22,6 +23,8 @@ SandWorld::SandWorld(const TraySetup& setup) {
 void SandWorld::reset(const TraySetup& setup) {
   setup_ = setup;
   tick_ = surface_tick_ = 0;
+  feats_ = {};
+  tools_.clear(hash(setup.seed, 5));
   slabs_.clear(hash(setup.seed, 1));
   lay_out_loaf(grid_, setup.seed);
   loaf_mass_ = standing_mass(grid_);
@@ -30,6 +33,31 @@ void SandWorld::reset(const TraySetup& setup) {
   knife_.clear(hash(setup.seed, 4));
   wedges_.clear();
   survey_.clear();
+  dinosaur_.bury(setup.dinosaur_seed);
+}
+
+void SandWorld::smooth_tray() {
+  knife_.raise();
+  knife_.take_finished();
+  const Mass all_sand = mass_by_colour(*this);
+  const std::uint32_t seed = hash(setup_.seed, tick_);
+  tools_.clear(hash(seed, 5));
+  slabs_.clear(hash(seed, 1));
+  spreader_.spread(grid_, all_sand);
+  rubble_.clear(hash(seed, 2), setup_.remembers_clumps);
+  crumbs_.clear(hash(seed, 3));
+  wedges_.clear();
+  survey_.clear();
+  dinosaur_.note_refilled();
+  setup_.loaf_lands = false;
+}
+
+void SandWorld::respond_to(const Incision& incision) {
+  if (incision.roughness_sum == 0.0f) {
+    feats_.longest_clean_cut_cm = std::max(feats_.longest_clean_cut_cm, incision.length_cm());
+  }
+  feats_.has_diced_cube = feats_.has_diced_cube || has_diced_cube(grid_, flood_, incision);
+  offcuts_.respond_to(incision, material_, tick_);
 }
 
 void SandWorld::step() {
@@ -40,14 +68,20 @@ void SandWorld::step() {
   if (knife_.take_cut_claimed()) {
     slabs_.note_recut();
   }
+  for (const auto& [from_cm, to_cm] : knife_.take_steps()) {
+    dinosaur_.meet_blade(from_cm, to_cm);
+  }
   wedges_.step(knife_.open_incision());
   for (const Incision& incision : knife_.take_finished()) {
-    offcuts_.respond_to(incision, material_, tick_);
+    respond_to(incision);
   }
+  step_tools();
+  tools_.mold().age_castings(material_, tick_);
   slabs_.step(material_);
   rubble_.step(tick_);
   crumbs_.step(rubble_.spheres(), tick_);
   survey_.step(!knife_.open_incision().stations.empty());
+  dinosaur_.step();
 }
 
 void SandWorld::update_surface(bool completely) {
@@ -106,6 +140,7 @@ int SandWorld::awake_count() const {
   for (const Clump& clump : rubble_.clumps()) {
     awake += clump.state != ClumpState::unused && clump.state != ClumpState::retired ? 1 : 0;
   }
+  awake += tools_.mold().sagging_count() + (tools_.is_busy() ? 1 : 0) + (dinosaur_.is_still() ? 0 : 1);
   awake += survey_.is_up_to_date() ? 0 : 1;
   awake += wedges_.is_still() ? 0 : 1;
   awake += setup_.loaf_lands && static_cast<float>(tick_) * tick_s < landing_s ? 1 : 0;

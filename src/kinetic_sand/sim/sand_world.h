@@ -1,13 +1,16 @@
-// The whole simulation: a tray of sand and the knife that cuts it.
+// The whole simulation: a tray of sand and the tools that work it.
 //
-// Sand is in the grid, in a clump or in a crumb, and the three always add up to the same mass of each colour.
+// Sand is in the grid, in a clump, in a crumb or carried by a tool, and these always add up to the same mass of each colour.
 // The same calls give the same state, bit for bit, on every platform.
 #pragma once
 
 #include <cstdint>
 
 #include "kinetic_sand/sim/cutting/offcuts.h"
+#include "kinetic_sand/sim/dinosaur.h"
 #include "kinetic_sand/sim/failure/survey.h"
+#include "kinetic_sand/sim/grid/spreading.h"
+#include "kinetic_sand/sim/tools/toolbox.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -17,6 +20,15 @@ struct TraySetup {
   bool loaf_lands = false;
   /// Keeps every clump after it has rejoined, for `rewind_to_clumps`.
   bool remembers_clumps = false;
+  /// Where the dinosaur is buried. Without it, there is none.
+  std::optional<std::uint32_t> dinosaur_seed;
+};
+
+/// The best that has been done to the present loaf.
+struct Feats {
+  /// The longest incision whose whole face is clean.
+  float longest_clean_cut_cm = 0.0f;
+  bool has_diced_cube = false;
 };
 
 class SandWorld {
@@ -28,6 +40,10 @@ class SandWorld {
   /// A fresh loaf, at tick 0. The material stays as it is.
   void reset(const TraySetup& setup);
   void step();
+  /// Moves the tools on by a tick while the sand, and the world's clock, stand still.
+  void step_tools() { tools_.step(material_, tick_); }
+  /// All the sand becomes one even bed, at once.
+  void smooth_tray();
   /// Brings the drawn surface up to date. Call it once a frame. With `completely`, no chunk is left waiting.
   void update_surface(bool completely = false);
 
@@ -38,6 +54,11 @@ class SandWorld {
   Material& material() { return material_; }
   Knife& knife() { return knife_; }
   [[nodiscard]] const Knife& knife() const { return knife_; }
+  Toolbox& tools() { return tools_; }
+  [[nodiscard]] const Toolbox& tools() const { return tools_; }
+  [[nodiscard]] const Dinosaur& dinosaur() const { return dinosaur_; }
+  [[nodiscard]] const Slabs& slabs() const { return slabs_; }
+  [[nodiscard]] const Feats& feats() const { return feats_; }
   [[nodiscard]] const SandGrid& grid() const { return grid_; }
   [[nodiscard]] const GridSurface& surface() const { return surface_; }
   [[nodiscard]] const Rubble& rubble() const { return rubble_; }
@@ -48,17 +69,19 @@ class SandWorld {
   /// The mass of the loaf above the bed, when it was fresh.
   [[nodiscard]] int loaf_mass() const { return loaf_mass_; }
 
-  /// How many slabs, clumps, crumbs and checks are still active. At zero, a step changes nothing.
+  /// How many slabs, clumps, crumbs, tools and checks are still active. At zero, a step changes nothing.
   [[nodiscard]] int awake_count() const;
 
  private:
   void shake_edges();
+  void respond_to(const Incision& incision);
 
   TraySetup setup_;
   Material material_;
   std::uint32_t tick_ = 0;
   std::uint32_t surface_tick_ = 0;
   int loaf_mass_ = 0;
+  Feats feats_;
 
   SandGrid grid_;
   Packer packer_;
@@ -73,6 +96,9 @@ class SandWorld {
   Knife knife_{grid_, rubble_, crumbs_};
   Wedges wedges_{grid_, flood_};
   Offcuts offcuts_{grid_, packer_, flood_, wedges_, slabs_};
+  Toolbox tools_{grid_, packer_, rubble_, crumbs_, mesh_builder_};
+  Spreader spreader_;
+  Dinosaur dinosaur_{grid_, rubble_};
 };
 
 }  // namespace pokeable::kinetic_sand

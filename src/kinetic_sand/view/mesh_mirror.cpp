@@ -13,9 +13,16 @@ MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t 
       grain_ranges_(3 * grain_capacity, mesh_capacity),
       sent_(mesh_capacity) {}
 
+void MeshMirror::set_grain_density(float density) {
+  grain_density_ = density;
+  for (Sent& sent : sent_) {
+    sent.is_stale = true;
+  }
+}
+
 void MeshMirror::update(std::size_t slot, const Mesh& mesh) {
   Sent& sent = sent_[slot];
-  if (sent.mesh.revision == mesh.revision) return;
+  if (sent.mesh.revision == mesh.revision && !sent.is_stale) return;
   if (sent.mesh.indices_revision != mesh.indices_revision) {
     // The old range now holds zeros or another mesh. Either way the pool has what belongs there.
     if (sent.mesh.indices.first != mesh.indices.first || sent.mesh.indices.count > mesh.indices.count) {

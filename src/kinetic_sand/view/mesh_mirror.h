@@ -14,6 +14,8 @@ class MeshMirror {
   MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
              std::uint32_t grain_capacity, float grain_density);
 
+  /// Each mesh is strewn afresh at its next update.
+  void set_grain_density(float density);
   /// Call this for every slot, with an empty mesh for one that is not in use.
   void update(std::size_t slot, const Mesh& mesh);
 
@@ -24,6 +26,7 @@ class MeshMirror {
   struct Sent {
     Mesh mesh;
     Range grains;
+    bool is_stale = false;
   };
 
   void send_indices(Range range);

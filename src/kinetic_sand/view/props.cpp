@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
-#include "engine/gpu/geometry.h"
 #include "kinetic_sand/sim/units.h"
+#include "kinetic_sand/view/modelling.h"
 #include "kinetic_sand/view/wood_texture.h"
 
 namespace pokeable::kinetic_sand {
@@ -37,18 +37,6 @@ std::vector<OutlinePoint> rounded_rectangle(glm::vec2 half_size_cm, float radius
   }
   line_to(points.front().position_cm, points.front().normal);
   return points;
-}
-
-/// Adds a lattice of vertices, given the one at each step of each row.
-template <typename VertexAt>
-void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, VertexAt vertex_at) {
-  gpu::append_lattice(mesh.indices, static_cast<std::uint32_t>(mesh.vertices.size()),
-                      static_cast<std::uint32_t>(row_length), static_cast<std::uint32_t>(rows));
-  for (std::size_t row = 0; row < rows; ++row) {
-    for (std::size_t step = 0; step < row_length; ++step) {
-      mesh.vertices.push_back(vertex_at(step, row));
-    }
-  }
 }
 
 constexpr float blade_length_cm = 14.6f;

@@ -13,7 +13,7 @@ constexpr float table_height_cm = -0.7f;
 constexpr float tray_wall_cm = 1.15f;
 
 /// Mirrored in shaders/prop_vertex.wgsl.
-enum class Finish : std::uint8_t { birch, walnut, steel };
+enum class Finish : std::uint8_t { birch, walnut, steel, beech, plastic };
 
 struct PropVertex {
   glm::vec3 position_cm;
@@ -21,6 +21,8 @@ struct PropVertex {
   /// Along the grain, then across it.
   glm::vec2 texture_cm;
   float finish;
+  /// The square root of a plastic's colour, then which of the frame's transforms places it.
+  glm::u8vec4 colour_and_mount{0};
 };
 
 struct PropMesh {

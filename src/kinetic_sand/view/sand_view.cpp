@@ -2,8 +2,7 @@
 
 #include <cstddef>
 
-#include "engine/gpu/geometry.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/dinosaur_model.h"
 #include "kinetic_sand/view/shaders.h"
 #include "kinetic_sand/view/wood_texture.h"
 
@@ -23,31 +22,28 @@ constexpr studio::StudioSettings daylight{.towards_key = {0.14f, 0.82f, 0.55f},
                                           .stage_radius = 30.0f,
                                           .aperture = 0.0042f};
 
-constexpr std::uint32_t resting_grain_capacity = 150'000;
+constexpr std::uint32_t resting_grain_capacity = 170'000;
 constexpr std::uint32_t clump_grain_capacity = 150'000;
 constexpr std::size_t loose_speck_capacity = airborne_grain_capacity + Crumbs::capacity;
 
 // Mirrors `Scene` in shaders/scene.wgsl.
 struct SceneUniforms {
-  glm::mat4 world_from_knife;
+  Mounts mounts;
   float handed_over_s;
   float handover_s;
   float loaf_squash;
   float show_layers;
+  glm::vec3 dinosaur_home_cm;
+  float shows_section;
+  glm::vec2 section_heading;
+  float flattened;
+  float outflow;
+  glm::vec4 spread_level_cm;
+  std::array<Bone, dinosaur_bones.size()> bones;
 };
 
 float grain_density(Quality quality) {
   return render_levels[render_step(quality)].crumb_share;
-}
-
-glm::mat4 place_knife(const KnifePose& pose) {
-  // The handle leans into the cut, as a hand that drags a knife holds it.
-  constexpr float rake = 0.3f;
-  const glm::vec3 forward = at_height(pose.heading, 0.0f);
-  const glm::vec3 along = glm::normalize(up + forward * rake);
-  const glm::vec3 across = glm::cross(forward, up);
-  return {glm::vec4(glm::cross(along, across), 0.0f), glm::vec4(along, 0.0f), glm::vec4(across, 0.0f),
-          glm::vec4(pose.tip_cm - forward * (8.0f * rake - 0.2f), 1.0f)};
 }
 
 }  // namespace
@@ -65,11 +61,12 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       wood_sampler_(
           device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 4})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
-      crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})) {
+      crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
+ props_(device),
+ crumb_share_(grain_density(quality)) {
   staged_crumbs_.reserve(3 * loose_speck_capacity);
   strew_rim(staged_crumbs_);
   create_pipelines();
-  create_props();
 }
 
 void SandView::create_pipelines() {
@@ -89,7 +86,8 @@ void SandView::create_pipelines() {
                      {3, VertexFormat::snorm8x4, offsetof(SurfaceVertex, home_normal)},
                      {4, VertexFormat::unorm8x4, offsetof(SurfaceVertex, colour_shares)},
                      {5, VertexFormat::float32, offsetof(SurfaceVertex, landed_s)},
-                     {6, VertexFormat::uint8x4, offsetof(SurfaceVertex, owner)}}};
+                     {6, VertexFormat::uint8x4, offsetof(SurfaceVertex, owner)},
+ {7, VertexFormat::unorm8x4, offsetof(SurfaceVertex, skin)}}};
   surface_pipelines_ =
       create({.shader = shaders::sand_surface, .vertex_layouts = {surface}, .cull = gpu::Cull::back},
              shaders::sand_surface_caster);
@@ -107,22 +105,23 @@ void SandView::create_pipelines() {
                                .attributes = {{0, VertexFormat::float32x3, offsetof(PropVertex, position_cm)},
                                               {1, VertexFormat::float32x3, offsetof(PropVertex, normal)},
                                               {2, VertexFormat::float32x2, offsetof(PropVertex, texture_cm)},
-                                              {3, VertexFormat::float32, offsetof(PropVertex, finish)}}};
+                                              {3, VertexFormat::float32, offsetof(PropVertex, finish)},
+ {4, VertexFormat::uint8x4, offsetof(PropVertex, colour_and_mount)}}};
   prop_pipelines_ = create({.shader = shaders::props, .vertex_layouts = {prop}, .cull = gpu::Cull::back},
                            shaders::props_caster);
+  ghost_pipeline_ = studio_.create_picture_pipeline(
+      {.shader = shaders::ghost, .vertex_layouts = {prop}, .cull = gpu::Cull::back, .blend = gpu::Blend::alpha});
 }
 
-void SandView::create_props() {
-  PropMesh mesh;
-  append_tray(mesh);
-  tray_index_count_ = static_cast<std::uint32_t>(mesh.indices.size());
-  append_knife(mesh);
-  prop_index_count_ = static_cast<std::uint32_t>(mesh.indices.size());
-  prop_vertices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::vertex, mesh.vertices);
-  prop_indices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::index, mesh.indices);
+void SandView::set_level(const RenderLevel& level) {
+  studio_.set_level(level);
+  if (std::exchange(crumb_share_, level.crumb_share) == level.crumb_share) return;
+  resting_.set_grain_density(crumb_share_);
+  clumps_.set_grain_density(crumb_share_);
+  has_uploaded_ = false;
 }
 
-void SandView::upload(const Staging& staging) {
+void SandView::upload_sand(const Staging& staging) {
   const std::span<const Mesh> chunks = world_.surface().meshes();
   for (std::size_t chunk = 0; chunk < chunks.size(); ++chunk) {
     resting_.update(chunk, chunks[chunk]);
@@ -136,28 +135,40 @@ void SandView::upload(const Staging& staging) {
   staged_crumbs_.resize(3 * std::size_t{rim_grain_count});
   append_crumbs(world_.crumbs().all(), false, staging.gathered, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
-  append_crumbs(world_.crumbs().all(), true, staging.gathered, staged_crumbs_);
+  append_crumbs(world_.crumbs().all(), true, staging.gathered, staged_crumbs_, crumb_share_);
+  if (staging.gathered == 0.0f) append_dust(world_.rubble().impacts(), world_.tick(), crumb_share_, staged_crumbs_);
   device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
+}
 
+void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) {
+  const Dinosaur& dinosaur = world_.dinosaur();
   constexpr float rising_s = 0.7f * handover_ticks * tick_s;
   const SceneUniforms uniforms{
-      .world_from_knife = place_knife(staging.knife.value_or(KnifePose{})),
+      .mounts = props_.arrange(world_, staging, eye_cm),
       .handed_over_s = (static_cast<float>(world_.tick()) - surface_grace_ticks) * tick_s - rising_s,
       .handover_s = rising_s,
       .loaf_squash = world_.loaf_squash(),
-      .show_layers = staging.show_layers ? 1.0f : 0.0f};
+      .show_layers = staging.show_layers ? 1.0f : 0.0f,
+.dinosaur_home_cm = dinosaur.home_cm(),
+.shows_section = dinosaur.stage() == Dinosaur::Stage::cut ? 1.0f : 0.0f,
+.section_heading = dinosaur.cut_heading(),
+.flattened = staging.flattened,
+.outflow = staging.spread.outflow,
+.spread_level_cm = glm::vec4(staging.spread.level_cm),
+.bones = dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }
 
 void SandView::draw(const studio::OrbitCamera& camera, const Staging& staging, bool scene_moved) {
-  if (scene_moved || !has_uploaded_) upload(staging);
+  if (scene_moved || !has_uploaded_) upload_sand(staging);
   has_uploaded_ = true;
+  upload_uniforms(staging, camera.eye());
   studio_.draw(camera, scene_moved, [&](studio::Pass pass, const gpu::Bindings& bindings) {
-    draw_scene(pass, bindings, staging.knife.has_value());
+    draw_scene(pass, bindings);
   });
 }
 
-void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_knife) {
+void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
   constexpr std::uint32_t first = studio::first_free_binding;
   for (const gpu::Binding& binding : {gpu::Binding{first, uniforms_},
                                       {first + 1, clump_table_.texture()},
@@ -173,17 +184,15 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_k
     return in_picture ? pipelines.picture : pipelines.caster;
   };
 
-  // From overhead, the knife or a falling crumb would pass for a tower and darken everything beneath it.
+  // From overhead, a tool or a falling crumb would pass for a tower and darken everything beneath it.
   const bool from_overhead = pass == studio::Pass::overhead;
   const std::size_t crumb_vertices = from_overhead ? lying_crumb_vertices_ : staged_crumbs_.size();
 
   resting_.draw_surfaces(pipeline(surface_pipelines_), bindings);
   clumps_.draw_surfaces(pipeline(surface_pipelines_), bindings);
-  device_.draw({.pipeline = pipeline(prop_pipelines_),
-                .bindings = bindings,
-                .vertex_buffers = {{prop_vertices_}},
-                .index_buffer = prop_indices_,
-                .count = with_knife && !from_overhead ? prop_index_count_ : tray_index_count_});
+  props_.draw_tray(pipeline(prop_pipelines_), bindings);
+  props_.draw_dinosaur(pipeline(prop_pipelines_), bindings);
+  if (!from_overhead) props_.draw_tool(pipeline(prop_pipelines_), bindings);
   device_.draw({.pipeline = pipeline(speck_pipelines_),
                 .bindings = bindings,
                 .vertex_buffers = {{crumb_vertices_}},
@@ -192,6 +201,7 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_k
     resting_.draw_grains(pipeline(speck_pipelines_), bindings);
     clumps_.draw_grains(pipeline(speck_pipelines_), bindings);
   }
+  if (in_picture) props_.draw_ghost(ghost_pipeline_, bindings);
 }
 
 }  // namespace pokeable::kinetic_sand

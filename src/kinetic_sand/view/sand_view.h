@@ -8,29 +8,16 @@
 #include "kinetic_sand/view/clump_table.h"
 #include "kinetic_sand/view/grain_volume.h"
 #include "kinetic_sand/view/mesh_mirror.h"
+#include "kinetic_sand/view/prop_set.h"
 
 namespace pokeable::kinetic_sand {
-
-struct KnifePose {
-  /// The bottom of the cutting edge.
-  glm::vec3 tip_cm{0.0f};
-  glm::vec2 heading{1.0f, 0.0f};
-};
-
-/// What is shown besides the world itself.
-struct Staging {
-  std::optional<KnifePose> knife;
-  bool show_layers = true;
-  /// From 0 to 1 as the fallen sand flies back into the loaf.
-  float gathered = 0.0f;
-};
 
 class SandView {
  public:
   SandView(gpu::Device& device, const SandWorld& world, Quality quality);
 
   void resize(glm::ivec2 screen_pixels) { studio_.resize(screen_pixels); }
-  void set_level(const RenderLevel& level) { studio_.set_level(level); }
+  void set_level(const RenderLevel& level);
   /// `scene_moved` is false when only the camera has moved since the last frame.
   void draw(const studio::OrbitCamera& camera, const Staging& staging, bool scene_moved);
 
@@ -42,9 +29,9 @@ class SandView {
   };
 
   void create_pipelines();
-  void create_props();
-  void upload(const Staging& staging);
-  void draw_scene(studio::Pass pass, gpu::Bindings bindings, bool with_knife);
+  void upload_sand(const Staging& staging);
+  void upload_uniforms(const Staging& staging, const glm::vec3& eye_cm);
+  void draw_scene(studio::Pass pass, gpu::Bindings bindings);
 
   gpu::Device& device_;
   const SandWorld& world_;
@@ -61,13 +48,12 @@ class SandView {
   std::vector<SpeckVertex> staged_crumbs_;
   /// The rim's grains come first, then the crumbs that lie still.
   std::size_t lying_crumb_vertices_ = 0;
-  gpu::Buffer prop_vertices_;
-  gpu::Buffer prop_indices_;
-  std::uint32_t tray_index_count_ = 0;
-  std::uint32_t prop_index_count_ = 0;
+  PropSet props_;
+  float crumb_share_;
   Pipelines surface_pipelines_;
   Pipelines speck_pipelines_;
   Pipelines prop_pipelines_;
+  gpu::Pipeline ghost_pipeline_;
   bool has_uploaded_ = false;
 };
 

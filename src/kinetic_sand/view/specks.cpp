@@ -57,7 +57,7 @@ bool is_on_bed(const SurfaceVertex& vertex) {
 
 float looseness_of(const SurfaceVertex& vertex) {
   const bool on_knife_face = vertex.home_normal.w > 0;
-  const float least = is_on_clump(vertex) ? scuffed_looseness : on_knife_face ? 0.0f : packed_looseness;
+  const float least = is_on_clump(vertex) ? scuffed_looseness : on_knife_face || vertex.skin.x > 0 ? 0.0f : packed_looseness;
   return std::max(static_cast<float>(vertex.normal.w) / 127.0f, least);
 }
 
@@ -100,13 +100,13 @@ void append_airborne(const glm::vec3& position_cm, float radius_cm, std::uint8_t
 }
 
 /// The grains drift apart as they fall, and string out along their path.
-void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size,
+void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size, float density,
                   std::vector<SpeckVertex>& specks) {
-  constexpr float drift_cm_s = 0.7f;
+  constexpr float drift_per_s = 4.5f;
   constexpr float longest_lag_s = 0.014f;
-  const float spread_cm = crumb.radius_cm + drift_cm_s * std::min(crumb.age_ticks * tick_s, 0.25f);
+  const float spread_cm = crumb.radius_cm * (0.6f + drift_per_s * std::min(crumb.age_ticks * tick_s, 0.25f));
   Random random(hash(crumb.look, std::bit_cast<std::uint32_t>(crumb.home_cm.x)));
-  for (int grain = 0; grain < grains_per_fines; ++grain) {
+  for (int left = 1 + floor_to_int((grains_per_fines - 1) * density); left > 0; --left) {
     const glm::vec3 scatter_cm = random.signed_vector() * spread_cm;
     const glm::vec3 lag_cm = crumb.velocity_cm_s * (longest_lag_s * random.unit());
     const float radius_cm = size * blend(smallest_grain_cm, largest_grain_cm, square(random.unit()));
@@ -147,7 +147,7 @@ void strew_rim(std::vector<SpeckVertex>& specks) {
 }
 
 void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
-                   std::vector<SpeckVertex>& specks) {
+                   std::vector<SpeckVertex>& specks, float density) {
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
     const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);
@@ -155,7 +155,34 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
     if (!crumb.is_fines) {
       append_airborne(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks);
     } else if (specks.size() < 3 * (airborne_grain_capacity - grains_per_fines)) {
-      append_fines(crumb, flight.position_cm, size, specks);
+      append_fines(crumb, flight.position_cm, size, density, specks);
+    }
+  }
+}
+
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density, std::vector<SpeckVertex>& specks) {
+  constexpr float lifetime_s = 0.55f;
+  constexpr float motes_per_cm = 170.0f;
+  constexpr float hardest_cm_s = 30.0f;
+  /// The air stops a mote within this time, and it then sinks slowly.
+  constexpr float stopping_s = 0.11f;
+  constexpr float sinking_cm_s2 = 9.0f;
+  for (const Impact& impact : impacts) {
+    const float age_s = static_cast<float>(tick - impact.tick) * tick_s;
+    if (age_s >= lifetime_s) continue;
+    const float strength = std::min(impact.speed_cm_s / hardest_cm_s, 1.0f);
+    Random random(hash(impact.tick, std::bit_cast<std::uint32_t>(impact.position_cm.x)));
+    for (int left = round_to_int(motes_per_cm * impact.radius_cm * strength * density);
+         left > 0 && specks.size() < 3 * airborne_grain_capacity; --left) {
+      const glm::vec3 dice = random.signed_vector();
+      const glm::vec2 outward = normalize_or(plan(dice), glm::vec2(1.0f, 0.0f));
+      const float reach_cm = (1.0f + 2.2f * strength) * random.unit() * age_s / (age_s + stopping_s);
+      const glm::vec3 place_cm = impact.position_cm + at_height(outward * (0.8f * impact.radius_cm + reach_cm),
+                                                                reach_cm * (0.8f + 0.6f * dice.y) - sinking_cm_s2 * square(age_s));
+      const float radius_cm = random.between(0.7f, 1.4f) * smallest_grain_cm * smooth_ramp(lifetime_s, 0.5f * lifetime_s, age_s);
+      if (nearest_tray_wall(plan(place_cm)).clearance_cm > 0.0f) {
+        append_airborne(place_cm, radius_cm, impact.colour, static_cast<std::uint8_t>(left), specks);
+      }
     }
   }
 }

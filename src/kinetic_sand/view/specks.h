@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "kinetic_sand/sim/rubble/crumbs.h"
+#include "kinetic_sand/sim/rubble/rubble.h"
 #include "kinetic_sand/sim/surface/mesh_pool.h"
 
 namespace pokeable::kinetic_sand {
@@ -34,6 +34,9 @@ void strew_rim(std::vector<SpeckVertex>& specks);
 
 /// Appends the crumbs that are `moving`, or the others. `gathered` runs from 0 to 1 as they fly home.
 void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
-                   std::vector<SpeckVertex>& specks);
+                   std::vector<SpeckVertex>& specks, float density = 1.0f);
+
+/// Appends the puffs of dust that recent landings have raised. They are a function of their age alone.
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density, std::vector<SpeckVertex>& specks);
 
 }  // namespace pokeable::kinetic_sand

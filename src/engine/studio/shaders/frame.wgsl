@@ -25,8 +25,7 @@ struct Studio {
 @group(0) @binding(0) var<uniform> studio: Studio;
 
 const PI = 3.14159265;
-// These two are mirrored in studio.cpp.
-const KEY_MAP_SIZE = 1024.0;
+// Mirrored in studio.cpp.
 const HEIGHT_MAP_SIZE = 512.0;
 // A turn by the golden angle, which spreads any number of taps evenly over a disc.
 const GOLDEN_TURN = mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689);

@@ -15,7 +15,7 @@ const CLOSE_REACH = 0.023;
 fn key_visibility(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
   let facing = dot(normal, studio.towards_key);
   let span = 2.0 * studio.stage_radius;
-  let texel = span / KEY_MAP_SIZE;
+  let texel = span / f32(textureDimensions(key_distances).x);
   let lifted = position + normal * texel * 1.3;
   let in_key = (studio.key_from_world * vec4f(lifted, 1.0)).xyz;
   if (facing < -0.35) {

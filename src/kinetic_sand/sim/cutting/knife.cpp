@@ -35,6 +35,7 @@ void Knife::clear(std::uint32_t seed) {
   is_down_ = false;
   open_ = {};
   finished_.clear();
+  steps_.clear();
   cut_claimed_ = false;
   slices_ = 0;
   cleanest_cut_ = 0.0f;
@@ -105,6 +106,7 @@ void Knife::advance_blade(const glm::vec2& to_cm) {
   heading_ = (to_cm - from_cm) / step_cm;
   blade_cm_ = to_cm;
   travelled_cm_ += step_cm;
+  steps_.push_back({from_cm, to_cm});
   if (travelled_cm_ >= next_station_cm_) {
     next_station_cm_ += Incision::station_spacing_cm;
     record_station();

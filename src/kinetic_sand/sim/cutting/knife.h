@@ -38,6 +38,11 @@ struct Incision {
   [[nodiscard]] int level() const { return row_at(0.62f * height_cm); }
 };
 
+struct BladeStep {
+  glm::vec2 from_cm;
+  glm::vec2 to_cm;
+};
+
 class Knife {
  public:
   Knife(SandGrid& grid, Rubble& rubble, Crumbs& crumbs) : grid_(grid), rubble_(rubble), crumbs_(crumbs) {}
@@ -55,6 +60,7 @@ class Knife {
   [[nodiscard]] glm::vec2 position_cm() const { return blade_cm_; }
   /// Zero until the blade has moved.
   [[nodiscard]] glm::vec2 heading() const { return heading_; }
+  [[nodiscard]] float speed_cm_s() const { return speed_cm_s_; }
   /// Empty unless the blade is in standing sand.
   [[nodiscard]] const Incision& open_incision() const { return open_; }
   [[nodiscard]] int slices() const { return slices_; }
@@ -62,6 +68,8 @@ class Knife {
   [[nodiscard]] float cleanest_cut() const { return cleanest_cut_; }
 
   std::vector<Incision> take_finished() { return std::exchange(finished_, {}); }
+  /// The steps that the blade has taken since the last call.
+  std::vector<BladeStep> take_steps() { return std::exchange(steps_, {}); }
   /// Whether it has cut a failing slab since the last call.
   bool take_cut_claimed() { return std::exchange(cut_claimed_, false); }
 
@@ -92,6 +100,7 @@ class Knife {
   float in_air_cm_ = 0.0f;
   Incision open_;
   std::vector<Incision> finished_;
+  std::vector<BladeStep> steps_;
   bool cut_claimed_ = false;
   bool stroke_has_sliced_ = false;
   int slices_ = 0;

@@ -1,6 +1,7 @@
 #include "kinetic_sand/sim/failure/slabs.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -58,6 +59,7 @@ Slabs::Slabs(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh)
 void Slabs::clear(std::uint32_t seed) {
   fracture_.cancel();
   active_.clear();
+  fall_count_ = crumbled_mass_ = 0;
   random_ = Random(seed);
 }
 
@@ -137,6 +139,11 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
   SlabMotion& motion = active.slab.motion;
   active.cracked_at = motion.progress(motion.start_cm);
   if (active.slab.fate == Fate::tears_away) motion.lean_from = std::max(active.cracked_at, motion.lean_from);
+  for (const auto& [column, rows] : active.slab.region) {
+    for_each_row(rows & ~grid_.column(column).shifted, [&, id = column](int row) {
+      crumbled_mass_ += grid_.landed_tick(cell_id(id, row)) == 0 ? grid_.fill(cell_id(id, row)) : 0;
+    });
+  }
   const std::vector<int> clumps = fracture_.finish(active.slab.region);
   std::vector<glm::vec4> plate_sums;
   for (const int index : clumps) {
@@ -163,6 +170,7 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
 
 void Slabs::carry_clumps(Active& active) {
   const SlabMotion& motion = active.slab.motion;
+  const std::size_t held_before = active.held.size();
   std::erase_if(active.held, [&](const HeldClump& held) {
     Clump& clump = rubble_.edit(held.clump);
     if (clump.state != ClumpState::held) {
@@ -181,6 +189,10 @@ void Slabs::carry_clumps(Active& active) {
     clump.release();
     return true;
   });
+  constexpr std::size_t fewest_heard = 12;
+  if (held_before >= fewest_heard && active.held.size() < held_before && !std::exchange(active.has_let_go, true)) {
+    ++fall_count_;
+  }
   if (active.held.empty()) {
     for (const auto& [column, rows] : active.slab.region) {
       grid_.set_reserved(column, rows, false);

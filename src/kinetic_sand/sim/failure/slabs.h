@@ -44,6 +44,9 @@ class Slabs {
   void add_poses(PoseField& poses) const;
 
   [[nodiscard]] int count() const { return static_cast<int>(active_.size()); }
+  /// How many slabs have begun to let go, and the mass that stood until it was turned into clumps.
+  [[nodiscard]] int fall_count() const { return fall_count_; }
+  [[nodiscard]] int crumbled_mass() const { return crumbled_mass_; }
 
  private:
   struct HeldClump {
@@ -59,6 +62,7 @@ class Slabs {
     /// The progress of its first end when it became clumps.
     float cracked_at = 0.0f;
     std::vector<HeldClump> held;
+    bool has_let_go = false;
   };
 
   void crack_next(const Material& material);
@@ -71,6 +75,8 @@ class Slabs {
   Fracture fracture_;
   Random random_;
   std::vector<Active> active_;
+  int fall_count_ = 0;
+  int crumbled_mass_ = 0;
 };
 
 }  // namespace pokeable::kinetic_sand

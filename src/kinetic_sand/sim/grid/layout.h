@@ -136,6 +136,12 @@ struct CellBox {
 
   static CellBox whole_grid() { return {{0, 0, 0}, {cells_x - 1, highest_row, cells_z - 1}}; }
 
+  /// Every row of the columns within `reach_cm` of a point each way.
+  static CellBox around(const glm::vec2& centre_cm, const glm::vec2& reach_cm) {
+    const glm::ivec3 low = coordinates_of(cell_id(column_at(centre_cm - reach_cm), 0));
+    return CellBox{low, coordinates_of(cell_id(column_at(centre_cm + reach_cm), highest_row))}.grown(0);
+  }
+
   void include(const glm::ivec3& cell) {
     low = glm::min(low, cell);
     high = glm::max(high, cell);

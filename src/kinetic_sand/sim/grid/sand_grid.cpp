@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace pokeable::kinetic_sand {
 namespace {
 
 /// A cell shapes the vertices around it, and they shape their neighbours' normals.
 constexpr int surface_reach_cells = 2;
+
+/// The masks that only a solid cell can be in, apart from its cuts.
+constexpr std::array surface_masks{&Column::loose, &Column::pressed, &Column::crazed, &Column::shifted};
 
 Rows with_rows(Rows set, Rows rows, bool present) {
   return present ? set | rows : set & ~rows;
@@ -66,11 +70,13 @@ void SandGrid::set(CellId cell, const Mass& mass, Staleness staleness) {
     for (Rows& cut_rows : column.cut) {
       cut_rows &= ~row;
     }
-    column.loose &= ~row;
+    for (Rows Column::* mask : surface_masks) {
+      column.*mask &= ~row;
+    }
     landed_ticks_[cell] = 0;
     if ((column.solid & rows_from(bed_rows)) == 0) column.home_offset_cm = glm::vec2(0.0f);
   }
-  mark_stale(column_of(cell), row, staleness);
+  if (staleness != Staleness::fresh) mark_stale(column_of(cell), row, staleness);
 }
 
 Mass SandGrid::remove(CellId cell, Staleness staleness) {
@@ -104,10 +110,13 @@ void SandGrid::move(ColumnId from, ColumnId to, Rows rows) {
     std::swap(landed_ticks_[cell_id(from, row)], landed_ticks_[cell_id(to, row)]);
   });
   Column& emptied = columns_[from];
-  for (Rows Column::* mask : {&Column::filled, &Column::solid, &Column::loose}) {
+  const auto carry_over = [&](Rows Column::* mask) {
     target.*mask |= source.*mask & rows;
     emptied.*mask &= ~rows;
-  }
+  };
+  carry_over(&Column::filled);
+  carry_over(&Column::solid);
+  std::ranges::for_each(surface_masks, carry_over);
   if ((emptied.solid & rows_from(bed_rows)) == 0) emptied.home_offset_cm = glm::vec2(0.0f);
   mark_stale(from, rows, Staleness::urgent);
   mark_stale(to, rows, Staleness::urgent);
@@ -138,6 +147,28 @@ void SandGrid::cut(ColumnId column, int side, Rows rows, const CutFace& face) {
 void SandGrid::set_loose(ColumnId column, Rows rows) {
   columns_[column].loose |= rows & columns_[column].solid;
   mark_stale(column, rows, Staleness::urgent);
+}
+
+void SandGrid::set_skin(ColumnId id, Rows rows, Skin skin) {
+  Column& column = columns_[id];
+  rows &= column.solid;
+  column.loose = with_rows(column.loose, rows, skin == Skin::loose);
+  column.pressed = with_rows(column.pressed, rows, skin == Skin::pressed);
+  column.crazed = with_rows(column.crazed, rows, skin == Skin::crazed);
+  for_each_row(rows, [&](int row) {
+    if (std::exchange(landed_ticks_[cell_id(id, row)], 0) != 0) column.shifted |= row_bit(row);
+  });
+  mark_stale(id, rows, Staleness::urgent);
+}
+
+void SandGrid::heal(ColumnId column, Rows rows) {
+  Rows healed = 0;
+  for (int side = 0; side < side_count; ++side) {
+    healed |= severed(column, side) & rows;
+    columns_[column].cut[side] &= ~rows;
+    columns_[column + side_step[side]].cut[opposite(side)] &= ~rows;
+  }
+  mark_stale(column, healed, Staleness::urgent);
 }
 
 void SandGrid::set_moving(ColumnId column, Rows rows, bool moving) {

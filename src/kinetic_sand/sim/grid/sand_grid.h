@@ -61,7 +61,13 @@ struct Column {
   std::array<CutFace, side_count> faces{};
   /// Leads from the sand above the bed back to where it began, so that its grain travels with it.
   glm::vec2 home_offset_cm{0.0f};
+  Rows pressed = 0;  ///< Smoothed by a tool.
+  Rows crazed = 0;   ///< Stretched until the surface cracked.
+  Rows shifted = 0;  ///< Sand that a tool has brought here.
 };
+
+/// The surface that a tool leaves.
+enum class Skin : std::uint8_t { packed, pressed, crazed, loose };
 
 class SandGrid {
  public:
@@ -87,7 +93,8 @@ class SandGrid {
   /// The cells that are solid or share a face with solid sand, with the floor counting as solid.
   [[nodiscard]] Rows near_solid(ColumnId column) const;
 
-  /// Replaces a cell's sand. A cell that stops being solid loses its cuts.
+  /// Replaces a cell's sand. A cell that stops being solid loses its cuts. With `Staleness::fresh`, the
+  /// caller marks the cell stale itself, which it can do for a whole column at once.
   void set(CellId cell, const Mass& mass, Staleness staleness = Staleness::urgent);
   Mass remove(CellId cell, Staleness staleness = Staleness::urgent);
   /// Adds fallen sand, which is loose and heals the cut faces that it comes to rest against.
@@ -99,6 +106,11 @@ class SandGrid {
   void set_loose(ColumnId column, Rows rows);
   /// For sand that has just been added, whose surface is already due to be rebuilt.
   void set_packed(ColumnId column, Rows rows) { columns_[column].loose &= ~rows; }
+  /// Gives cells that a tool has worked their new surface. They no longer count as fallen.
+  void set_skin(ColumnId column, Rows rows, Skin skin);
+  void set_shifted(ColumnId column, Rows rows) { columns_[column].shifted |= rows & columns_[column].solid; }
+  /// Closes the cuts in these rows, on both of their sides.
+  void heal(ColumnId column, Rows rows);
   void set_moving(ColumnId column, Rows rows, bool moving);
   void set_reserved(ColumnId column, Rows rows, bool reserved);
   void set_claimed(ColumnId column, Rows rows, bool claimed);
@@ -106,14 +118,13 @@ class SandGrid {
   /// Grows with every change to the sand or its cuts.
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
   [[nodiscard]] Staleness staleness(int chunk) const { return staleness_[chunk]; }
+  void mark_stale(ColumnId column, Rows rows, Staleness staleness);
   void set_staleness(int chunk, Staleness staleness) { staleness_[chunk] = staleness; }
 
   [[nodiscard]] Mass total_mass() const;
   void add_to(StateHash& hash) const;
 
  private:
-  void mark_stale(ColumnId column, Rows rows, Staleness staleness);
-
   std::vector<CellMass> masses_;
   std::vector<std::uint8_t> fills_;
   std::vector<std::uint32_t> landed_ticks_;

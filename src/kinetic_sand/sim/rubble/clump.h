@@ -84,6 +84,8 @@ struct Clump {
   float still_s = 0.0f;
   glm::vec3 still_at_cm{0.0f};
   std::uint32_t rejoined_tick = 0;
+  /// A hand has worked it soft, so it flattens much further when it lands.
+  bool was_lifted = false;
 
   /// Lets a held clump go. However fast it crept, it leaves no faster than it could have toppled.
   void release() {

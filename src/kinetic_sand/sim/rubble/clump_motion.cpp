@@ -13,6 +13,7 @@ constexpr float wear_per_s = 7.0f;
 constexpr float squash_per_jolt = 0.0035f;
 constexpr float squash_per_s = 22.0f;
 constexpr float most_squash = 0.12f;
+constexpr float lifted_softness = 4.0f;
 constexpr float sag = 0.07f;
 constexpr float sag_s = 0.5f;
 
@@ -52,10 +53,11 @@ void advance(Clump& clump) {
 }
 
 void soften(Clump& clump) {
+  const float softness = clump.was_lifted ? lifted_softness : 1.0f;
   const float jolt = glm::length(clump.jolt_cm_s);
   if (jolt > landing_jolt_cm_s) {
     const glm::vec3 axis = clump.jolt_cm_s / jolt;
-    clump.pending_squash = limit_length(clump.pending_squash + axis * (jolt * squash_per_jolt), most_squash);
+    clump.pending_squash = limit_length(clump.pending_squash + axis * (jolt * squash_per_jolt * softness), most_squash * softness);
   }
   // The foot of a slab never strikes anything, and has landed once it has had time to.
   constexpr float longest_fall_s = 0.45f;
@@ -69,7 +71,7 @@ void soften(Clump& clump) {
   clump.crack = std::min(clump.crack + wear_per_s * tick_s, 1.0f);
 
   const float pending = glm::length(clump.pending_squash);
-  if (pending > 0.005f && clump.squashed < most_squash) {
+  if (pending > 0.005f && clump.squashed < most_squash * softness) {
     flatten(clump, clump.pending_squash / pending, pending * squash_per_s * tick_s);
     clump.pending_squash *= 1.0f - squash_per_s * tick_s;
   }

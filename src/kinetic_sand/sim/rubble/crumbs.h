@@ -63,6 +63,19 @@ class Crumbs {
   /// Takes one crumb of `colour`, of at most `limit`, out of `stock`, and returns its mass.
   int shed(Mass& stock, int colour, int limit, const CrumbBirth& birth);
 
+  /// Removes the sleeping crumbs whose place passes a test, and returns their sand.
+  template <typename Test>
+  Mass take_sleepers(Test lies_there) {
+    Mass taken{0};
+    std::erase_if(crumbs_, [&](const Crumb& crumb) {
+      if (crumb.state != CrumbState::asleep || !lies_there(crumb.position_cm)) return false;
+      --sleepers_[column_at(plan(crumb.position_cm))];
+      taken[crumb.colour] += crumb.mass;
+      return true;
+    });
+    return taken;
+  }
+
   void step(const SphereGrid& spheres, std::uint32_t tick);
 
   [[nodiscard]] std::span<const Crumb> all() const { return crumbs_; }

@@ -46,6 +46,8 @@ void Rubble::clear(std::uint32_t seed, bool keep_retired) {
   spheres_.rebuild({});
   random_ = Random(seed);
   keep_retired_ = keep_retired;
+  impacts_ = {};
+  next_impact_ = 0;
 }
 
 bool Rubble::has_room_for(int clumps, int cells) const {
@@ -144,7 +146,9 @@ void Rubble::step(std::uint32_t tick) {
     if (clump.state == ClumpState::held) trickle(clump);
     if (clump.state != ClumpState::free) continue;
     advance(clump);
+    const bool had_landed = clump.has_landed;
     soften(clump);
+    if (clump.has_landed && !had_landed) note_impact(clump, tick);
   }
   strain_joints();
   for (int index = 0; index < clumps_in_use_; ++index) {
@@ -153,6 +157,19 @@ void Rubble::step(std::uint32_t tick) {
     }
   }
   rejoin_resting(tick);
+}
+
+void Rubble::note_impact(const Clump& clump, std::uint32_t tick) {
+  constexpr float smallest_cm = 0.45f;
+  const float speed_cm_s = glm::length(clump.jolt_cm_s);
+  if (clump.radius_cm < smallest_cm || speed_cm_s < landing_jolt_cm_s) return;
+  impacts_[next_impact_] = {.position_cm = clump.position_cm - up * (0.6f * clump.radius_cm),
+                            .radius_cm = clump.radius_cm,
+                            .speed_cm_s = speed_cm_s,
+                            .tick = tick,
+                            .colour = static_cast<std::uint8_t>(dominant_colour(clump.mass)),
+                            .was_lifted = clump.was_lifted};
+  next_impact_ = (next_impact_ + 1) % impacts_.size();
 }
 
 void Rubble::strain_joints() {

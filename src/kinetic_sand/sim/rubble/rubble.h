@@ -15,6 +15,16 @@ namespace pokeable::kinetic_sand {
 /// After the grace period, a rejoined clump and the grid's surface trade places over this long.
 constexpr int handover_ticks = 30;
 
+/// A clump's first hard landing.
+struct Impact {
+  glm::vec3 position_cm{0.0f};
+  float radius_cm = 0.0f;
+  float speed_cm_s = 0.0f;
+  std::uint32_t tick = 0;
+  std::uint8_t colour = 0;
+  bool was_lifted = false;
+};
+
 class Rubble {
  public:
   static constexpr std::uint32_t vertex_capacity = 240'000;
@@ -34,6 +44,9 @@ class Rubble {
   void discard(int clump);
   Clump& edit(int clump) { return clumps_[clump]; }
 
+  /// Turns what is left of a clump into crumbs.
+  void burst(int index);
+
   /// Frees and parts the clumps that a blade is in.
   void part_at(const glm::vec2& blade_cm, const glm::vec2& heading);
 
@@ -45,11 +58,13 @@ class Rubble {
   [[nodiscard]] const MeshPool& meshes() const { return meshes_; }
   [[nodiscard]] const SphereGrid& spheres() const { return spheres_; }
   [[nodiscard]] double volume_cm3() const;
+  /// The latest, in no order. Unused ones have no radius.
+  [[nodiscard]] std::span<const Impact> impacts() const { return impacts_; }
 
  private:
   void strain_joints();
   void trickle(Clump& clump);
-  void burst(int index);
+  void note_impact(const Clump& clump, std::uint32_t tick);
   void retire(int clump);
   void crumble(int index);
   void shed(Clump& clump, int count, float splash_cm_s);
@@ -69,6 +84,8 @@ class Rubble {
   ClumpSolver solver_;
   Depositor depositor_;
   bool keep_retired_ = false;
+  std::array<Impact, 64> impacts_{};
+  std::size_t next_impact_ = 0;
 };
 
 }  // namespace pokeable::kinetic_sand

@@ -31,6 +31,8 @@ struct Cube {
   std::array<int, corner_count> fills;
   unsigned solid = 0;
   unsigned loose = 0;
+  unsigned pressed = 0;
+  unsigned crazed = 0;
   /// By axis: the corners whose link along it has a knife face.
   std::array<unsigned, 3> faced{};
   /// By axis: the corners that are bonded to the other end of their link along it.
@@ -59,6 +61,10 @@ Cube read_cube(const SandGrid& grid, ColumnId base, int row) {
     cube.fills[corner + 2] = grid.fill(cube.cells[corner + 2]);
     cube.solid |= pair(column.solid);
     cube.loose |= pair(column.loose);
+    if ((column.pressed | column.crazed) != 0) {
+ cube.pressed |= pair(column.pressed);
+ cube.crazed |= pair(column.crazed);
+}
     moving |= pair(column.moving);
     cube.faced[0] |= pair(column.cut[corner & 1]);
     cube.faced[2] |= pair(column.cut[2 + (corner >> 2)]);
@@ -188,6 +194,12 @@ void read_sand(const SandGrid& grid, const Cube& cube, DualVertex& vertex) {
   const auto loose_corners = static_cast<float>(std::popcount(vertex.corners & cube.loose));
   const float loose_share = loose_corners / static_cast<float>(std::popcount(vertex.corners));
   vertex.looseness = std::max(loose_share, vertex.landed_tick != 0 ? scuffed_looseness : 0.0f);
+  if ((cube.pressed | cube.crazed) != 0) {
+    const auto share_of = [&](unsigned corners) {
+      return 255 * std::popcount(vertex.corners & corners & ~cube.loose) / std::popcount(vertex.corners);
+    };
+    vertex.skin = {share_of(cube.pressed), share_of(cube.crazed), 0, 0};
+  }
 }
 
 }  // namespace
@@ -220,7 +232,7 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
       inset += crossings.roughness * torn_face_cells * (to_unit(seed()) - 0.5f);
     }
     inside = point_on_faces(crossings, vertex, inset);
-    if (crossings.natural_count > 0) {
+    if (crossings.natural_count > 0 && vertex.skin.x == 0) {
       // The blade ruffles the surface beside it in patches, without moving the edge.
       const float ruffled =
           smooth_ramp(-0.4f, 0.6f, noise(off_axis(to_cm(origin) + at_height(home_offset, 0.0f)) / 0.9f, 3));

@@ -29,6 +29,7 @@ struct DualVertex {
   bool on_surface;
   /// Whether its column's home offset applies. It does not to the bed, or to sand that fell there.
   bool travelled;
+  glm::u8vec4 skin;
 };
 
 /// The vertex for a solid `corner` of the cube whose lowest corner is in `column` and `row`. The row may be

@@ -100,7 +100,8 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
                        .landed_s = on_knife_face ? 0.0f : static_cast<float>(dual.landed_tick) * tick_s,
                        .owner = static_cast<std::uint16_t>(column_of(dual.cell)),
                        .marked = static_cast<std::uint8_t>(has_row(column.moving, row)),
-                       .travelled = static_cast<std::uint8_t>(dual.travelled)});
+                       .travelled = static_cast<std::uint8_t>(dual.travelled),
+ .skin = dual.skin});
   return vertex;
 }
 

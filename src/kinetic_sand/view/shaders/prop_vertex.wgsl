@@ -1,4 +1,4 @@
-// Places a vertex of the tray or the knife.
+// Places a vertex of the tray, a tool or the dinosaur.
 //#include "kinetic_sand/view/shaders/scene.wgsl"
 
 // Mirrors `PropVertex` in props.h.
@@ -7,16 +7,26 @@ struct PropVertex {
   @location(1) normal: vec3f,
   @location(2) texture_cm: vec2f,
   @location(3) finish: f32,
+  @location(4) colour_and_mount: vec4u,
 }
 
 // Mirrors `Finish` in props.h.
 const BIRCH = 0.0;
 const WALNUT = 1.0;
 const STEEL = 2.0;
+const BEECH = 3.0;
+const PLASTIC = 4.0;
+
+// Mirrors `Mount` in prop_set.h.
+const TOOL_MOUNT = 1;
 
 const BIRCH_COLOUR = vec3f(0.82, 0.625, 0.42);
 
-// Everything that is not birch is part of the knife.
 fn place_prop(vertex: PropVertex, vector: vec4f) -> vec3f {
-  return select(scene.world_from_knife * vector, vector, vertex.finish == BIRCH).xyz;
+  return (scene.mounts[vertex.colour_and_mount.w] * vector).xyz;
+}
+
+fn plastic_colour(vertex: PropVertex) -> vec3f {
+  let root = vec3f(vertex.colour_and_mount.xyz) / 255.0;
+  return root * root;
 }

@@ -1,4 +1,4 @@
-// The tray and the knife, in the picture.
+// The tray, the tools and the dinosaur, in the picture.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
 //#include "engine/studio/shaders/lighting.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
@@ -8,6 +8,7 @@
 @group(0) @binding(10) var wood_sampler: sampler;
 
 const WALNUT_COLOUR = vec3f(0.16, 0.075, 0.036);
+const BEECH_COLOUR = vec3f(0.66, 0.42, 0.22);
 const STEEL_COLOUR = vec3f(0.6, 0.62, 0.66);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
@@ -17,13 +18,15 @@ struct Prop {
   @location(1) normal: vec3f,
   @location(2) texture_cm: vec2f,
   @location(3) @interpolate(flat, either) finish: f32,
+  @location(4) @interpolate(flat, either) colour: vec3f,
 }
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Prop {
   let position = place_prop(vertex, vec4f(vertex.position, 1.0));
   let normal = place_prop(vertex, vec4f(vertex.normal, 0.0));
-  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm, vertex.finish);
+  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm, vertex.finish,
+              plastic_colour(vertex));
 }
 
 // What a mirror at `position` shows: the top of the nearest thing that the ray meets, or the studio.
@@ -74,7 +77,7 @@ fn handle_metal(position: vec3f, texture_cm: vec2f) -> f32 {
   // The handle's texture is stretched to twice its length.
   let along = texture_cm.x / 2.0 - FIRST_RIVET_CM;
   let from_rivet = vec2f(along - RIVET_SPACING_CM * clamp(round(along / RIVET_SPACING_CM), 0.0, 2.0), texture_cm.y);
-  let from_middle = abs(dot(position - scene.world_from_knife[3].xyz, scene.world_from_knife[2].xyz));
+  let from_middle = abs(dot(position - scene.mounts[TOOL_MOUNT][3].xyz, scene.mounts[TOOL_MOUNT][2].xyz));
   let edge = 0.8 * pixel_width(position);
   return ramp(edge, -edge, min(length(from_rivet) - RIVET_RADIUS_CM, from_middle - TANG_HALF_CM));
 }
@@ -113,6 +116,12 @@ fn steel(texture_cm: vec2f, scratch: f32, lit: Lit) -> vec3f {
   return STEEL_COLOUR * (0.9 + 0.2 * scratch) * (reflection + lit.key * highlight);
 }
 
+fn plastic(albedo: vec3f, lit: Lit) -> vec3f {
+  let fresnel = 0.035 + 0.5 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
+  let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal)) * lit.around.a;
+  return matte(albedo, lit) + fresnel * reflection + 0.55 * lit.key * pow(lit.halfway, 90.0);
+}
+
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
   var joinery = Joinery(0.0, 0.0, 0.0);
@@ -137,6 +146,10 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   var light: vec3f;
   if (prop.finish == BIRCH) {
     light = timber(BIRCH_COLOUR, broad, fine, joinery, lit);
+  } else if (prop.finish == BEECH) {
+    light = timber(BEECH_COLOUR, broad, fine, joinery, lit);
+  } else if (prop.finish == PLASTIC) {
+    light = plastic(prop.colour, lit);
   } else if (prop.finish == WALNUT) {
     let metal = handle_metal(prop.position, prop.texture_cm);
     light = mix(timber(WALNUT_COLOUR, broad, fine, joinery, lit), steel(prop.texture_cm, fine.g, lit), metal);

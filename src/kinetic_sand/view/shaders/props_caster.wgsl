@@ -1,4 +1,4 @@
-// The tray and the knife, as they shade other things.
+// The tray, the tools and the dinosaur, as they shade other things.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
 //#include "kinetic_sand/view/shaders/caster.wgsl"
 

@@ -93,6 +93,8 @@ struct Sand {
   // 1 on top of the grains, and less in the pores between them.
   exposure: f32,
   glint: f32,
+  // 1 where a tool has burnished it.
+  gloss: f32,
 }
 
 fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
@@ -111,6 +113,7 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let glint = sand.glint * pow(saturate(dot(sand.grain_normal, halfway)), 9.0);
   let grazing = 1.0 - saturate(dot(sand.normal, view));
   let sheen = 0.035 * grazing * grazing * grazing * around.a;
+  let lustre = sand.gloss * (0.13 * pow(saturate(dot(sand.normal, halfway)), 12.0) + 1.5 * sheen);
   let diffuse = pore_albedo * (key * wrapped + soft + glow(albedo, around, key * wrapped));
-  return develop(diffuse + key * wrapped * (glint + sheen) + soft * sheen, pixel);
+  return develop(diffuse + key * wrapped * (glint + sheen + lustre) + soft * sheen, pixel);
 }

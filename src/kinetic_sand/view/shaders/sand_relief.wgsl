@@ -28,8 +28,8 @@ fn striations(place: vec3f, pixel_cm: f32) -> f32 {
   return 1.5 * fine.x + 1.7 * broad.y - 2.2 * scratch;
 }
 
-// `facing` is 1 when the surface is seen square on.
-fn find_relief(place: vec3f, looseness: f32, polish: f32, facing: f32, pixel_cm: f32) -> Relief {
+// `bladed` is the part of the polish that a blade made. `facing` is 1 when the surface is seen square on.
+fn find_relief(place: vec3f, looseness: f32, polish: f32, bladed: f32, facing: f32, pixel_cm: f32) -> Relief {
   // The larger shapes are looked up at the middle of the grain, so that their outlines are made of whole grains.
   let grain = find_grain(place, GRAIN_CM, pixel_cm);
   let grain_middle = place - GRAIN_CM * grain.offset;
@@ -40,13 +40,13 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, facing: f32, pixel_cm:
   if (looseness < 0.9) {
     dent = find_grain(place, DENT_CM, 0.9 * DENT_CM);
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
-    pit = find_grain(grain_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), polish > 0.5), PIT_CM, pixel_cm);
+    pit = find_grain(grain_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), bladed > 0.5), PIT_CM, pixel_cm);
   }
   let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * dent.tone);
   let pitted = has_pit * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
   var lines = 0.0;
-  if (polish > 0.0) {
-    lines = polish * striations(place, pixel_cm);
+  if (bladed > 0.0) {
+    lines = bladed * striations(place, pixel_cm);
   }
 
   // At a low angle the hollows between clusters are hidden. Drawn flat, they would be streaks.

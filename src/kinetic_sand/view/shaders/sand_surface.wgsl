@@ -1,6 +1,7 @@
 // The resting sand and the clumps, in the picture.
 //#include "kinetic_sand/view/shaders/surface_vertex.wgsl"
 //#include "kinetic_sand/view/shaders/sand_relief.wgsl"
+//#include "kinetic_sand/view/shaders/sand_marks.wgsl"
 
 struct Surface {
   @builtin(position) clip: vec4f,
@@ -11,6 +12,8 @@ struct Surface {
   @location(3) colour_shares: vec4f,
   @location(4) grain_x: vec3f,
   @location(5) grain_y: vec3f,
+  // How far a tool has smoothed it, and cracked it.
+  @location(6) skin: vec2f,
 }
 
 @vertex
@@ -18,15 +21,15 @@ fn vs_main(vertex: SurfaceVertex) -> Surface {
   let placed = place_vertex(vertex);
   return Surface(studio.clip_from_world * vec4f(placed.position, 1.0), placed.position,
                  vec4f(placed.normal, placed.looseness), vec4f(placed.grain, placed.knife_face),
-                 vertex.colour_shares, placed.grain_x,
-                 placed.grain_y);
+                 vertex.colour_shares, placed.grain_x, placed.grain_y, vertex.skin.xy);
 }
 
 @fragment
 fn fs_main(surface: Surface) -> @location(0) vec4f {
   let normal = normalize(surface.normal.xyz);
   let looseness = saturate(surface.normal.w);
-  let polish = saturate(surface.grain.w) * (1.0 - looseness);
+  let pressed = saturate(surface.skin.x) * (1.0 - looseness);
+  let polish = max(saturate(surface.grain.w) * (1.0 - looseness), pressed);
   let view = normalize(studio.eye - surface.position);
   let pixel_cm = pixel_width(surface.position) / sqrt(max(dot(normal, view), 0.4));
   let world_from_grain = mat3x3f(surface.grain_x, surface.grain_y, cross(surface.grain_x, surface.grain_y));
@@ -36,10 +39,24 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
     place += own_view * (GRAIN_CM * grain_standoff(place, normal * world_from_grain, own_view, pixel_cm));
   }
 
-  let relief = find_relief(place, looseness, polish, saturate(dot(normal, view)), pixel_cm);
-  let tilt = world_from_grain * relief.tilt;
+  let relief = find_relief(place, looseness, polish, polish - pressed, saturate(dot(normal, view)), pixel_cm);
+  var crack: Crack;
+  if (surface.skin.y > 0.0) {
+    crack = find_crack(place, surface.skin.y, pixel_cm);
+  }
+  let tilt = world_from_grain * (relief.tilt + crack.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, place, pixel_cm);
-  let sand = Sand(colour, relief.tone, normal, grain_normal, relief.exposure, relief.glint);
+  let exposure = relief.exposure * (1.0 - 0.85 * crack.depth);
+  var sand = Sand(colour, relief.tone * (1.0 - 0.25 * crack.depth), normal, grain_normal, exposure, relief.glint, pressed);
+
+  // Its plastic is smooth, and a dark seam runs round it.
+  let from_plastic = from_dinosaur(surface.grain.xyz);
+  sand.exposure *= 1.0 - 0.55 * ramp(0.07, 0.0, from_plastic);
+  let plastic = ramp(0.5 * pixel_cm, -0.5 * pixel_cm, from_plastic);
+  if (plastic > 0.0) {
+    let green = DINOSAUR_GREEN * (1.0 + 0.5 * ramp(-0.04, -0.12, from_plastic));
+    sand = Sand(mix(colour, green, plastic), 1.0, normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic);
+  }
   return vec4f(paint_sand(sand, surface.position, surface.clip.xy), 1.0);
 }

@@ -3,12 +3,23 @@
 
 // Mirrors `SceneUniforms` in sand_view.cpp.
 struct Scene {
-  world_from_knife: mat4x4f,
+  // By `Mount` in prop_set.h.
+  mounts: array<mat4x4f, 4>,
   // Sand that landed before this time has finished taking over from its clump.
   handed_over_s: f32,
   handover_s: f32,
   loaf_squash: f32,
   show_layers: f32,
+  // Where the dinosaur is in the grain, and whether a cut along this heading shows it.
+  dinosaur_home: vec3f,
+  shows_section: f32,
+  section_heading: vec2f,
+  // See `Staging` in staging.h.
+  flattened: f32,
+  outflow: f32,
+  spread_level: vec4f,
+  // Both ends of each of the dinosaur's bones.
+  bones: array<vec4f, 18>,
 }
 
 @group(0) @binding(4) var<uniform> scene: Scene;

@@ -1,5 +1,5 @@
 // Places a corner of a speck: a triangle that faces the viewer, with a crumb or a cluster of grains drawn in it.
-//#include "kinetic_sand/view/shaders/scene.wgsl"
+//#include "kinetic_sand/view/shaders/spreading.wgsl"
 
 // Mirrors `SpeckVertex` in specks.h.
 struct SpeckVertex {
@@ -41,6 +41,8 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
     speck.normal = clump_normal(clump, vertex.normal.xyz);
     speck.radius *= ramp(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
   }
+  speck.centre = spread_out(speck.centre);
+  speck.radius *= ramp(0.9, 0.3, scene.flattened);
   // One that lies round the back, or is far smaller than a pixel, is not worth drawing.
   if (dot(speck.normal, studio.pass_axis) < -0.55 || speck.radius < 0.4 * pixel_width(speck.centre)) {
     speck.radius = 0.0;

@@ -1,5 +1,5 @@
 // Places a vertex of the resting sand or of a clump.
-//#include "kinetic_sand/view/shaders/scene.wgsl"
+//#include "kinetic_sand/view/shaders/spreading.wgsl"
 
 // Mirrors `SurfaceVertex` in sim/surface/mesh_pool.h.
 struct SurfaceVertex {
@@ -11,6 +11,7 @@ struct SurfaceVertex {
   @location(5) landed_s: f32,
   // The owner's low and high bytes, then `marked`.
   @location(6) tags: vec4u,
+  @location(7) skin: vec4f,
 }
 
 const SCUFFED_LOOSENESS = 0.4;
@@ -26,7 +27,7 @@ struct Placed {
   knife_face: f32,
 }
 
-fn place_vertex(vertex: SurfaceVertex) -> Placed {
+fn place_unspread(vertex: SurfaceVertex) -> Placed {
   // A clump's vertices have never landed, and say so with a negative time.
   if (vertex.landed_s >= 0.0) {
     let sunk_cm = HANDOVER_DEPTH_CM * (1.0 - risen(vertex.landed_s));
@@ -42,4 +43,14 @@ fn place_vertex(vertex: SurfaceVertex) -> Placed {
   let looseness = mix(max(-vertex.home_normal.w, 0.0), max(vertex.normal.w, SCUFFED_LOOSENESS), wear);
   let knife_face = max(vertex.home_normal.w, 0.0) * (1.0 - 0.6 * wear);
   return Placed(position, normal, local, clump.shape[0], clump.shape[1], looseness, knife_face);
+}
+
+fn place_vertex(vertex: SurfaceVertex) -> Placed {
+  var placed = place_unspread(vertex);
+  let spread = spread_out(placed.position);
+  // Flowing sand shows fresh grains, rather than the old ones stretched.
+  placed.grain += spread - placed.position;
+  placed.position = spread;
+  placed.normal = spread_normal(placed.normal);
+  return placed;
 }

@@ -1,0 +1,91 @@
+#include "kinetic_sand/sim/grid/spreading.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float tallest_cm = 8.3f;
+/// How far the middle of the tray is stretched along x and z, for sand at the floor and at the loaf's top.
+constexpr glm::vec2 floor_stretch{4.4f, 9.0f};
+constexpr glm::vec2 top_stretch{0.9f, 1.5f};
+constexpr float wander_cm = 0.8f;
+
+/// Like a sine of so many turns.
+glm::vec2 wave(const glm::vec2& turns) {
+  const glm::vec2 phase = 2.0f * glm::fract(turns) - 1.0f;
+  return 4.0f * phase * (1.0f - glm::abs(phase));
+}
+
+/// Where the sand that ends at a point came from, if it lay at this height.
+glm::vec2 source_of(const glm::vec2& point_cm, float height_cm, float outflow) {
+  const glm::vec2 swapped{point_cm.y, point_cm.x};
+  const glm::vec2 wander = wave(swapped / 11.0f + 0.2f) + 0.4f * wave((swapped + 0.6f * point_cm) / 4.3f);
+  const glm::vec2 from_walls = 1.0f - glm::abs(point_cm) / tray_half_size_cm;
+  const glm::vec2 share = (point_cm - wander * glm::min(4.0f * from_walls, 1.0f) * (wander_cm * outflow)) / tray_half_size_cm;
+  const glm::vec2 stretch = 1.0f + outflow * (glm::mix(floor_stretch, top_stretch, saturate(height_cm / tallest_cm)) - 1.0f);
+  return tray_half_size_cm * share / (stretch - (stretch - 1.0f) * glm::abs(share));
+}
+
+int tray_column_count() {
+  int count = 0;
+  CellBox::whole_grid().for_each_column([&](ColumnId column) { count += is_in_tray(column) ? 1 : 0; });
+  return count;
+}
+
+int highest_top(const SandGrid& grid) {
+  Rows solid = 0;
+  CellBox::whole_grid().for_each_column([&](ColumnId column) { solid |= grid.column(column).solid; });
+  return top_of(solid);
+}
+
+}  // namespace
+
+Spread plan_spread(const SandGrid& grid, const Mass& all_sand) {
+  const float level_cm = static_cast<float>(total(all_sand)) / static_cast<float>(tray_column_count()) * (cell_cm / full_cell);
+  const float top_cm = static_cast<float>(highest_top(grid)) * cell_cm;
+  return {level_cm, smooth_ramp(level_cm + 1.0f, 0.9f * tallest_cm, top_cm)};
+}
+
+Spreader::Spreader() : colours_(column_count) {}
+
+void Spreader::trace_colours(const SandGrid& grid, ColumnId column, float outflow, int top_row, int rows) {
+  const glm::vec2 place_cm = column_centre(column);
+  ColumnId source = column;
+  int surface_row = top_row;
+  for (; surface_row >= 0; --surface_row) {
+    source = column_at(source_of(place_cm, (static_cast<float>(surface_row) + 0.5f) * cell_cm, outflow));
+    if (grid.is_solid(cell_id(source, surface_row))) break;
+  }
+  CellMass above{1};
+  for (int depth = 0; depth < rows; ++depth) {
+    // The top row is only part full, so the one under it shows too.
+    const int row = std::max(surface_row, 0) * (rows - std::max(depth - 1, 0)) / rows;
+    if (grid.fill(cell_id(source, row)) > 0) above = CellMass(grid.mass(cell_id(source, row)));
+    colours_[column][depth] = above;
+  }
+}
+
+void Spreader::spread(SandGrid& grid, Mass all_sand) {
+  const float outflow = plan_spread(grid, all_sand).outflow;
+  const int columns = tray_column_count();
+  const int column_mass = (total(all_sand) + columns - 1) / columns;
+  const int rows = (column_mass + full_cell - 1) / full_cell;
+  const int top_row = highest_top(grid) - 1;
+  CellBox::whole_grid().for_each_column([&](ColumnId column) { trace_colours(grid, column, outflow, top_row, std::min(rows, deepest_rows)); });
+
+  // A layer at a time from the top, so that a colour runs out, if at all, at the floor. Rounding up has promised a
+  // little too much, which the first columns give back.
+  grid.clear();
+  int owed = column_mass * columns - total(all_sand);
+  for (int depth = 0; depth < rows; ++depth) {
+    const int row = rows - 1 - depth;
+    CellBox::whole_grid().for_each_column([&](ColumnId column) {
+      if (!is_in_tray(column)) return;
+      const int fill = std::min(column_mass - row * full_cell, full_cell) - (owed-- > 0 ? 1 : 0);
+      const glm::vec4 colours{colours_[column][std::min(depth, deepest_rows - 1)]};
+      grid.set(cell_id(column, row), take(all_sand, fill, colours), Staleness::fresh);
+      grid.set_shifted(column, row_bit(row));
+    });
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,249 @@
+#include "kinetic_sand/sim/tools/casting.h"
+
+#include <algorithm>
+
+#include "engine/core/noise.h"
+#include "kinetic_sand/sim/grid/probes.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float highest_top_cm = 15.0f;
+/// The dip is as narrow as it can be without being deeper than this.
+constexpr float deepest_dip_cm = 0.85f;
+constexpr float narrowest_dip_cm = 3.5f;
+constexpr float widest_dip_cm = 11.0f;
+constexpr float all_layers_cm = 99.0f;
+
+/// By the end it has lost this share of its height, and its corners this much more.
+constexpr float sag_share = 0.13f;
+constexpr float corner_loss_cm = 1.25f;
+constexpr float skirt_cm = 1.1f;
+/// The share of what it loses that falls as crumbs. The rest spreads its foot.
+constexpr float crumbling_share = 0.45f;
+
+/// The middle height of the sand under a mold, and the middle of the part that is not far below that.
+MoldSeat survey_seat(const SandGrid& grid, const glm::vec2& centre_cm, float radius_cm) {
+  constexpr int samples = 48;
+  constexpr float golden_turns = 0.381966f;
+  constexpr float cliff_cm = 1.5f;
+  std::array<glm::vec3, samples> ground{};
+  for (int sample = 0; sample < samples; ++sample) {
+    const auto count = static_cast<float>(sample);
+    const glm::vec2 place_cm = centre_cm + direction_at(count * golden_turns) * radius_cm * std::sqrt((count + 0.5f) / samples);
+    ground[sample] = at_height(place_cm, surface_height(grid, column_at(place_cm)));
+  }
+  std::array by_height = ground;
+  std::ranges::sort(by_height, {}, &glm::vec3::y);
+  const float base_cm = by_height[samples / 2].y;
+  glm::vec2 push_cm{0.0f};
+  for (const glm::vec3& point : ground) {
+    if (std::abs(point.y - base_cm) > cliff_cm) push_cm += centre_cm - plan(point);
+  }
+  return {centre_cm + limit_length(push_cm * (6.0f / samples), 1.0f), base_cm};
+}
+
+}  // namespace
+
+MoldSeat seat_mold(const SandGrid& grid, const MoldForm& form, const glm::vec2& point_cm) {
+  MoldSeat seat{point_cm};
+  for (int nudge = 0; nudge < 5; ++nudge) {
+    seat = survey_seat(grid, inside_tray(seat.centre_cm, form.reach_cm + 0.3f), form.reach_cm);
+  }
+  return {inside_tray(seat.centre_cm, form.reach_cm + 0.3f), std::min(seat.base_cm, highest_top_cm - form.height_cm)};
+}
+
+Casting::Casting(Kneader& kneader, const MoldForm& form, const MoldSeat& seat)
+    : kneader_(&kneader), form_(&form), seat_(seat) {
+  survey_ground();
+  sample_layers();
+  plan_dip();
+  kneader.pick_up_crumbs([&](const glm::vec3& place_cm) {
+    return glm::distance(plan(place_cm), seat.centre_cm) < form.reach_cm;
+  });
+}
+
+void Casting::survey_ground() {
+  const float reach_cm = form_->reach_cm;
+  CellBox::around(seat_.centre_cm, glm::vec2(reach_cm + widest_dip_cm)).for_each_column([&](ColumnId column) {
+    if (!kneader_->can_work(column)) return;
+    // Away from the mold, the dip is simply round.
+    const float from_centre_cm = glm::length(offset_of(column));
+    const float roundness = smooth_ramp(0.8f * reach_cm, reach_cm + skirt_cm, from_centre_cm);
+    const float round_distance_cm = from_centre_cm - 0.75f * reach_cm;
+    const MoldForm::Point point = roundness < 1.0f ? form_->at(offset_of(column)) : MoldForm::Point{nullptr, 0.0f, round_distance_cm};
+    if (point.prism != nullptr) {
+      posts_.push_back({column, point});
+      return;
+    }
+    const float height_cm = kneader_->height_cm(column);
+    sources_.push_back({column, blend(point.distance_cm, round_distance_cm, square(roundness)), height_cm});
+    if (point.distance_cm < skirt_cm && std::abs(height_cm - seat_.base_cm) < 1.5f) {
+      const float drift = 1.0f + 0.5f * noise(off_axis(at_height(column_centre(column), 0.0f)) / 0.7f, 31);
+      skirt_.push_back({column, square(1.0f - point.distance_cm / skirt_cm) * drift, Skin::loose});
+    }
+  });
+}
+
+void Casting::sample_layers() {
+  constexpr std::size_t stride = 7;
+  for (std::size_t index = 0; index < posts_.size(); index += stride) {
+    const Stack stack = kneader_->plan(posts_[index].column);
+    const float top = kneader_->height_cm(posts_[index].column) / cell_cm;
+    const float bottom = top > 2 * bed_rows ? float{bed_rows} : 0.0f;
+    for (int sample = 0; sample < layer_samples; ++sample) {
+      layers_[sample] += stack.old_colours_at(blend(bottom, top, (static_cast<float>(sample) + 0.5f) / layer_samples));
+    }
+  }
+}
+
+float Casting::dip_volume_cm3(float reach_cm, float depth_cm) {
+  float sum_cm = 0.0f;
+  for (Source& source : sources_) {
+    const float weight = smooth_ramp(reach_cm, 0.3f * reach_cm, source.distance_cm);
+    const float spare_cm = std::max(source.height_cm - 1.3f * thinnest_cover_cm, 0.0f);
+    // What towers over the mold is not drawn into it.
+    const bool is_in_reach = source.height_cm < seat_.base_cm + form_->height_cm;
+    source.dip_cm = is_in_reach ? std::min(depth_cm, spare_cm) * weight : 0.0f;
+    sum_cm += source.dip_cm;
+  }
+  return sum_cm * square(cell_cm);
+}
+
+void Casting::plan_dip() {
+  float needed_cm3 = 0.0f;
+  for (const Post& post : posts_) {
+    needed_cm3 += (seat_.base_cm + post.point.height_cm - kneader_->height_cm(post.column)) * square(cell_cm);
+  }
+  constexpr float margin = 1.01f;
+  needed_cm3 = std::max(needed_cm3 * margin, 0.0f);
+  float reach_cm = narrowest_dip_cm;
+  float offered_cm3 = dip_volume_cm3(reach_cm, deepest_dip_cm);
+  while (offered_cm3 < needed_cm3 && reach_cm < widest_dip_cm) {
+    reach_cm = std::min(reach_cm * 1.25f, widest_dip_cm);
+    offered_cm3 = dip_volume_cm3(reach_cm, deepest_dip_cm);
+  }
+  // On sand too thin to fill it, the mold turns out a lower shape.
+  const float fullness = offered_cm3 / std::max(needed_cm3, 0.01f);
+  for (Source& source : sources_) {
+    source.dip_cm /= std::max(fullness, 1.0f);
+  }
+  for (Post& post : posts_) {
+    post.point.height_cm *= std::min(fullness, 1.0f);
+  }
+  std::erase_if(sources_, [](const Source& source) { return source.dip_cm < 0.004f; });
+}
+
+void Casting::fill_to(float share, std::uint32_t tick) {
+  for (const Source& source : sources_) {
+    if (!kneader_->can_work(source.column)) continue;
+    kneader_->squeeze(source.column, {source.height_cm - source.dip_cm * share}, all_layers_cm, std::nullopt);
+  }
+  kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm + widest_dip_cm)));
+  for (const Post& post : posts_) {
+    if (kneader_->can_work(post.column)) build(post, share);
+  }
+  if (share < 1.0f) return;
+  kneader_->swell(skirt_, cell_cm);
+  kneader_->put_down(seat_.centre_cm + glm::vec2(0.0f, -form_->reach_cm - skirt_cm), tick);
+  sharpen_walls();
+  measure_exposure();
+  sources_ = {};
+}
+
+void Casting::build(const Post& post, float share) {
+  const Level top{seat_.base_cm + post.point.height_cm * share, post.point.prism->pitch};
+  const int base_row = row_at(std::min(seat_.base_cm, kneader_->height_cm(post.column)));
+  Stack stack = kneader_->plan(post.column);
+  stack.cut_down(top);
+  for (int row = std::max(base_row - 1, 0); row < top.top(); ++row) {
+    const float above_base_cm = (static_cast<float>(row) + 0.5f) * cell_cm - seat_.base_cm;
+    const float sample = saturate(above_base_cm / (form_->height_cm * share)) * (layer_samples - 1);
+    stack.set_fill(row, top.fill_at(row));
+    if (row >= base_row) stack.set_colours(row, layers_[round_to_int(sample)]);
+  }
+  kneader_->apply(stack, Skin::pressed);
+  kneader_->join(post.column, rows_from(base_row - 1), Skin::pressed);
+}
+
+void Casting::sharpen_walls() {
+  for (const Post& post : posts_) {
+    const Outline& outline = post.point.prism->outline;
+    const auto distance_cm = [&](const glm::vec2& point_cm) { return outline.distance_cm(point_cm - seat_.centre_cm); };
+    for (int side = 0; side < side_count && kneader_->can_work(post.column); ++side) {
+      kneader_->sharpen(post.column, side, distance_cm);
+    }
+  }
+}
+
+void Casting::measure_exposure() {
+  constexpr int probes = 8;
+  constexpr float drop_cm = 0.6f;
+  for (Post& post : posts_) {
+    post.top_cm = kneader_->height_cm(post.column);
+    const glm::vec2 centre_cm = column_centre(post.column);
+    int open = 0;
+    for (int probe = 0; probe < 2 * probes; ++probe) {
+      const float reach_cm = probe % 2 == 0 ? 0.35f : 0.8f;
+      const glm::vec2 place_cm = centre_cm + direction_at(static_cast<float>(probe) / (2 * probes)) * reach_cm;
+      open += kneader_->height_cm(column_at(place_cm)) < post.top_cm - drop_cm ? 1 : 0;
+    }
+    const float weakness = 1.0f + 0.7f * noise(off_axis(at_height(centre_cm, post.top_cm)) / 0.8f, 32);
+    post.exposure = square(saturate(0.75f * weakness * static_cast<float>(open) / probes));
+  }
+}
+
+void Casting::age(const Material& material, std::uint32_t tick) {
+  aged_ += tick_s / material.sag_s();
+  if (!has_settled() && aged_ * sag_steps >= static_cast<float>(sagged_steps_ + 1)) sag(material, tick);
+}
+
+void Casting::sag(const Material& material, std::uint32_t tick) {
+  // It stands crisp at first, gives most in the middle of its life, and comes gently to rest.
+  const auto progress = [](int steps) { return smooth_ramp(0.06f * sag_steps, sag_steps, static_cast<float>(steps)); };
+  const float before = progress(sagged_steps_) * material.sag_depth();
+  const float after = progress(++sagged_steps_) * material.sag_depth();
+  constexpr float worked_cm = 0.3f;
+  std::erase_if(posts_, [&](const Post& post) {
+    return !kneader_->can_work(post.column) || std::abs(kneader_->height_cm(post.column) - post.top_cm) > worked_cm;
+  });
+  if (after == before || posts_.empty()) return;
+
+  // Another tool may be carrying sand of its own.
+  const Kneader::SetAside others(*kneader_);
+  for (Post& post : posts_) {
+    const float corner_cm = std::min(corner_loss_cm, 0.4f * post.point.height_cm) * post.exposure;
+    post.top_cm -= (sag_share * post.point.height_cm + corner_cm) * (after - before);
+    constexpr float broken_cm = 0.07f;
+    const bool is_broken = corner_cm * after > broken_cm;
+    const bool is_cracked = post.exposure * after > 0.012f;
+    const Skin skin = is_broken ? Skin::loose : is_cracked ? Skin::crazed : Skin::pressed;
+    kneader_->squeeze(post.column, {post.top_cm}, is_broken ? 0.0f : post.point.height_cm, skin);
+    if (is_broken) kneader_->join(post.column, rows_from(row_at(post.top_cm - 0.5f * corner_cm * after)), Skin::loose);
+  }
+  kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm)));
+  shed_corners(round_to_int(crumbling_share * static_cast<float>(total(kneader_->carried()))), tick);
+  kneader_->swell(skirt_, cell_cm);
+  shed_corners(total(kneader_->carried()), tick);
+}
+
+void Casting::shed_corners(int mass, std::uint32_t tick) {
+  Random random(hash(tick, static_cast<std::uint32_t>(mass)));
+  const int kept = total(kneader_->carried()) - mass;
+  while (total(kneader_->carried()) > kept) {
+    // The most exposed of a few.
+    const Post* corner = nullptr;
+    for (int draw = 0; draw < 8; ++draw) {
+      const Post& post = posts_[random.below(static_cast<int>(posts_.size()))];
+      if (corner == nullptr || post.exposure > corner->exposure) corner = &post;
+    }
+    const glm::vec2 outward = normalize_or(offset_of(corner->column), glm::vec2(1.0f, 0.0f));
+    const glm::vec3 place_cm = at_height(column_centre(corner->column) + outward * cell_cm, corner->top_cm + 0.1f);
+    const glm::vec3 velocity = at_height(outward * 3.5f, 0.0f) + random.signed_vector() * 2.0f;
+    const glm::vec3 dice = random.signed_vector();
+    const int colour = dominant_colour(glm::vec4(kneader_->carried()) * (1.0f + 0.4f * glm::vec4(dice, 0.0f)));
+    kneader_->drop_crumb(colour, total(kneader_->carried()) - kept, {place_cm, velocity, place_cm, random.chance(0.3f)});
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

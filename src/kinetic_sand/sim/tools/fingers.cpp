@@ -1,0 +1,172 @@
+#include "kinetic_sand/sim/tools/fingers.h"
+
+#include <array>
+
+#include "kinetic_sand/sim/tools/outline.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float fingertip_radius_cm = 0.85f;
+constexpr float dimple_cm = 0.22f;
+constexpr float poke_cm = 1.45f;
+constexpr int dimple_ticks = 4;
+constexpr int poke_ticks = 12;
+
+/// A hand sinks quickly to the first depth, and creeps on to the second for as long as it is held.
+constexpr float print_cm = 0.8f;
+constexpr float deepest_print_cm = 1.15f;
+constexpr int print_ticks = 48;
+constexpr int deepest_print_ticks = 240;
+/// The sand is moved on every so many ticks.
+constexpr int ticks_per_push = 4;
+
+struct Digit {
+  glm::vec2 root_cm;
+  glm::vec2 tip_cm;
+  float radius_cm;
+};
+
+/// A child's right hand, whose fingers point along the loaf and away from the viewer: the thumb first.
+constexpr std::array<Digit, 5> digits{{{{2.5f, 1.1f}, {0.45f, 3.35f}, 0.56f},
+                                       {{0.0f, 1.05f}, {-3.6f, 2.05f}, 0.47f},
+                                       {{-0.2f, 0.0f}, {-4.35f, 0.2f}, 0.48f},
+                                       {{-0.1f, -0.95f}, {-3.85f, -1.65f}, 0.46f},
+                                       {{0.5f, -1.65f}, {-2.15f, -3.2f}, 0.42f}}};
+
+float hand_distance_cm(const glm::vec2& point_cm) {
+  constexpr glm::vec2 palm_centre_cm{1.55f, -0.2f};
+  constexpr glm::vec2 palm_core_cm{0.75f, 0.3f};
+  constexpr float palm_rounding_cm = 1.6f;
+  const glm::vec2 beyond_cm = glm::max(glm::abs(point_cm - palm_centre_cm) - palm_core_cm, 0.0f);
+  float distance_cm = glm::length(beyond_cm) - palm_rounding_cm;
+  for (const Digit& digit : digits) {
+    const float from_bone_cm = glm::length(from_segment(point_cm, digit.root_cm, digit.tip_cm));
+    distance_cm = std::min(distance_cm, from_bone_cm - digit.radius_cm);
+  }
+  return distance_cm;
+}
+
+Die fingertip_die() {
+  return {.distance_cm = [](const glm::vec2& point_cm) { return glm::length(point_cm) - fingertip_radius_cm; },
+          .reach_cm = fingertip_radius_cm,
+          .rounding_cm = fingertip_radius_cm,
+          .rounding_rise_cm = 0.65f,
+          .bulge_cm = 1.35f};
+}
+
+Die hand_die() {
+  return {.distance_cm = hand_distance_cm,
+          .reach_cm = 4.9f,
+          .rounding_cm = 0.6f,
+          .rounding_rise_cm = 0.4f,
+          .bulge_cm = 2.0f,
+          .bulge_skin = Skin::crazed};
+}
+
+/// Fast at first, and level at 1.
+float eased(int ticks, int whole_ticks) {
+  return 1.0f - square(1.0f - saturate(static_cast<float>(ticks) / static_cast<float>(whole_ticks)));
+}
+
+}  // namespace
+
+void Fingers::touch(const glm::vec3& point_cm, std::optional<glm::vec2> inward) {
+  finish();
+  point_cm_ = at_height(inside_tray(plan(point_cm), fingertip_radius_cm), point_cm.y);
+  inward_ = inward;
+  imprint_.begin(fingertip_die(), plan(point_cm_));
+  stage_ = Stage::resting;
+  stage_ticks_ = 0;
+  is_held_ = true;
+}
+
+void Fingers::poke() {
+  if (stage_ != Stage::resting) return;
+  stage_ = Stage::poking;
+  stage_ticks_ = 0;
+  cues_.push_back(ToolCue::poke);
+}
+
+void Fingers::squish() {
+  if (stage_ != Stage::resting) return;
+  // A whole hand cannot lie on a wall, so it presses on the top behind it.
+  constexpr float behind_wall_cm = 4.0f;
+  const Die die = hand_die();
+  const glm::vec2 centre_cm = plan(point_cm_) + inward_.value_or(glm::vec2(0.0f)) * behind_wall_cm;
+  inward_.reset();
+  point_cm_ = at_height(inside_tray(centre_cm, 0.8f * die.reach_cm), point_cm_.y);
+  imprint_.begin(die, plan(point_cm_));
+  stage_ = Stage::squishing;
+  stage_ticks_ = 0;
+  cues_.push_back(ToolCue::squish);
+}
+
+void Fingers::release() {
+  is_held_ = false;
+  if (stage_ == Stage::resting) finish();
+}
+
+void Fingers::finish() {
+  if (stage_ == Stage::poking && stage_ticks_ < poke_ticks) sink_to(poke_cm);
+  if (stage_ == Stage::squishing && stage_ticks_ < print_ticks) sink_to(print_cm);
+  if (stage_ != Stage::away) imprint_.finish(tick_);
+  stage_ = Stage::away;
+}
+
+void Fingers::step(std::uint32_t tick) {
+  tick_ = tick;
+  if (stage_ == Stage::away || ++stage_ticks_ % ticks_per_push != 0) return;
+  if (stage_ == Stage::resting && stage_ticks_ == dimple_ticks) sink_to(dimple_cm);
+  if (stage_ == Stage::poking) {
+    sink_to(blend(dimple_cm, poke_cm, eased(stage_ticks_, poke_ticks)));
+    if (stage_ticks_ >= poke_ticks) finish();
+  }
+  if (stage_ != Stage::squishing) return;
+  if (stage_ticks_ <= deepest_print_ticks) {
+    sink_to(print_cm * eased(stage_ticks_, print_ticks) +
+            (deepest_print_cm - print_cm) * eased(stage_ticks_, deepest_print_ticks));
+  }
+  if (!is_held_ && stage_ticks_ >= print_ticks) finish();
+}
+
+void Fingers::sink_to(float depth_cm) {
+  if (inward_) {
+    dent_wall(*inward_, depth_cm);
+  } else {
+    imprint_.sink_to(depth_cm);
+  }
+}
+
+void Fingers::dent_wall(const glm::vec2& inward, float depth_cm) {
+  const glm::vec3 axis = at_height(inward, 0.0f);
+  const glm::vec3 tip_cm = point_cm_ + axis * (depth_cm - fingertip_radius_cm);
+  const glm::vec3 knuckle_cm = point_cm_ - axis * (2.0f * fingertip_radius_cm);
+  const CellBox box = CellBox::around(plan(point_cm_), glm::vec2(poke_cm + fingertip_radius_cm));
+  const float reach_cm = fingertip_radius_cm + cell_cm;
+  const Rows rows = rows_between(std::max(row_at(point_cm_.y - reach_cm), bed_rows), row_at(point_cm_.y + reach_cm));
+  box.for_each_column([&](ColumnId column) {
+    if (!kneader_.can_work(column)) return;
+    for_each_row(kneader_.grid().column(column).filled & rows, [&](int row) {
+      const CellId cell = cell_id(column, row);
+      const float outside_cm = glm::length(from_segment(cell_centre(cell), knuckle_cm, tip_cm)) - fingertip_radius_cm;
+      kneader_.thin(cell, round_to_int(full_cell * saturate(0.5f + outside_cm / cell_cm)));
+    });
+  });
+  kneader_.tidy(box);
+  crumble_edge();
+}
+
+void Fingers::crumble_edge() {
+  // What a finger digs out of a wall falls from the hole's lip.
+  Random random(hash(tick_, static_cast<std::uint32_t>(stage_ticks_)));
+  const glm::vec3 outward = -at_height(inward_.value_or(glm::vec2(0.0f)), 0.0f);
+  while (total(kneader_.carried()) > 0) {
+    const glm::vec3 scatter = random.signed_vector();
+    const glm::vec3 place_cm = point_cm_ + outward * 0.4f + scatter * 0.3f - up * 0.5f;
+    kneader_.drop_crumb(dominant_colour(kneader_.carried()), total(kneader_.carried()),
+                        {place_cm, (outward + scatter) * 3.0f, place_cm, random.chance(0.6f)});
+  }
+}
+
+}  // namespace pokeable::kinetic_sand

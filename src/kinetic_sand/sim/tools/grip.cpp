@@ -1,0 +1,238 @@
+#include "kinetic_sand/sim/tools/grip.h"
+
+#include <algorithm>
+
+#include "engine/core/noise.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr glm::vec3 chunk_radii_cm{2.35f, 2.5f, 2.35f};
+/// The chunk's middle is this far under the place that is grabbed.
+constexpr float chunk_depth_cm = 0.7f;
+constexpr float piece_size = 0.62f;
+/// With less than this to take hold of, the fingers first sweep the bed into a heap.
+constexpr float smallest_chunk_cm3 = 5.0f;
+
+constexpr float follow_per_s = 17.0f;
+constexpr float clearance_cm = 6.0f;
+constexpr float highest_hand_cm = 17.0f;
+constexpr float fastest_throw_cm_s = 35.0f;
+
+constexpr float swing_stiffness_per_s2 = 150.0f;
+constexpr float swing_damping_per_s = 7.0f;
+constexpr float widest_swing = 0.5f;
+/// The chunk stretches downwards by this share, over this long.
+constexpr float droop = 0.3f;
+constexpr float droop_s = 2.5f;
+
+constexpr float edge_falls_per_s = 2.2f;
+constexpr float largest_edge_cm = 0.55f;
+constexpr float stream_radius_cm = 0.07f;
+constexpr float stream_fines_cm3 = 0.008f;
+
+}  // namespace
+
+Grip::Grip(SandGrid& grid, Kneader& kneader, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh, ToolCues& cues)
+    : grid_(grid), kneader_(kneader), rubble_(rubble), crumbs_(crumbs), cues_(cues),
+      fracture_(grid, rubble, crumbs, mesh) {}
+
+void Grip::clear(std::uint32_t seed) {
+  fracture_.cancel();
+  pieces_.clear();
+  stage_ = Stage::empty;
+  random_ = Random(seed);
+}
+
+void Grip::grab(const glm::vec3& point_cm) {
+  finish();
+  hand_cm_ = at_height(inside_tray(plan(point_cm), 1.0f), point_cm.y);
+  goal_cm_ = plan(hand_cm_);
+  grabbed_height_cm_ = point_cm.y;
+  velocity_cm_s_ = glm::vec3(0.0f);
+  swing_ = swing_per_s_ = glm::vec2(0.0f);
+  held_s_ = owed_mass_ = 0.0f;
+  is_held_ = true;
+  stage_ = Stage::closing;
+}
+
+void Grip::finish() {
+  if (stage_ == Stage::tearing) {
+    fracture_.cancel();
+    set_claimed(false);
+  }
+  for (const Piece& piece : std::exchange(pieces_, {})) {
+    let_go(piece);
+  }
+  stage_ = Stage::empty;
+}
+
+void Grip::step(const Material& material, std::uint32_t tick) {
+  if (stage_ == Stage::closing) begin_tearing(material, tick);
+  if (stage_ == Stage::tearing && fracture_.advance()) take_up_pieces();
+  if (stage_ != Stage::carrying) return;
+  std::erase_if(pieces_, [&](const Piece& piece) { return rubble_.clumps()[piece.clump].state != ClumpState::held; });
+  held_s_ += tick_s;
+  move_hand();
+  place_pieces();
+  if (is_pouring()) pour(material);
+  if (!is_held_ || pieces_.empty()) finish();
+}
+
+void Grip::outline_chunk() {
+  outline_.clear();
+  const glm::vec3 centre_cm = hand_cm_ - up * chunk_depth_cm;
+  const std::uint32_t seed = random_.bits();
+  CellBox::around(plan(centre_cm), plan(chunk_radii_cm) * 1.2f).for_each_column([&](ColumnId column) {
+    if (!kneader_.can_work(column)) return;
+    for_each_row(grid_.column(column).solid & rows_from(bed_rows), [&](int row) {
+      const glm::vec3 offset = (cell_centre(cell_id(column, row)) - centre_cm) / chunk_radii_cm;
+      const float distance = glm::length(offset);
+      if (distance < 1.2f && distance < 1.0f + 0.2f * noise(off_axis(offset) * 2.2f, seed)) {
+        outline_.add(column, row_bit(row));
+      }
+    });
+  });
+  add_fringe(grid_, outline_);
+  region_ = outline_.to_region();
+}
+
+void Grip::heap_up_bed(std::uint32_t tick) {
+  constexpr float swept_cm = 5.0f;
+  constexpr float heap_cm = 1.9f;
+  std::vector<Share> heap;
+  const CellBox box = CellBox::around(plan(hand_cm_), glm::vec2(swept_cm));
+  box.for_each_column([&](ColumnId column) {
+    const float distance_cm = glm::distance(column_centre(column), plan(hand_cm_));
+    const float height_cm = kneader_.height_cm(column);
+    if (distance_cm > swept_cm || height_cm > hand_cm_.y + 1.0f || !kneader_.can_work(column)) return;
+    if (distance_cm < heap_cm) {
+      heap.push_back({column, std::sqrt(1.0f - square(distance_cm / heap_cm)), Skin::loose});
+    } else {
+      const float left_cm = blend(height_cm, thinnest_cover_cm, smooth_ramp(swept_cm, 0.6f * swept_cm, distance_cm));
+      kneader_.squeeze(column, {left_cm}, height_cm, Skin::loose);
+    }
+  });
+  kneader_.swell(heap, hand_cm_.y);
+  kneader_.tidy(box);
+  kneader_.put_down(plan(hand_cm_), tick);
+  hand_cm_.y = kneader_.height_cm(column_at(plan(hand_cm_)));
+}
+
+void Grip::begin_tearing(const Material& material, std::uint32_t tick) {
+  outline_chunk();
+  if (static_cast<float>(count_cells(region_)) * cube(cell_cm) < smallest_chunk_cm3) {
+    heap_up_bed(tick);
+    outline_chunk();
+  }
+  const int cells = count_cells(region_);
+  const float size = piece_size * material.clump_size();
+  if (cells == 0 || !rubble_.has_room_for(Partition::expected_pieces(cells, size), cells)) {
+    stage_ = Stage::empty;
+    return;
+  }
+  set_claimed(true);
+  fracture_.begin(region_, {.clump_size = size, .bond_strength = material.bond_strength(), .seed = random_.bits()});
+  stage_ = Stage::tearing;
+  cues_.push_back(ToolCue::grab);
+}
+
+void Grip::set_claimed(bool claimed) {
+  for (const auto& [column, rows] : region_) {
+    grid_.set_claimed(column, rows, claimed);
+  }
+}
+
+void Grip::take_up_pieces() {
+  constexpr float shed_share = 0.12f;
+  for (const int index : fracture_.finish(region_)) {
+    Clump& clump = rubble_.edit(index);
+    clump.was_lifted = true;
+    clump.mass_to_shed = round_to_int(shed_share * static_cast<float>(total(clump.mass)));
+    pieces_.push_back({index, clump.position_cm - hand_cm_});
+  }
+  set_claimed(false);
+  // The chunk wastes from its underside and its edges, towards the fingers.
+  std::ranges::sort(pieces_, {}, [](const Piece& piece) { return std::pair(length_squared(piece.offset_cm), piece.clump); });
+  spout_cm_ = -up * (chunk_radii_cm.y + chunk_depth_cm);
+  stage_ = Stage::carrying;
+}
+
+void Grip::move_hand() {
+  const glm::vec2 goal_cm = inside_tray(goal_cm_, chunk_radii_cm.x + 0.8f);
+  float height_cm = grabbed_height_cm_ + lift_cm;
+  for (const glm::vec2 towards : {glm::vec2{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    const ColumnId column = column_at(plan(hand_cm_) + towards * (1.5f * chunk_radii_cm.x));
+    height_cm = std::max(height_cm, kneader_.height_cm(column) + clearance_cm);
+  }
+  // It comes up out of its hollow before it moves aside.
+  constexpr float emerging_s = 0.2f;
+  const glm::vec2 aim_cm = glm::mix(plan(hand_cm_), goal_cm, smooth_ramp(0.0f, emerging_s, held_s_));
+  const glm::vec3 pull_cm = at_height(aim_cm, std::min(height_cm, highest_hand_cm)) - hand_cm_;
+  const glm::vec3 acceleration = follow_per_s * (follow_per_s * pull_cm - 2.0f * velocity_cm_s_);
+  velocity_cm_s_ += acceleration * tick_s;
+  hand_cm_ += velocity_cm_s_ * tick_s;
+
+  const glm::vec2 hanging = limit_length(-plan(acceleration) / (2.0f * gravity_cm_s2), widest_swing);
+  swing_per_s_ += (swing_stiffness_per_s2 * (hanging - swing_) - swing_damping_per_s * swing_per_s_) * tick_s;
+  swing_ = limit_length(swing_ + swing_per_s_ * tick_s, widest_swing);
+}
+
+void Grip::place_pieces() {
+  const float stretch = 1.0f + droop * smooth_ramp(-0.3f * droop_s, droop_s, held_s_) * saturate(5.0f * held_s_);
+  const float narrowing = 1.0f / std::sqrt(stretch);
+  const glm::mat3 hang{{narrowing, 0.0f, 0.0f}, {-swing_.x, stretch, -swing_.y}, {0.0f, 0.0f, narrowing}};
+  for (const Piece& piece : pieces_) {
+    Clump& clump = rubble_.edit(piece.clump);
+    const glm::vec3 position_cm = hand_cm_ + hang * piece.offset_cm;
+    clump.position_cm = at_height(inside_tray(plan(position_cm), clump.radius_cm), position_cm.y);
+    clump.velocity_cm_s = velocity_cm_s_;
+    clump.squash = hang;
+    clump.crack = saturate(held_s_ / pour_from_s);
+    clump.wear = std::max(clump.wear, 0.75f * clump.crack);
+  }
+}
+
+void Grip::pour(const Material& material) {
+  const Piece wasting = pieces_.back();
+  Clump& clump = rubble_.edit(wasting.clump);
+  if (pieces_.size() > 1 && clump.radius_cm < largest_edge_cm && random_.chance(edge_falls_per_s * tick_s)) {
+    let_go(wasting);
+    pieces_.pop_back();
+    return;
+  }
+  // Whichever piece is wasting, its sand runs down the chunk and leaves from the lowest point.
+  const Piece& lowest = *std::ranges::min_element(pieces_, {}, [&](const Piece& piece) {
+    const Clump& candidate = rubble_.clumps()[piece.clump];
+    return candidate.position_cm.y - candidate.radius_cm + 0.5f * glm::length(plan(piece.offset_cm));
+  });
+  const Clump& lip = rubble_.clumps()[lowest.clump];
+  const float lip_radius_cm = sphere_radius(static_cast<float>(total(lip.mass)) * cm3_per_mass);
+  constexpr float spout_follow = 0.06f;
+  spout_cm_ = glm::mix(spout_cm_, lip.position_cm - up * (0.7f * lip_radius_cm) - hand_cm_, spout_follow);
+
+  clump.wear = 1.0f;
+  owed_mass_ += material.pour_cm3_s() * tick_s / cm3_per_mass;
+  const int pinch = round_to_int(stream_fines_cm3 / cm3_per_mass);
+  while (owed_mass_ > 0.0f && total(clump.mass) > pinch) {
+    const glm::vec3 scatter = random_.signed_vector();
+    const glm::vec3 place_cm = hand_cm_ + spout_cm_ + scatter * stream_radius_cm;
+    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.7f - up * 6.0f;
+    const int colour = dominant_colour(glm::vec4(clump.mass) * (1.0f + 0.5f * glm::vec4(scatter, 0.0f)));
+    owed_mass_ -= static_cast<float>(crumbs_.shed(clump.mass, colour, pinch, {place_cm, velocity, place_cm, true}));
+  }
+  clump.mass_to_shed = std::min(clump.mass_to_shed, total(clump.mass) / 2);
+  if (total(clump.mass) <= pinch) {
+    rubble_.burst(wasting.clump);
+    pieces_.pop_back();
+  }
+}
+
+void Grip::let_go(const Piece& piece) {
+  Clump& clump = rubble_.edit(piece.clump);
+  if (clump.state != ClumpState::held) return;
+  clump.release();
+  clump.velocity_cm_s = limit_length(velocity_cm_s_, fastest_throw_cm_s);
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,146 @@
+#include "kinetic_sand/sim/tools/rake.h"
+
+#include <array>
+
+#include "engine/core/noise.h"
+#include "kinetic_sand/sim/tools/outline.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float trail_cm = 0.9f;
+constexpr float outer_tine_cm = 0.5f * (Rake::tine_count - 1) * Rake::tine_spacing_cm;
+/// Beyond the outer tines the groove's wall rises to a bank, which falls away more gently.
+constexpr float half_width_cm = outer_tine_cm + 2.6f;
+constexpr float bank_slope = 0.8f;
+
+constexpr float bite_cm = 0.8f;
+/// The tines sink in over this distance.
+constexpr float digging_in_cm = 1.0f;
+/// The rake follows the ground over this distance, and steps at once onto ground that differs by more than a ledge.
+constexpr float riding_cm = 1.2f;
+constexpr float ledge_cm = 1.6f;
+
+constexpr float highest_ridge_cm = 1.45f;
+/// Ridges are at their highest when the rake is pushing this much.
+constexpr float full_load_cm3 = 5.0f;
+constexpr float crumbs_per_cm = 4.0f;
+
+}  // namespace
+
+Rake::Rake(Kneader& kneader) : TowedTool(kneader, trail_cm) {}
+
+void Rake::set_down() {
+  ground_cm_ = level_cm_ = highest_across(0.0f, outer_tine_cm);
+  ridge_cm_ = 0.0f;
+  turned_rad_ = least_turned_rad_ = most_turned_rad_ = turns_raked_ = 0.0f;
+}
+
+float Rake::ground_ahead_cm() const {
+  constexpr std::array<float, 3> ahead_cm{0.4f, 0.8f, 1.2f};
+  std::array<float, tine_count * ahead_cm.size()> heights_cm{};
+  for (std::size_t sample = 0; sample < heights_cm.size(); ++sample) {
+    const float across_cm = static_cast<float>(sample % tine_count) * tine_spacing_cm - outer_tine_cm;
+    heights_cm[sample] = kneader_.height_cm(column_at(bar_.at(ahead_cm[sample / tine_count], across_cm)));
+  }
+  const float highest_cm = std::ranges::max(heights_cm);
+  glm::vec2 sum_and_count{0.0f};
+  for (const float height_cm : heights_cm) {
+    if (height_cm > highest_cm - ledge_cm) sum_and_count += glm::vec2(height_cm, 1.0f);
+  }
+  return sum_and_count.x / sum_and_count.y;
+}
+
+void Rake::follow(const Crossbar& towed) {
+  const Crossbar from = travelled_cm_ > 0.0f ? bar_ : Crossbar{bar_.centre_cm, towed.heading};
+  const glm::vec2 half_span_cm = glm::abs(perpendicular(towed.heading)) * outer_tine_cm + 0.7f;
+  bar_ = {glm::clamp(towed.centre_cm, half_span_cm - tray_half_size_cm, tray_half_size_cm - half_span_cm), towed.heading};
+  count_turning(from.heading, bar_.heading);
+
+  const float ahead_cm = ground_ahead_cm();
+  if (travelled_cm_ == 0.0f || ahead_cm > ground_cm_ + ledge_cm) {
+    ground_cm_ = ahead_cm;
+  } else if (ahead_cm > ground_cm_ - ledge_cm) {
+    ground_cm_ = blend(ground_cm_, ahead_cm, Tow::step_cm / riding_cm);
+  } else if (highest_across(-0.3f, outer_tine_cm) < level_cm_ - 0.3f) {
+    // It runs out level to the very edge, and only then drops.
+    ground_cm_ = ahead_cm;
+  }
+  const float depth_cm = bite_cm * smooth_ramp(-0.3f * digging_in_cm, digging_in_cm, travelled_cm_);
+  level_cm_ = std::max(ground_cm_ - depth_cm, thinnest_cover_cm);
+  const float load = kneader_.carried_cm3() / full_load_cm3;
+  ridge_cm_ = std::min((ground_cm_ - level_cm_) * (1.15f + 1.5f * load), highest_ridge_cm);
+
+  for_each_swept(from, bar_, half_width_cm, [&](ColumnId column, float across_cm) { furrow(column, across_cm); });
+  kneader_.tidy(CellBox::around(bar_.centre_cm, glm::abs(perpendicular(bar_.heading)) * half_width_cm + 0.5f));
+  throw_crumbs();
+}
+
+void Rake::count_turning(const glm::vec2& from, const glm::vec2& to) {
+  // Doubling back is a corner, not a curve.
+  constexpr float sharpest_cosine = 0.97f;
+  if (glm::dot(from, to) < sharpest_cosine) return;
+  turned_rad_ += glm::dot(perpendicular(from), to);
+  least_turned_rad_ = std::min(least_turned_rad_, turned_rad_);
+  most_turned_rad_ = std::max(most_turned_rad_, turned_rad_);
+  turns_raked_ = (most_turned_rad_ - least_turned_rad_) / (2.0f * pi);
+}
+
+void Rake::furrow(ColumnId column, float across_cm) {
+  if (!kneader_.can_work(column)) return;
+  const float height_cm = kneader_.height_cm(column);
+  const float past_crest_cm = std::abs(across_cm) - outer_tine_cm - 0.5f * tine_spacing_cm;
+  const glm::vec2 phase = direction_at(across_cm / tine_spacing_cm);
+  const float unevenness = 1.0f + 0.07f * noise(off_axis(at_height(column_centre(column), 0.0f)) / 0.9f, 41);
+  const float ridge_cm = ridge_cm_ * unevenness;
+  Level wanted{level_cm_ + ridge_cm * 0.5f * (1.0f - phase.x), ridge_cm * pi * std::abs(phase.y) / tine_spacing_cm};
+  if (past_crest_cm > 0.0f) {
+    // What the ridges have no room for goes onto the banks.
+    const float surplus = saturate(kneader_.carried_cm3() / full_load_cm3 - 0.6f);
+    const float bank_cm = smooth_ramp(0.0f, 0.6f, past_crest_cm) * smooth_ramp(1.85f, 0.6f, past_crest_cm);
+    const float crest_cm = level_cm_ + ridge_cm - bank_slope * square(past_crest_cm) / (past_crest_cm + 0.3f);
+    const float old_wall_cm = level_cm_ + ridge_cm + 2.0f * past_crest_cm;
+    wanted = {std::max(crest_cm, std::min(height_cm + 0.7f * surplus * bank_cm, old_wall_cm)), bank_slope};
+    if (height_cm > ground_cm_ + 2.0f * ledge_cm) return;
+  }
+
+  Stack stack = kneader_.plan(column);
+  stack.cut_down(wanted);
+  // Sand is heaped only where there is ground close under it.
+  const bool has_ground = height_cm > level_cm_ - 0.7f;
+  if (has_ground) stack.build_up(wanted);
+  const bool is_groove = past_crest_cm < 0.0f && phase.x > -0.75f;
+  kneader_.apply(stack, is_groove ? Skin::pressed : Skin::packed);
+}
+
+void Rake::throw_crumbs() {
+  Random random(hash(tick_, std::bit_cast<std::uint32_t>(travelled_cm_)));
+  // Over an edge, all that it was pushing spills.
+  const bool is_overloaded = kneader_.carried_cm3() > 3.0f * full_load_cm3;
+  const int count = is_overloaded ? 30 : random.chance(crumbs_per_cm * Tow::step_cm) ? 1 : 0;
+  for (int crumb = 0; crumb < count; ++crumb) {
+    const float across_cm = random.between(-1.3f, 1.3f) * outer_tine_cm;
+    const glm::vec3 place_cm = at_height(bar_.at(0.2f, across_cm), level_cm_ + ridge_cm_ + 0.3f);
+    const glm::vec3 velocity = at_height(bar_.heading * 0.15f * speed_cm_s(), 7.0f) + random.signed_vector() * 5.0f;
+    const int limit = is_overloaded ? total(kneader_.carried()) : full_cell;
+    kneader_.drop_crumb(random.below(colour_count), limit, {place_cm, velocity, place_cm, is_overloaded});
+  }
+}
+
+void Rake::leave_off() {
+  // It leaves a little heap in front of each tine.
+  std::vector<Share> heaps;
+  constexpr float heap_cm = 1.3f;
+  CellBox::around(bar_.centre_cm, glm::vec2(half_width_cm)).for_each_column([&](ColumnId column) {
+    const glm::vec2 offset_cm = from_segment(column_centre(column), bar_.at(0.6f, -outer_tine_cm), bar_.at(0.6f, outer_tine_cm));
+    const bool is_ahead = glm::dot(column_centre(column) - bar_.centre_cm, bar_.heading) > 0.0f;
+    const float weight = smooth_ramp(heap_cm, 0.0f, glm::length(offset_cm));
+    if (is_ahead && weight > 0.0f && std::abs(kneader_.height_cm(column) - ground_cm_) < ledge_cm) {
+      heaps.push_back({column, weight, Skin::loose});
+    }
+  });
+  kneader_.swell(heaps, cell_cm);
+  kneader_.put_down(bar_.at(0.6f, 0.0f), tick_);
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,81 @@
+#include "kinetic_sand/sim/tools/stack.h"
+
+#include "kinetic_sand/sim/grid/probes.h"
+
+namespace pokeable::kinetic_sand {
+
+Stack::Stack(const SandGrid& grid, ColumnId column)
+    : grid_(grid), column_(column), old_top_(top_of(grid.column(column).solid)) {
+  for (int row = 0; row < cells_y; ++row) {
+    fills_[row] = static_cast<std::uint8_t>(grid.fill(cell_id(column, row)));
+  }
+}
+
+glm::vec4 Stack::old_colours(int row) const {
+  // A gap has the colours of the sand under it.
+  const int filled_row = top_of(grid_.column(column_).filled & ~rows_from(row + 1)) - 1;
+  if (filled_row < 0) return glm::vec4(1.0f / colour_count);
+  const CellId cell = cell_id(column_, filled_row);
+  return glm::vec4(grid_.mass(cell)) / static_cast<float>(grid_.fill(cell));
+}
+
+glm::vec4 Stack::old_colours_at(float height_cells) const {
+  const float middle = std::clamp(height_cells - 0.5f, 0.0f, static_cast<float>(old_top_));
+  const int row = static_cast<int>(middle);
+  return glm::mix(old_colours(row), old_colours(row + 1), middle - static_cast<float>(row));
+}
+
+void Stack::set_fill(int row, int fill) {
+  if (fill == fills_[row]) return;
+  if (!has_row(changed_, row)) set_colours(row, old_colours(row));
+  fills_[row] = static_cast<std::uint8_t>(fill);
+}
+
+void Stack::set_colours(int row, const glm::vec4& colours) {
+  colours_[row] = colours;
+  changed_ |= row_bit(row);
+}
+
+void Stack::cut_down(const Level& level) {
+  for (int row = top_of(grid_.column(column_).filled | changed_) - 1; row >= 0; --row) {
+    const int allowed = std::max(level.fill_at(row), Level{thinnest_cover_cm}.fill_at(row));
+    if (allowed == full_cell) break;
+    set_fill(row, std::min<int>(fills_[row], allowed));
+  }
+}
+
+void Stack::build_up(const Level& level) {
+  constexpr int rounded_rows = 4;
+  const int body_row = old_top_ - rounded_rows;
+  const bool is_wall = body_row > 2 * bed_rows && fills_[body_row] >= half_cell;
+  const int breadth = is_wall ? fills_[body_row] : full_cell;
+  for (int row = std::max(body_row + 1, 0); row < level.top(); ++row) {
+    set_fill(row, std::max<int>(fills_[row], level.fill_at(row) * breadth / full_cell));
+  }
+}
+
+void Stack::refit_layers(int from_row) {
+  if (changed_ == 0) return;
+  int before = 0;
+  int after = 0;
+  for (int row = from_row; row < cells_y; ++row) {
+    before += grid_.fill(cell_id(column_, row));
+    after += fills_[row];
+  }
+  if (before == 0 || after == 0) return;
+  const float scale = static_cast<float>(before) / static_cast<float>(after);
+  for (int row = from_row; row < cells_y; ++row) {
+    const float above = static_cast<float>(row - from_row) + 0.5f;
+    if (fills_[row] > 0) set_colours(row, old_colours_at(static_cast<float>(from_row) + above * scale));
+  }
+}
+
+float packed_depth_cm(const SandGrid& grid, ColumnId column) {
+  int mass = 0;
+  for (int row = 0; row < cells_y; ++row) {
+    mass += grid.fill(cell_id(column, row));
+  }
+  return static_cast<float>(mass) * (cell_cm / full_cell);
+}
+
+}  // namespace pokeable::kinetic_sand

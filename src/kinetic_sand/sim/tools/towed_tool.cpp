@@ -1,0 +1,75 @@
+#include "kinetic_sand/sim/tools/towed_tool.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+constexpr float entering_lift = 0.4f;
+constexpr float lowering_s = 0.12f;
+constexpr float lifting_s = 0.4f;
+constexpr float lifted_cm = 42.0f;
+/// The model closes this share of its distance from the tool on each tick.
+constexpr float following = 0.35f;
+constexpr float turning = 0.2f;
+
+}  // namespace
+
+void TowedTool::clear() {
+  tow_.stop();
+  is_down_ = false;
+  lift_ = 1.0f;
+}
+
+void TowedTool::lower(const glm::vec2& point_cm) {
+  if (is_down_) leave_off();
+  tow_.begin(point_cm);
+  bar_.centre_cm = tow_.bar().centre_cm;
+  travelled_cm_ = 0.0f;
+  is_down_ = true;
+  set_down();
+  if (lift_ > 0.0f) shown_ = {at_height(bar_.centre_cm, level_cm_), bar_.heading, shown_.rolled_cm};
+  lift_ = std::min(lift_, entering_lift);
+}
+
+void TowedTool::finish() {
+  if (is_down_) leave_off();
+  clear();
+}
+
+void TowedTool::step(std::uint32_t tick) {
+  tick_ = tick;
+  if (!is_busy()) return;
+  lift_ = saturate(lift_ + tick_s / (is_down_ ? -lowering_s : lifting_s));
+  if (!is_down_) return;
+  for (tow_.begin_tick(); tow_.advance();) {
+    follow(tow_.bar());
+    travelled_cm_ += Tow::step_cm;
+  }
+  const glm::vec3 moved_cm = (at_height(bar_.centre_cm, level_cm_) - shown_.contact_cm) * following;
+  shown_.contact_cm += moved_cm;
+  shown_.rolled_cm += glm::dot(plan(moved_cm), shown_.heading);
+  // A full reversal goes round by the side.
+  const bool is_reversed = glm::dot(shown_.heading, bar_.heading) < -0.9f;
+  const glm::vec2 towards = is_reversed ? perpendicular(bar_.heading) : bar_.heading;
+  shown_.heading = normalize_or(glm::mix(shown_.heading, towards, turning), towards);
+  if (tow_.is_active()) return;
+  leave_off();
+  is_down_ = false;
+}
+
+std::optional<TowedPose> TowedTool::pose() const {
+  if (!is_busy()) return std::nullopt;
+  return TowedPose{shown_.contact_cm + up * (lifted_cm * square(lift_)), shown_.heading, shown_.rolled_cm};
+}
+
+float TowedTool::highest_across(float ahead_cm, float half_width_cm) const {
+  constexpr float spacing_cm = 0.6f;
+  const int each_side = round_to_int(half_width_cm / spacing_cm);
+  float highest_cm = 0.0f;
+  for (int sample = -each_side; sample <= each_side; ++sample) {
+    const float across_cm = half_width_cm * static_cast<float>(sample) / static_cast<float>(each_side);
+    highest_cm = std::max(highest_cm, kneader_.height_cm(column_at(bar_.at(ahead_cm, across_cm))));
+  }
+  return highest_cm;
+}
+
+}  // namespace pokeable::kinetic_sand

@@ -1,0 +1,49 @@
+// The tray, the tools and the dinosaur on the device, and where each stands in a frame.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/gpu/device.h"
+#include "kinetic_sand/sim/sand_world.h"
+#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/staging.h"
+
+namespace pokeable::kinetic_sand {
+
+/// The transforms that place the props. Mirrored in shaders/scene.wgsl.
+enum class Mount : std::uint8_t { tray, tool, dinosaur, dinosaur_arm };
+using Mounts = std::array<glm::mat4, 4>;
+
+class PropSet {
+ public:
+  explicit PropSet(gpu::Device& device);
+
+  /// Chooses what is drawn. The dinosaur turns to greet `eye_cm`.
+  Mounts arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm);
+
+  void draw_tray(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(tray_, pipeline, bindings); }
+  void draw_tool(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(shown_tool_, pipeline, bindings); }
+  void draw_ghost(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(shown_ghost_, pipeline, bindings); }
+  void draw_dinosaur(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(shown_dinosaur_, pipeline, bindings); }
+
+ private:
+  void draw(Range model, gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
+  glm::mat4 arrange_tool(const Toolbox& tools, const Staging& staging);
+
+  gpu::Device& device_;
+  gpu::Buffer vertices_;
+  gpu::Buffer indices_;
+  /// Each model is a range of indices, which is empty when nothing is shown.
+  Range tray_;
+  Range knife_;
+  Range rake_;
+  Range roller_;
+  std::array<Range, mold_shape_count> molds_;
+  Range dinosaur_;
+  Range shown_tool_;
+  Range shown_ghost_;
+  Range shown_dinosaur_;
+};
+
+}  // namespace pokeable::kinetic_sand
