@@ -12,7 +12,7 @@ namespace {
 using gpu::VertexFormat;
 
 // Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
-constexpr studio::StudioSettings daylight{.towards_key = {0.14f, 0.82f, 0.55f},
+constexpr studio::StudioSettings daylight{.towards_key = {0.04f, 0.82f, 0.57f},
                                           .key_colour = {0.8f, 0.76f, 0.695f},
                                           .key_size = 0.24f,
                                           .sky_colour = {0.33f, 0.34f, 0.375f},

@@ -45,7 +45,7 @@ BlockPlan plan_block(const SandGrid& grid) {
     second_moments += depth_cm * place_cm * place_cm;
   });
   const double volume_cm3 = depth_sum * square(cell_cm);
-  if (volume_cm3 < smallest_block_cm3) return {.floor_cm = floor_cm};
+  if (volume_cm3 < smallest_block_cm3) return {.half_size_cm = tray_half_size_cm, .floor_cm = floor_cm};
 
   // Tall sand counts for more than its area, so the block is taller and smaller than the scattered whole.
   const double depth_cm = depth_squares / depth_sum;

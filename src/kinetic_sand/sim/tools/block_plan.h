@@ -5,21 +5,18 @@
 
 namespace pokeable::kinetic_sand {
 
-/// The top of the bed, which takes no part in a block.
-constexpr float bed_top_cm = 0.46f;
-
 struct BlockPlan {
   glm::vec2 centre_cm{0.0f};
   glm::vec2 half_size_cm{0.0f};
   /// 0 when the sand is one even bed.
   float top_cm = 0.0f;
   /// The height of the sand around the block.
-  float floor_cm = bed_top_cm;
+  float floor_cm = 0.0f;
 
-  /// From its outline, and negative inside.
-  [[nodiscard]] float distance_cm(const glm::vec2& point_cm) const {
-    const glm::vec2 beyond = glm::abs(point_cm - centre_cm) - half_size_cm;
-    return top_cm > 0.0f ? std::max(beyond.x, beyond.y) : 1e3f;
+  /// The distance from the lane that the block fills along a heading, which is negative inside it.
+  [[nodiscard]] float from_lane_cm(const glm::vec2& point_cm, const glm::vec2& heading) const {
+    const glm::vec2 across = perpendicular(heading);
+    return std::abs(glm::dot(point_cm - centre_cm, across)) - glm::dot(half_size_cm, glm::abs(across));
   }
 };
 

@@ -16,11 +16,11 @@ constexpr float widest_dip_cm = 11.0f;
 constexpr float all_layers_cm = 99.0f;
 
 /// By the end it has lost this share of its height, and its corners this much more.
-constexpr float sag_share = 0.13f;
-constexpr float corner_loss_cm = 1.25f;
+constexpr float sag_share = 0.12f;
+constexpr float corner_loss_cm = 0.85f;
 constexpr float skirt_cm = 1.1f;
 /// The share of what it loses that falls as crumbs. The rest spreads its foot.
-constexpr float crumbling_share = 0.45f;
+constexpr float crumbling_share = 0.3f;
 
 /// The middle height of the sand under a mold, and the middle of the part that is not far below that.
 MoldSeat survey_seat(const SandGrid& grid, const glm::vec2& centre_cm, float radius_cm) {
@@ -86,13 +86,20 @@ void Casting::survey_ground() {
 }
 
 void Casting::sample_layers() {
+  // Each layer keeps its share of the sand, so it is thicker where the shape is narrower.
+  std::array<float, layer_samples> volumes_below{};
+  for (const Post& post : posts_) {
+    for (int sample = 0; sample < layer_samples; ++sample) {
+      volumes_below[sample] += std::min(post.point.height_cm, form_->height_cm * static_cast<float>(sample) / (layer_samples - 1));
+    }
+  }
   constexpr std::size_t stride = 7;
   for (std::size_t index = 0; index < posts_.size(); index += stride) {
     const Stack stack = kneader_->plan(posts_[index].column);
     const float top = kneader_->height_cm(posts_[index].column) / cell_cm;
     const float bottom = top > 2 * bed_rows ? float{bed_rows} : 0.0f;
     for (int sample = 0; sample < layer_samples; ++sample) {
-      layers_[sample] += stack.old_colours_at(blend(bottom, top, (static_cast<float>(sample) + 0.5f) / layer_samples));
+      layers_[sample] += stack.old_colours_at(blend(bottom, top, volumes_below[sample] / volumes_below.back()));
     }
   }
 }
@@ -216,7 +223,7 @@ void Casting::sag(const Material& material, std::uint32_t tick) {
     post.top_cm -= (sag_share * post.point.height_cm + corner_cm) * (after - before);
     constexpr float broken_cm = 0.07f;
     const bool is_broken = corner_cm * after > broken_cm;
-    const bool is_cracked = post.exposure * after > 0.012f;
+    const bool is_cracked = post.exposure > 0.01f && after > 0.45f;
     const Skin skin = is_broken ? Skin::loose : is_cracked ? Skin::crazed : Skin::pressed;
     kneader_->squeeze(post.column, {post.top_cm}, is_broken ? 0.0f : post.point.height_cm, skin);
     if (is_broken) kneader_->join(post.column, rows_from(row_at(post.top_cm - 0.5f * corner_cm * after)), Skin::loose);

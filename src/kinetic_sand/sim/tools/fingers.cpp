@@ -14,8 +14,8 @@ constexpr int dimple_ticks = 4;
 constexpr int poke_ticks = 12;
 
 /// A hand sinks quickly to the first depth, and creeps on to the second for as long as it is held.
-constexpr float print_cm = 0.8f;
-constexpr float deepest_print_cm = 1.15f;
+constexpr float print_cm = 0.75f;
+constexpr float deepest_print_cm = 0.95f;
 constexpr int print_ticks = 48;
 constexpr int deepest_print_ticks = 240;
 /// The sand is moved on every so many ticks.
@@ -60,7 +60,7 @@ Die hand_die() {
           .reach_cm = 4.9f,
           .rounding_cm = 0.6f,
           .rounding_rise_cm = 0.4f,
-          .bulge_cm = 2.0f,
+          .bulge_cm = 1.8f,
           .bulge_skin = Skin::crazed};
 }
 

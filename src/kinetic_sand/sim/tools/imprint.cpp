@@ -61,7 +61,7 @@ void Imprint::add_to_bulge(ColumnId column, float distance_cm) {
   if (std::abs(kneader_.height_cm(column) - rest_height_cm_) > bulge_reach_cm) return;
   const glm::vec3 turned = off_axis(at_height(column_centre(column), rest_height_cm_));
   const float out = distance_cm / die_.bulge_cm;
-  const float weight = smooth_ramp(1.0f, 0.15f, out) * (0.7f + 0.3f * smooth_ramp(0.0f, 0.25f, out)) *
+  const float weight = smooth_ramp(1.0f, 0.3f, out) * (0.45f + 0.55f * smooth_ramp(0.0f, 0.35f, out)) *
                        (1.0f + 0.25f * noise(turned / 1.3f, 21));
   const bool is_stretched = out > 0.08f && weight > 0.22f;
   bulge_.push_back({column, weight, is_stretched ? die_.bulge_skin : Skin::packed});

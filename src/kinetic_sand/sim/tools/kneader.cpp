@@ -6,6 +6,16 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
+/// As `take`, but it favours no colour: it rounds to the nearest, and makes up for one that runs out from all the rest.
+Mass take_nearest(Mass& stock, int amount, const glm::vec4& wanted) {
+  const float sum = wanted.x + wanted.y + wanted.z + wanted.w;
+  Mass taken = sum > 0.0f ? glm::min(stock, Mass(wanted * (static_cast<float>(amount) / sum) + 0.5f)) : Mass{0};
+  taken[dominant_colour(taken)] -= std::min(std::max(total(taken) - amount, 0), taken[dominant_colour(taken)]);
+  if (total(taken) > amount) return take(stock, amount, wanted);
+  stock -= taken;
+  return total(taken) == amount ? taken : taken + take(stock, amount - total(taken));
+}
+
 Skin skin_of(const Column& column) {
   const int top = std::max(top_of(column.solid) - 1, 0);
   if (has_row(column.loose, top)) return Skin::loose;
@@ -30,14 +40,25 @@ float Kneader::height_cm(ColumnId column) const {
   return surface_height(grid_, column);
 }
 
-void Kneader::trim_to_stock(Stack& stack) const {
-  int missing = -total(carried_);
-  for_each_row(stack.changed(), [&](int row) { missing += stack.fill(row); });
-  for (int row = top_of(stack.changed()) - 1; missing > 0; --row) {
-    const int left_out = has_row(stack.changed(), row) ? std::min(missing, stack.fill(row)) : 0;
+Mass Kneader::trade_for(Stack& stack) {
+  Mass own{0};
+  int growth = 0;
+  for_each_row(stack.changed(), [&](int row) {
+    own += grid_.mass(cell_id(stack.column(), row));
+    growth += stack.fill(row);
+  });
+  growth -= total(own);
+  for (int row = top_of(stack.changed()) - 1; growth > total(carried_); --row) {
+    const int left_out = has_row(stack.changed(), row) ? std::min(growth - total(carried_), stack.fill(row)) : 0;
     stack.set_fill(row, stack.fill(row) - left_out);
-    missing -= left_out;
+    growth -= left_out;
   }
+  glm::vec4 lacking = -glm::vec4(own);
+  for_each_row(stack.changed(), [&](int row) { lacking += stack.colours(row) * static_cast<float>(stack.fill(row)); });
+  // Sand goes only one way, or the colours of a large piece of work would slowly sort themselves.
+  if (growth > 0) return own + take_nearest(carried_, growth, glm::max(lacking, 0.0f));
+  carried_ += take_nearest(own, -growth, glm::max(-lacking, 0.0f));
+  return own;
 }
 
 void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
@@ -45,12 +66,11 @@ void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
   if (rows == 0) return;
   const ColumnId column = stack.column();
   const Column before = grid_.column(column);
-  for_each_row(rows, [&](int row) { carried_ += grid_.mass(cell_id(column, row)); });
-  trim_to_stock(stack);
+  Mass stock = trade_for(stack);
   for (Rows left = rows; left != 0;) {
     const int row = top_of(left) - 1;
     left &= ~row_bit(row);
-    grid_.set(cell_id(column, row), take(carried_, stack.fill(row), stack.colours(row)), Staleness::fresh);
+    grid_.set(cell_id(column, row), take_nearest(stock, stack.fill(row), stack.colours(row)), Staleness::fresh);
   }
   grid_.mark_stale(column, rows, Staleness::urgent);
 

@@ -82,7 +82,8 @@ class Kneader {
   [[nodiscard]] float carried_cm3() const { return static_cast<float>(total(carried_)) * cm3_per_mass; }
 
  private:
-  void trim_to_stock(Stack& stack) const;
+  /// Gives up or takes on the difference, and returns the sand for the rows that change.
+  Mass trade_for(Stack& stack);
   void carry_faces_up(ColumnId column, const Column& before, Rows grown);
 
   SandGrid& grid_;

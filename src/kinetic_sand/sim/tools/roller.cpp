@@ -11,7 +11,7 @@ constexpr float trail_cm = 0.5f;
 constexpr float steering_cm = 1.3f;
 
 /// A pass takes at most this off a heap, or half of its height, and at least polishes it.
-constexpr float deepest_bite_cm = 1.3f;
+constexpr float deepest_bite_cm = 1.7f;
 constexpr float polish_cm = 0.1f;
 /// It begins to climb a wall this many steps of a centimetre before it, on a parabola.
 constexpr int look_ahead_steps = 6;
@@ -19,19 +19,25 @@ constexpr float climb_per_cm2 = 0.3f;
 constexpr float fall_per_cm2 = 0.55f;
 constexpr float gentlest_descent = 0.05f;
 
-constexpr float full_load_cm3 = 22.0f;
-/// At full load the block's outline is this much further out, and the pin this much higher.
-constexpr float spread_cm = 2.2f;
-constexpr float ride_up_cm = 1.0f;
+/// It likes to be pushing this much, and makes up any difference over this distance.
+constexpr float usual_load_cm3 = 7.0f;
+constexpr float balancing_cm = 3.0f;
+constexpr float giving_memory_cm = 0.7f;
+constexpr float widest_spread_cm = 3.0f;
+constexpr float highest_lift_cm = 2.5f;
 constexpr float block_wall_cm = 0.7f;
-/// The share of the way to the block that a pass takes the sand outside it, and the sand inside.
-constexpr float gathering = 0.6f;
-constexpr float filling = 0.9f;
-/// The sand is left as it was over this distance from each end of the barrel.
-constexpr float barrel_end_cm = 0.6f;
+/// The share of the way that a pass takes sand outside the block to the floor, and sand inside it to the terrace.
+constexpr float most_gathering = 0.75f;
+constexpr float levelling = 0.93f;
+/// Sand is drawn down with it, less and less, as far as this from the middle of the barrel.
+constexpr float half_reach_cm = Roller::half_barrel_cm + 1.6f;
 
-constexpr float smear_cm = 1.5f;
+constexpr float smear_cm = 1.6f;
 constexpr int smeared_rows = 2;
+
+float reached_share(float across_cm) {
+  return smooth_ramp(half_reach_cm, Roller::half_barrel_cm - 0.2f, std::abs(across_cm));
+}
 
 }  // namespace
 
@@ -41,7 +47,7 @@ void Roller::set_down() {
   block_ = plan_block(kneader_.grid());
   keep_in_tray();
   level_cm_ = highest_across(0.0f, half_barrel_cm);
-  load_ = falling_slope_ = 0.0f;
+  falling_slope_ = 0.0f;
 }
 
 void Roller::keep_in_tray() {
@@ -59,12 +65,10 @@ float Roller::riding_height_cm() const {
     const float allowance_cm = climb_per_cm2 * square(std::max(ahead_cm - 0.8f, 0.0f));
     top_cm = std::max(top_cm, highest_across(ahead_cm * rolling_way_, half_barrel_cm) - allowance_cm);
   }
-  const float from_block_cm = std::min({block_.distance_cm(bar_.at(0.0f, -0.6f * half_barrel_cm)),
-                                        block_.distance_cm(bar_.centre_cm),
-                                        block_.distance_cm(bar_.at(0.0f, 0.6f * half_barrel_cm))});
-  const float goal_cm = from_block_cm < 2.0f * spread_cm ? block_.top_cm - polish_cm : 0.0f;
+  const bool is_over_block = block_.from_lane_cm(bar_.centre_cm, bar_.heading) < 0.6f * half_barrel_cm;
+  const float goal_cm = is_over_block ? block_.top_cm - polish_cm : 0.0f;
   const float lowest_cm = std::max(top_cm - std::min(deepest_bite_cm, 0.5f * top_cm), block_.floor_cm - polish_cm);
-  return std::max(std::min(goal_cm, top_cm - polish_cm), lowest_cm) + ride_up_cm * square(load_);
+  return std::max(std::min(goal_cm, top_cm - polish_cm), lowest_cm);
 }
 
 void Roller::follow(const Crossbar& towed) {
@@ -75,58 +79,107 @@ void Roller::follow(const Crossbar& towed) {
   keep_in_tray();
   if (travelled_cm_ == 0.0f) from = bar_;
 
-  constexpr float load_memory_cm = 0.8f;
-  load_ = blend(load_, kneader_.carried_cm3() / full_load_cm3, Tow::step_cm / load_memory_cm);
-  const float riding_cm = riding_height_cm();
   const bool is_over_edge = highest_across(0.3f * rolling_way_, half_barrel_cm) < level_cm_ - 0.6f;
   falling_slope_ = is_over_edge ? falling_slope_ + fall_per_cm2 * Tow::step_cm : gentlest_descent;
-  level_cm_ = travelled_cm_ > 0.0f ? std::max(riding_cm, level_cm_ - falling_slope_ * Tow::step_cm) : riding_cm;
+  const float lowest_cm = travelled_cm_ > 0.0f ? riding_cm_ - falling_slope_ * Tow::step_cm : 0.0f;
+  riding_cm_ = std::max(riding_height_cm(), lowest_cm);
+  balance(riding_cm_);
+  level_cm_ = setting_.pin_cm;
 
   kneader_.pick_up_crumbs([&](const glm::vec3& place_cm) {
     const glm::vec2 offset_cm = plan(place_cm) - bar_.centre_cm;
     return std::abs(glm::dot(offset_cm, bar_.heading)) < 0.5f && length_squared(offset_cm) < square(half_barrel_cm);
   });
-  for_each_swept(from, bar_, half_barrel_cm, [&](ColumnId column, float across_cm) { roll(column, across_cm); });
-  kneader_.tidy(CellBox::around(bar_.centre_cm, glm::abs(perpendicular(bar_.heading)) * half_barrel_cm + 0.75f));
+  for_each_swept(from, bar_, half_reach_cm, [&](ColumnId column, float across_cm) { roll(column, across_cm); });
+  kneader_.tidy(CellBox::around(bar_.centre_cm, glm::abs(perpendicular(bar_.heading)) * half_reach_cm + 0.75f));
 }
 
-float Roller::block_height_cm(const glm::vec2& point_cm) const {
-  const float distance_cm = block_.distance_cm(point_cm) - spread_cm * (load_ - 0.2f);
-  const float top_cm = std::max(std::min(level_cm_, block_.top_cm + ride_up_cm), block_.floor_cm);
-  return blend(block_.floor_cm, top_cm, saturate(0.5f - distance_cm / block_wall_cm));
+Roller::Setting Roller::setting_for(float giving, float riding_cm) const {
+  const float pin_cm = riding_cm + highest_lift_cm * saturate(giving - 2.0f);
+  const float spreading = saturate(giving - 1.0f);
+  return {.pin_cm = pin_cm,
+          .terrace_cm = blend(std::min(block_.floor_cm, pin_cm), pin_cm, saturate(giving)),
+          .spread_cm = widest_spread_cm * spreading,
+          .gathering = most_gathering * (1.0f - square(spreading))};
+}
+
+float Roller::rolled_depth_cm(const Setting& setting, const glm::vec2& point_cm, float depth_cm) const {
+  const float inside = saturate(0.5f - (block_.from_lane_cm(point_cm, bar_.heading) - setting.spread_cm) / block_wall_cm);
+  const float pressed_cm = std::min(depth_cm, setting.pin_cm);
+  // Sand that reaches the pin stays up under it.
+  const float upheld = smooth_ramp(setting.pin_cm - 1.5f, setting.pin_cm - 0.2f, pressed_cm);
+  const float levelled_cm = blend(blend(pressed_cm, setting.terrace_cm, levelling), pressed_cm, upheld);
+  const float in_heap = smooth_ramp(block_.floor_cm + 0.3f, block_.floor_cm + 1.5f, depth_cm);
+  const float outside_cm = blend(pressed_cm, blend(levelled_cm, block_.floor_cm, setting.gathering), in_heap);
+  const float filled_cm = blend(levelled_cm, setting.pin_cm, smooth_ramp(0.3f, 0.0f, setting.pin_cm - setting.terrace_cm));
+  // A low pin smooths the bed itself.
+  const float on_bed = smooth_ramp(block_.floor_cm + 0.9f, block_.floor_cm + 0.3f, setting.pin_cm);
+  return blend(outside_cm, filled_cm, std::max(inside, on_bed));
+}
+
+void Roller::balance(float riding_cm) {
+  constexpr int samples_across = 48;
+  constexpr int lines = 3;
+  constexpr float spacing_cm = 2.0f * half_reach_cm / samples_across;
+  struct Sample {
+glm::vec2 place_cm;
+float depth_cm;
+float width_cm;
+};
+std::array<Sample, std::size_t{samples_across} * lines> ahead{};
+  for (int sample = 0; sample < std::ssize(ahead); ++sample) {
+    const int line = sample / samples_across;
+    const float across_cm = (static_cast<float>(sample % samples_across) + 0.5f) * spacing_cm - half_reach_cm;
+    const glm::vec2 place_cm = bar_.at(rolling_way_ * (0.3f + 0.4f * static_cast<float>(line)), across_cm);
+    const ColumnId column = column_at(place_cm);
+    const float share = kneader_.can_work(column) ? reached_share(across_cm) / lines : 0.0f;
+    ahead[sample] = {place_cm, packed_depth_cm(kneader_.grid(), column), share * spacing_cm};
+  }
+  const float spare_cm2 = (kneader_.carried_cm3() - usual_load_cm3) / balancing_cm;
+  float least = 0.0f;
+  float most = 3.0f;
+  for (int halving = 0; halving < 8; ++halving) {
+    const float giving = 0.5f * (least + most);
+    const Setting setting = setting_for(giving, riding_cm);
+    float given_cm2 = 0.0f;
+    for (const auto& [place_cm, depth_cm, width_cm] : ahead) {
+      given_cm2 += (rolled_depth_cm(setting, place_cm, depth_cm) - depth_cm) * width_cm;
+    }
+    (given_cm2 < spare_cm2 ? least : most) = giving;
+  }
+  // With nothing ahead to work on, there is nothing to be gained by lifting the pin.
+  const bool is_starved = riding_cm > highest_across(0.7f * rolling_way_, half_barrel_cm) + 0.3f;
+  const float wanted = is_starved ? std::min(least, 1.0f) : least;
+  giving_ = travelled_cm_ > 0.0f ? blend(giving_, wanted, Tow::step_cm / giving_memory_cm) : wanted;
+  setting_ = setting_for(giving_, riding_cm);
 }
 
 Level Roller::rolled_level(ColumnId column, float across_cm) const {
   const SandGrid& grid = kneader_.grid();
-  const glm::vec2 place_cm = column_centre(column);
   const float depth_cm = packed_depth_cm(grid, column);
+  const float own_cm = rolled_depth_cm(setting_, column_centre(column), depth_cm);
   std::array<float, side_count> around_cm{};
   for (int side = 0; side < side_count; ++side) {
     const ColumnId beside = column + side_step[side];
-    around_cm[side] = std::min(is_in_tray(beside) ? packed_depth_cm(grid, beside) : depth_cm, level_cm_);
+    around_cm[side] = is_in_tray(beside) ? rolled_depth_cm(setting_, column_centre(beside), packed_depth_cm(grid, beside)) : own_cm;
   }
-  const float smoothed_cm = 0.2f * (std::min(depth_cm, level_cm_) + around_cm[0] + around_cm[1] + around_cm[2] + around_cm[3]);
-
-  const float block_cm = block_height_cm(place_cm);
-  const float share = block_cm > smoothed_cm ? filling * saturate(8.0f * load_) : gathering * saturate(1.3f - 1.3f * load_);
-  const float heaped_cm = ride_up_cm * square(load_) * saturate(smoothed_cm - block_.floor_cm + 0.3f);
-  const float rolled_cm = std::min(blend(smoothed_cm, block_cm, share) + heaped_cm, level_cm_);
-
-  const auto rise_along = [&](int side, const glm::vec2& step_cm) {
-    const float in_block_cm = block_height_cm(place_cm + step_cm) - block_height_cm(place_cm - step_cm);
-    return blend(around_cm[side] - around_cm[side + 1], in_block_cm, share);
-  };
-  const float slope = glm::length(glm::vec2(rise_along(0, {cell_cm, 0.0f}), rise_along(2, {0.0f, cell_cm}))) / (2.0f * cell_cm);
+  const float rolled_cm = 0.6f * own_cm + 0.1f * (around_cm[0] + around_cm[1] + around_cm[2] + around_cm[3]);
+  const float slope = glm::length(glm::vec2(around_cm[0] - around_cm[1], around_cm[2] - around_cm[3])) / (2.0f * cell_cm);
   // A slope cannot reach past the pin above, or into the bed below.
   const float steepest = 2.0f * std::min(level_cm_ - rolled_cm, rolled_cm - block_.floor_cm) / cell_cm;
-  const float reached = smooth_ramp(half_barrel_cm, half_barrel_cm - barrel_end_cm, std::abs(across_cm));
-  return {std::max(blend(depth_cm, rolled_cm, reached), thinnest_cover_cm), std::max(std::min(slope, steepest), 0.0f)};
+  return {std::max(blend(depth_cm, rolled_cm, reached_share(across_cm)), thinnest_cover_cm), std::max(std::min(slope, steepest), 0.0f)};
+}
+
+glm::vec3 Roller::along_roll(const glm::vec3& point_cm) const {
+  constexpr float drawn_out = 0.27f;
+  const glm::vec2 offset_cm = plan(point_cm) - block_.centre_cm;
+  return off_axis({drawn_out * glm::dot(offset_cm, bar_.heading), 0.4f * point_cm.y, glm::dot(offset_cm, perpendicular(bar_.heading))});
 }
 
 glm::vec4 Roller::marbled_layers(const glm::vec3& point_cm) const {
   // The loaf's layers, folded so that the lower ones come up to the surface in veins.
-  const glm::vec3 turned = off_axis(point_cm * glm::vec3(0.55f, 0.4f, 1.0f));
-  const float fold = noise(turned / 2.3f + 0.7f * noise(turned / 1.1f, 52), 51);
+  const glm::vec3 turned = along_roll(point_cm);
+  const float fold = noise(turned / 1.3f + 0.9f * noise(turned / 1.6f, 52), 51);
   const float height = saturate((point_cm.y - block_.floor_cm) / std::max(level_cm_ - block_.floor_cm, cell_cm));
   const float layer = std::clamp(colour_count * height - 0.5f + height * (2.0f * fold - 0.9f), 0.0f, colour_count - 1.0f);
   return glm::max(1.0f - glm::abs(glm::vec4(0.0f, 1.0f, 2.0f, 3.0f) - layer), 0.0f);
@@ -135,9 +188,9 @@ glm::vec4 Roller::marbled_layers(const glm::vec3& point_cm) const {
 void Roller::smear(Stack& stack, int top_row) const {
   // The pin drags the surface along in streaks, which marbles it wherever two colours meet.
   const glm::vec2 place_cm = column_centre(stack.column());
-  const glm::vec3 turned = off_axis(at_height(place_cm, 0.0f));
-  const glm::vec2 drag_cm = bar_.heading * rolling_way_ * (0.6f + 0.6f * noise(turned / 0.8f, 53)) +
-                            perpendicular(bar_.heading) * (0.35f * noise(turned / 1.6f, 54));
+  const glm::vec3 turned = along_roll(at_height(place_cm, 0.0f));
+  const glm::vec2 drag_cm = bar_.heading * rolling_way_ * (0.9f + 0.9f * noise(turned / 0.45f, 53)) +
+                            perpendicular(bar_.heading) * (0.5f * noise(turned / 1.0f, 54));
   const ColumnId source = column_at(place_cm + drag_cm * smear_cm);
   const int source_top = top_of(kneader_.grid().column(source).solid);
   if (source_top < top_row - 1) return;
@@ -153,7 +206,7 @@ void Roller::roll(ColumnId column, float across_cm) {
   const Level level = rolled_level(column, across_cm);
   const bool is_touched = level.height_cm > level_cm_ - 2.0f * polish_cm;
   // The bed far below a pin that rides on the block is left in peace.
-  if (!is_touched && std::max(height_cm, level.height_cm) < block_.floor_cm + 0.4f) return;
+  if (!is_touched && std::abs(level.height_cm - height_cm) < 0.15f && height_cm < block_.floor_cm + 0.6f) return;
 
   // Layers thin as they are pressed, but stay level in a wall.
   const bool is_wall = level.slope > 1.5f;

@@ -32,7 +32,7 @@ void Stack::set_fill(int row, int fill) {
 }
 
 void Stack::set_colours(int row, const glm::vec4& colours) {
-  colours_[row] = colours;
+  colours_[row] = colours / std::max(colours.x + colours.y + colours.z + colours.w, 1e-6f);
   changed_ |= row_bit(row);
 }
 

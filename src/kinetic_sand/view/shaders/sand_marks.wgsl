@@ -14,9 +14,9 @@ struct Crack {
 
 // Stretched sand breaks into plates. Where it is stretched less, the cracks thin and then give out.
 fn find_crack(place: vec3f, crazing: f32, pixel_cm: f32) -> Crack {
-  const PLATE_CM = 1.15;
-  const WIDEST_CM = 0.06;
-  let ragged = 0.1 * roll_dice(place, CLUSTER_CM, 1.5).xy + 0.45 * roll_dice(place, 0.4, 2.0).xy;
+  const PLATE_CM = 1.0;
+  const WIDEST_CM = 0.055;
+  let ragged = 0.14 * roll_dice(place, CLUSTER_CM, 1.0).xy + 0.45 * roll_dice(place, 0.4, 2.0).xy;
   let point = (place.xz + 0.3 * place.y + ragged) / PLATE_CM;
   var nearest = vec2f(9.0);
   var second = vec2f(9.0);

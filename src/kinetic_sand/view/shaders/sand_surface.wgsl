@@ -47,8 +47,8 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let tilt = world_from_grain * (relief.tilt + crack.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, place, pixel_cm);
-  let exposure = relief.exposure * (1.0 - 0.85 * crack.depth);
-  var sand = Sand(colour, relief.tone * (1.0 - 0.25 * crack.depth), normal, grain_normal, exposure, relief.glint, pressed);
+  let exposure = relief.exposure * (1.0 - 0.72 * crack.depth);
+  var sand = Sand(colour, relief.tone * (1.0 - 0.12 * crack.depth - 0.07 * pressed), normal, grain_normal, exposure, relief.glint, pressed);
 
   // Its plastic is smooth, and a dark seam runs round it.
   let from_plastic = from_dinosaur(surface.grain.xyz);
