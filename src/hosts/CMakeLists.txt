@@ -4,7 +4,7 @@ target_link_libraries(wasm_codec PUBLIC engine_toy)
 
 if(POKEABLE_WASM)
   # Objects rather than an archive: nothing in the module refers to the exports.
-  add_library(wasm_host OBJECT wasm/exports.cpp wasm/webgpu_device.cpp)
+  add_library(wasm_host OBJECT wasm/exports.cpp wasm/toy_description.cpp wasm/webgpu_device.cpp)
   target_link_libraries(wasm_host PUBLIC wasm_codec engine_gl)
 endif()
 

@@ -68,6 +68,46 @@ TEST(OrbitCamera, ZoomHoldsItsPointGoingInAndComesHomeGoingOut) {
   EXPECT_EQ(camera.pose(), OrbitSettings{}.home);
 }
 
+TEST(OrbitCamera, SubjectFillsWhatTheInsetsLeaveFree) {
+  const OrbitSettings settings{.subject = {{-3, 0, 1}, {4, 0, -1}, {0, 1, 0}, {0, 0, 2}}};
+  OrbitCamera camera = camera_in({800, 500}, settings);
+  camera.set_insets({.left = 20, .top = 150, .right = 300, .bottom = 10});
+  settle(camera);
+
+  glm::vec2 least{1e9f};
+  glm::vec2 most{-1e9f};
+  for (const glm::vec3& point : settings.subject) {
+    least = glm::min(least, camera.project(point));
+    most = glm::max(most, camera.project(point));
+  }
+  EXPECT_NEAR(least.x, 20.0f, 1.0f);
+  EXPECT_NEAR(most.x, 500.0f, 1.0f);
+  EXPECT_NEAR(least.y - 150.0f, 490.0f - most.y, 1.0f);
+  const Ray ray = camera.ray_through({620, 90});
+  EXPECT_LT(glm::distance(camera.project(ray.origin + 7.0f * ray.direction), {620, 90}), 0.01f);
+}
+
+TEST(OrbitCamera, InsetsHoldTheTargetStillThroughAnOrbitAndLeaveNoTrace) {
+  OrbitCamera camera = camera_in({400, 800});
+  const glm::mat4 bare = camera.view_projection();
+  camera.set_insets({.right = 100, .bottom = 300}, true);
+  for (const glm::vec2 drag : {glm::vec2(0, 0), glm::vec2(5000, 5000), glm::vec2(-5000, -5000)}) {
+    camera.orbit(drag);
+    settle(camera);
+    EXPECT_LT(glm::distance(camera.project({0, 0, 0}), {150, 250}), 0.1f);
+  }
+  camera.reset();
+  camera.set_insets({});
+  settle(camera);
+  EXPECT_EQ(camera.view_projection(), bare);
+}
+
+TEST(OrbitCamera, InsetsLargerThanTheWindowStillLeaveAPicture) {
+  OrbitCamera camera = camera_in({200, 200}, {.subject = {{-2, 0, 0}, {2, 1, 0}}});
+  camera.set_insets({.left = 500, .top = 180, .right = 500, .bottom = 180}, true);
+  EXPECT_NEAR(camera.project({2, 1, 0}).x - camera.project({-2, 0, 0}).x, 36.0f, 1.0f);
+}
+
 TEST(OrbitCamera, ReducedMotionMovesAtOnce) {
   OrbitCamera camera = camera_in({800, 500}, {.reduced_motion = true});
   camera.orbit({-100, 0});

@@ -28,6 +28,18 @@ TEST(LaunchOptions, IgnoresBadValues) {
   }
 }
 
+TEST(LaunchOptions, PhoneGetsTheCoarseGridUnlessTheUrlSaysOtherwise) {
+  const auto is_coarse = [](const char* query, bool is_phone) {
+    LaunchOptions options = parse_launch_options(query);
+    options.is_phone = is_phone;
+    return options.wants_coarse_grid();
+  };
+  EXPECT_TRUE(is_coarse("grid=huge", true));
+  EXPECT_FALSE(is_coarse("grid=huge", false));
+  EXPECT_TRUE(is_coarse("grid=coarse", false));
+  EXPECT_FALSE(is_coarse("grid=fine", true));
+}
+
 TEST(Viewport, CapsThePixelRatioAndNeverHasNoPixels) {
   EXPECT_EQ(make_viewport({390, 844}, 3.0f).pixel_size, glm::ivec2(780, 1688));
   EXPECT_EQ(make_viewport({4096, 1000}, 2.0f).pixel_size, glm::ivec2(4096, 1000));
@@ -94,6 +106,22 @@ TEST_F(ToyControls, KeysWorkToolsSwitchesAndButtons) {
   EXPECT_EQ(state("tool"), Value("softBrush"));
   EXPECT_EQ(state("paused"), Value(true));
   EXPECT_EQ(state("cards"), Value(1));
+}
+
+TEST_F(ToyControls, ChoiceGoesByNameOrIndexAndItsKeyGoesRound) {
+  const auto chosen = [&] { return toy->controls().chosen("probe"); };
+  EXPECT_TRUE(toy->set("probe", "Extra wide").ok());
+  EXPECT_EQ(chosen(), 1u);
+  toy->key("t");
+  EXPECT_EQ(chosen(), 0u);
+  toy->set("probe", 9);
+  EXPECT_EQ(toy->set("probe", "blunt").error, "Unknown probe \"blunt\": it takes one of fine, extraWide");
+  EXPECT_EQ(toy->set("probe", true).error, "probe takes one of fine, extraWide");
+
+  const Value setting = toy->call("settings", {}).value[3];
+  EXPECT_EQ(setting["value"], Value("extraWide"));
+  EXPECT_EQ(setting["options"], Value::array({"fine", "extraWide"}));
+  EXPECT_EQ(state("changes"), Value(3));
 }
 
 TEST_F(ToyControls, ResetRestoresSlidersButNotSwitches) {

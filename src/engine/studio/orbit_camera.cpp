@@ -10,7 +10,7 @@ namespace pokeable::studio {
 namespace {
 
 constexpr glm::vec3 world_up{0.0f, 1.0f, 0.0f};
-constexpr float most_inset_share = 0.75f;
+constexpr float most_inset_share = 0.82f;
 constexpr float steepest_tilt_deg = 88.0f;
 
 // Whether what is left of an ease is a small fraction of a pixel.
@@ -25,19 +25,22 @@ bool has_arrived(const OrbitPose& pose, const OrbitPose& goal) {
 }  // namespace
 
 OrbitCamera::OrbitCamera(const OrbitSettings& settings)
-    : settings_(settings), pose_(settings.home), goal_(settings.home), framing_(wanted_framing()) {}
+    : settings_(settings), pose_(settings.home), goal_(settings.home) {
+  framing_ = framing_goal_ = wanted_framing();
+}
 
 void OrbitCamera::resize(glm::vec2 size_css_px) {
   size_ = glm::max(size_css_px, 1.0f);
-  framing_ = wanted_framing();
+  framing_ = framing_goal_ = wanted_framing();
   changed_ = true;
 }
 
 void OrbitCamera::set_insets(const Insets& insets, bool at_once) {
   insets_ = insets;
+  framing_goal_ = wanted_framing();
   if (!at_once && !settings_.reduced_motion) return;
-  const Framing wanted = wanted_framing();
-  changed_ |= std::exchange(framing_, wanted) != wanted;
+  changed_ = changed_ || framing_ != framing_goal_;
+  framing_ = framing_goal_;
 }
 
 OrbitCamera::Framing OrbitCamera::wanted_framing() const {
@@ -45,24 +48,46 @@ OrbitCamera::Framing OrbitCamera::wanted_framing() const {
   const glm::vec2 after{insets_.right, insets_.bottom};
   // In a window too small for its interface, the subject goes under it rather than shrink to nothing.
   const glm::vec2 honoured = glm::min(most_inset_share * size_ / glm::max(before + after, 1.0f), 1.0f);
-  const glm::vec2 free = size_ - honoured * (before + after);
+  const glm::vec2 free_px = size_ - honoured * (before + after);
 
-  const bool has_own_size = insets_ != Insets{} && settings_.framed_between_insets != glm::vec2(0.0f);
-  const glm::vec2 framed = has_own_size ? settings_.framed_between_insets
-                                        : glm::vec2(settings_.framed_width, settings_.framed_height);
-  const float height = std::max(framed.y * (size_.y / free.y), framed.x * size_.y / free.x);
-  return {honoured * (before - after) / size_.y, 0.5f * height / settings_.home.distance};
+  const float height =
+      std::max(settings_.framed_height * (size_.y / free_px.y), settings_.framed_width * size_.y / free_px.x);
+  const Framing framing{honoured * (before - after) / size_.y, 0.5f * height / settings_.home.distance};
+  if (insets_ == Insets{} || settings_.subject.size() < 2) return framing;
+  return fit_subject(framing, honoured * before + 0.5f * free_px, free_px);
+}
+
+// Off the lens's axis, perspective stretches the subject, so the fit is found by looking and correcting.
+OrbitCamera::Framing OrbitCamera::fit_subject(Framing framing, glm::vec2 centre_px, glm::vec2 free_px) const {
+  constexpr int rounds = 8;
+  OrbitCamera trial = *this;
+  trial.pose_ = settings_.home;
+  for (int round = 0; round < rounds; ++round) {
+    trial.framing_ = framing;
+    glm::vec2 least = trial.project(settings_.subject.front());
+    glm::vec2 most = least;
+    for (const glm::vec3& point : settings_.subject) {
+      least = glm::min(least, trial.project(point));
+      most = glm::max(most, trial.project(point));
+    }
+    const glm::vec2 filled = (most - least) / free_px;
+    const float shrink = std::max(filled.x, filled.y);
+    const glm::vec2 beside_target = (0.5f * (least + most) - trial.project(settings_.home.target)) / shrink;
+    framing = {(2.0f * (centre_px - beside_target) - size_) / size_.y, framing.tan_half_fov_y * shrink};
+  }
+  return framing;
 }
 
 void OrbitCamera::ease_framing(float elapsed_s) {
-  const Framing wanted = wanted_framing();
-  if (framing_ == wanted) return;
+  if (framing_ == framing_goal_) return;
   const float share = 1.0f - std::exp(-elapsed_s / settings_.ease_time_s);
-  framing_.offset = glm::mix(framing_.offset, wanted.offset, share);
-  framing_.tan_half_fov_y = glm::mix(framing_.tan_half_fov_y, wanted.tan_half_fov_y, share);
+  framing_.offset = glm::mix(framing_.offset, framing_goal_.offset, share);
+  framing_.tan_half_fov_y = glm::mix(framing_.tan_half_fov_y, framing_goal_.tan_half_fov_y, share);
+
   constexpr float unseen = 2e-4f;
-  const float zoom_left = std::abs(framing_.tan_half_fov_y / wanted.tan_half_fov_y - 1.0f);
-  if (glm::distance(framing_.offset, wanted.offset) < unseen && zoom_left < unseen) framing_ = wanted;
+  const float shift_left = glm::distance(framing_.offset, framing_goal_.offset);
+  const float zoom_left = std::abs(framing_.tan_half_fov_y / framing_goal_.tan_half_fov_y - 1.0f);
+  if (shift_left < unseen && zoom_left < unseen) framing_ = framing_goal_;
   changed_ = true;
 }
 

@@ -7,6 +7,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <vector>
 
 #include "engine/toy/input.h"
 
@@ -39,8 +40,8 @@ struct OrbitSettings {
   float orbit_deg_per_px = 0.3f;
   float ease_time_s = 0.07f;    // The time constant of the ease.
   bool reduced_motion = false;  // Moves happen at once.
-  // With insets, a rectangle of this size just fits what they leave free. At zero, it is the one above.
-  glm::vec2 framed_between_insets{0.0f};
+  // With insets, the home view fits these points into what they leave free, in place of that rectangle.
+  std::vector<glm::vec3> subject;
 };
 
 struct Ray {
@@ -53,7 +54,7 @@ class OrbitCamera {
   explicit OrbitCamera(const OrbitSettings& settings);
 
   void resize(glm::vec2 size_css_px);
-  // Turns and zooms the lens so that the target is in the middle of what the insets leave free. The eye
+  // Turns and zooms the lens so that the subject fills what the insets leave free. The eye
   // stays where it is. This eases too, unless `at_once`.
   void set_insets(const Insets& insets, bool at_once = false);
 
@@ -92,6 +93,7 @@ class OrbitCamera {
   };
 
   Framing wanted_framing() const;
+  Framing fit_subject(Framing framing, glm::vec2 centre_px, glm::vec2 free_px) const;
   void ease_framing(float elapsed_s);
   OrbitPose within_limits(OrbitPose pose) const;
   void aim_for(const OrbitPose& goal);
@@ -102,6 +104,7 @@ class OrbitCamera {
   glm::vec2 size_{1.0f};
   Insets insets_;
   Framing framing_;
+  Framing framing_goal_;
   bool changed_ = false;
 };
 

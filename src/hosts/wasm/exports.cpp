@@ -8,6 +8,7 @@
 
 #include "engine/gpu/gl/gl_device.h"
 #include "hosts/wasm/page_toy.h"
+#include "hosts/wasm/toy_description.h"
 #include "hosts/wasm/value_codec.h"
 #include "hosts/wasm/webgpu_device.h"
 
@@ -40,10 +41,6 @@ const std::byte* reply_with(const Result& result) {
   return reply(Value::object({{"value", result.value}, {"error", result.error}}));
 }
 
-Value list_of(const std::vector<std::string>& texts) {
-  return Value::array({texts.begin(), texts.end()});
-}
-
 }  // namespace
 
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -59,14 +56,7 @@ EXPORT("start") const std::byte* start(bool reduced_motion, bool is_phone) {
   options.reduced_motion = reduced_motion;
   options.is_phone = is_phone;
   host.toy = make_page_toy(options);
-  const Heading heading = host.toy->heading();
-  return reply(Value::object({{"test", options.test},
-                              {"demo", options.demo},
-                              {"forceWebgl2", options.force_webgl2},
-                              {"eyebrow", heading.eyebrow},
-                              {"title", list_of(heading.title)},
-                              {"captions", list_of(heading.captions)},
-                              {"commands", list_of(host.toy->command_names())}}));
+  return reply(describe(*host.toy, options));
 }
 
 EXPORT("attach") void attach(bool webgpu) {
@@ -84,6 +74,18 @@ EXPORT("resize") const std::byte* resize(float css_width, float css_height, floa
   if (host.gl_device != nullptr) host.gl_device->set_screen(viewport.pixel_size.x, viewport.pixel_size.y);
   host.toy->resize(viewport);
   return reply(Value::object({{"width", viewport.pixel_size.x}, {"height", viewport.pixel_size.y}}));
+}
+
+EXPORT("setInsets") void set_insets(float left, float top, float right, float bottom) {
+  host.toy->set_insets({left, top, right, bottom});
+}
+
+EXPORT("countFrame") void count_frame(double interval_s, bool was_busy) {
+  if (was_busy) {
+    host.toy->quality().count_busy_frame(interval_s);
+  } else {
+    host.toy->quality().count_idle_frame(interval_s);
+  }
 }
 
 EXPORT("advance") void advance(double elapsed_s) {
@@ -130,17 +132,27 @@ EXPORT("call") const std::byte* call() {
   return reply_with(host.toy->call(command[0].string(), command[1], bytes));
 }
 
-EXPORT("controls") const std::byte* controls() {
-  const Controls& all = host.toy->controls();
-  Value buttons = Value::array();
-  for (const Control& control : all.all()) {
-    if (control.kind != ControlKind::button || !control.shown) continue;
-    buttons.push(Value::object({{"name", control.name}, {"label", control.label}, {"key", control.key}}));
+// In the order of the controls in `start`'s reply.
+EXPORT("controlValues") const std::byte* control_values() {
+  Value values = Value::array();
+  for (const Control& control : host.toy->controls().all()) {
+    values.push(control.value);
   }
-  return reply(Value::object({{"paused", all.is_on("paused")},
-                              {"cinema", all.is_on("cinema")},
-                              {"hint", all.tool() != nullptr ? all.tool()->hint : ""},
-                              {"buttons", buttons}}));
+  return reply(values);
+}
+
+// Replies with a [recipe, strength] for each.
+EXPORT("takeCues") const std::byte* take_cues() {
+  Value cues = Value::array();
+  for (const SoundCue& cue : host.toy->sounds().take_cues()) {
+    cues.push(Value::array({cue.recipe, cue.strength}));
+  }
+  return reply(cues);
+}
+
+EXPORT("takeToasts") const std::byte* take_toasts() {
+  const std::vector<std::string> texts = host.toy->toasts().take_new();
+  return reply(Value::array({texts.begin(), texts.end()}));
 }
 
 EXPORT("readouts") const std::byte* readouts() {

@@ -6,6 +6,15 @@ import type { Toy } from "./toy.ts";
 const keepingUpMs = 50;
 const fpsWindowMs = 1000;
 
+/** What the rest of the page does in each frame. */
+export interface FrameWork {
+  beforeAdvance?(timeMs: number): void;
+  afterDraw?(): void;
+}
+
+/** A frame that the page demands, as after a resize, says nothing of how the toy is running. */
+type FrameKind = "busy" | "idle" | "demanded";
+
 export class FrameLoop {
   /** Frames a second that were drawn, or could have been had anything changed. */
   fps = 0;
@@ -17,16 +26,18 @@ export class FrameLoop {
   private lastLatencyMs = Number.POSITIVE_INFINITY;
   private waiting: (() => void)[] = [];
   private fpsWindow = { startMs: performance.now(), frames: 0 };
+  private lastFrame: { kind: FrameKind; timeMs: number } | undefined;
 
   constructor(toy: Toy) {
     this.toy = toy;
   }
 
   /** Runs until the toy throws, which after a wasm trap it would do on every frame. */
-  run(afterFrame: (timeMs: number) => void): void {
+  run(work: FrameWork = {}): void {
     const onFrame = (timeMs: number) => {
+      work.beforeAdvance?.(timeMs);
       this.frame(timeMs);
-      afterFrame(timeMs);
+      work.afterDraw?.();
       requestAnimationFrame(onFrame);
     };
     requestAnimationFrame(onFrame);
@@ -52,8 +63,18 @@ export class FrameLoop {
     if (!this.renderer || !hasRoom) return;
     // Resizing blanks a canvas, so it waits for a frame that will be drawn.
     this.fitWindow(this.renderer.canvas);
-    if (this.mustDraw || this.toy.needsDraw()) void this.draw(this.renderer);
-    this.countFrame(timeMs);
+    const kind = this.kindOfFrame();
+    if (this.lastFrame?.kind === kind && kind !== "demanded") {
+      this.toy.countFrame(timeMs - this.lastFrame.timeMs, kind === "busy");
+    }
+    this.lastFrame = { kind, timeMs };
+    if (kind !== "idle") void this.draw(this.renderer);
+    this.measureFps(timeMs);
+  }
+
+  private kindOfFrame(): FrameKind {
+    if (this.mustDraw) return "demanded";
+    return this.toy.needsDraw() ? "busy" : "idle";
   }
 
   private fitWindow(canvas: HTMLCanvasElement): void {
@@ -84,7 +105,7 @@ export class FrameLoop {
     }
   }
 
-  private countFrame(timeMs: number): void {
+  private measureFps(timeMs: number): void {
     const spanMs = timeMs - this.fpsWindow.startMs;
     this.fpsWindow.frames++;
     const complete = spanMs >= fpsWindowMs;

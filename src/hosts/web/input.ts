@@ -11,14 +11,16 @@ function kindOf(event: PointerEvent): number {
 }
 
 function forwardPointers(stage: HTMLElement, toy: Toy): void {
-  /** The button that began each press in progress, by pointer id. */
-  const presses = new Map<number, number>();
+  /** The presses in progress, by pointer id: the button that began each, and its latest event. */
+  const presses = new Map<number, { button: number; latest: PointerEvent }>();
 
   function send(phase: number, event: PointerEvent, sample = event): void {
+    const press = presses.get(event.pointerId);
+    if (press) press.latest = event;
     toy.pointer({
       phase,
       id: event.pointerId,
-      button: presses.get(event.pointerId) ?? Button.none,
+      button: press?.button ?? Button.none,
       kind: kindOf(event),
       x: sample.clientX,
       y: sample.clientY,
@@ -35,7 +37,7 @@ function forwardPointers(stage: HTMLElement, toy: Toy): void {
     const button = buttonsByIndex[event.button];
     if (button === undefined) return;
     release(Phase.cancel, event);
-    presses.set(event.pointerId, button);
+    presses.set(event.pointerId, { button, latest: event });
     // An event made by a script has no real pointer behind it, and capturing that throws.
     if (event.isTrusted) stage.setPointerCapture(event.pointerId);
     send(Phase.down, event);
@@ -50,6 +52,10 @@ function forwardPointers(stage: HTMLElement, toy: Toy): void {
   stage.addEventListener("pointerleave", (event) => {
     if (!presses.has(event.pointerId)) send(Phase.leave, event);
   });
+  // A window that loses the focus in mid-drag may never hear of the release.
+  addEventListener("blur", () => {
+    for (const { latest } of presses.values()) release(Phase.cancel, latest);
+  });
   stage.addEventListener("dblclick", (event) => toy.doubleClick(event.clientX, event.clientY));
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
 }
@@ -63,11 +69,16 @@ function forwardWheel(stage: HTMLElement, toy: Toy): void {
   stage.addEventListener("wheel", onWheel, { passive: false });
 }
 
+/** Space presses a focused button, and a text field takes every key. */
+function belongsToFocus({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLButtonElement) return key === " ";
+  return target instanceof HTMLElement && target.matches(":read-write");
+}
+
 function forwardKeys(toy: Toy): void {
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const worksFocusedButton = event.target instanceof HTMLButtonElement && event.key === " ";
-    if (!worksFocusedButton && toy.key(event.key)) event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || belongsToFocus(event)) return;
+    if (toy.key(event.key)) event.preventDefault();
   });
 }
 

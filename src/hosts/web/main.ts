@@ -1,10 +1,11 @@
 // Starts a page: loads the inlined module, finds a renderer, and keeps one for as long as there is one.
+import { Speaker } from "./audio/speaker.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { Heap } from "./heap.ts";
 import { forwardInput } from "./input.ts";
 import { element } from "./interface/element.ts";
 import { showNotice } from "./interface/notice.ts";
-import { mountOverlay } from "./interface/overlay.ts";
+import { Overlay } from "./interface/overlay.ts";
 import type { Renderer } from "./renderer.ts";
 import { installTestHook } from "./test-hook.ts";
 import { Toy } from "./toy.ts";
@@ -72,13 +73,18 @@ async function start(): Promise<void> {
   };
   void replaceWhenLost(first, () => reopenWebGl2(gl), use);
 
-  if (toy.launch.test) installTestHook(toy, loop, () => rendererName);
+  let overlay: Overlay | undefined;
   if (toy.launch.demo) {
     document.body.classList.add("bare");
-    loop.run(() => {});
+    loop.run();
   } else {
+    const speaker = new Speaker(toy);
+    overlay = new Overlay(toy, () => rendererName);
     forwardInput(stage, toy);
-    loop.run(mountOverlay(toy, () => rendererName));
+    loop.run({ beforeAdvance: (timeMs) => overlay?.update(timeMs), afterDraw: () => speaker.play() });
+  }
+  if (toy.launch.test) {
+    installTestHook(toy, loop, { rendererName: () => rendererName, refresh: () => overlay?.refresh() });
   }
   await loop.nextFrame();
   document.documentElement.dataset.ready = "1";

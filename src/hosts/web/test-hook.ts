@@ -43,14 +43,29 @@ function pointerHooks(toy: Toy) {
   return { pointerDown, pointerMove, pointerUp };
 }
 
-export function installTestHook(toy: Toy, loop: FrameLoop, rendererName: () => string): void {
+interface Page {
+  rendererName(): string;
+  /** Brings the interface up to date, and with it the framing. */
+  refresh(): void;
+}
+
+export function installTestHook(toy: Toy, loop: FrameLoop, { rendererName, refresh }: Page): void {
+  function run(name: string, args: unknown[]): unknown {
+    // Hooks are synchronous: each sees what came before it, and the page shows what it did.
+    refresh();
+    const result = toy.call(name, args);
+    refresh();
+    return result;
+  }
+
   const commands = [...sharedCommands, ...toy.launch.commands].map((name) => [
     name,
-    (...args: unknown[]) => toy.call(name, args),
+    (...args: unknown[]) => run(name, args),
   ]);
   const hooks = {
     ...Object.fromEntries(commands),
     ...pointerHooks(toy),
+    soundRecipes: () => structuredClone(toy.launch.sounds),
     frame: () => loop.nextFrame(),
     state: () => ({ ...(toy.call("state", []) as object), renderer: rendererName(), fps: loop.fps }),
   };

@@ -1,4 +1,6 @@
 // The toy inside the wasm module, with typed calls. hosts/wasm/exports.cpp is the other half.
+import { ControlValues } from "./control-values.ts";
+import type { Launch, SoundRecipe } from "./description.ts";
 import type { Heap } from "./heap.ts";
 import { encodeValue } from "./value-codec.ts";
 
@@ -18,21 +20,9 @@ export interface PointerSample {
   timeMs: number;
 }
 
-export interface Launch {
-  test: boolean;
-  demo: boolean;
-  forceWebgl2: boolean;
-  eyebrow: string;
-  title: string[];
-  captions: string[];
-  commands: string[];
-}
-
-export interface ControlsState {
-  paused: boolean;
-  cinema: boolean;
-  hint: string;
-  buttons: { name: string; label: string; key: string }[];
+export interface SoundCue {
+  recipe: SoundRecipe;
+  strength: number;
 }
 
 export interface Readout {
@@ -48,6 +38,8 @@ interface Exports {
   start(reducedMotion: boolean, isPhone: boolean): number;
   attach(webgpu: boolean): void;
   resize(cssWidth: number, cssHeight: number, devicePixelRatio: number): number;
+  setInsets(left: number, top: number, right: number, bottom: number): void;
+  countFrame(intervalSeconds: number, wasBusy: boolean): void;
   advance(elapsedSeconds: number): void;
   needsDraw(): number;
   draw(): void;
@@ -57,7 +49,9 @@ interface Exports {
   key(): number;
   press(): number;
   call(): number;
-  controls(): number;
+  controlValues(): number;
+  takeCues(): number;
+  takeToasts(): number;
   readouts(): number;
 }
 
@@ -90,6 +84,16 @@ export class Toy {
   /** Returns the size in pixels that the canvas must have. */
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): { width: number; height: number } {
     return this.heap.value(this.exports.resize(cssWidth, cssHeight, pixelRatio));
+  }
+
+  /** How many CSS pixels the interface takes from each side. */
+  setInsets(left: number, top: number, right: number, bottom: number): void {
+    this.exports.setInsets(left, top, right, bottom);
+  }
+
+  /** Tells the quality scaler the time between two frames that were both drawn, or both idle. */
+  countFrame(intervalMs: number, wasBusy: boolean): void {
+    this.exports.countFrame(intervalMs / 1000, wasBusy);
   }
 
   advanceTo(timeMs: number): void {
@@ -138,8 +142,19 @@ export class Toy {
     return this.unwrap(this.exports.call());
   }
 
-  controls(): ControlsState {
-    return this.heap.value(this.exports.controls());
+  controlValues(): ControlValues {
+    return new ControlValues(this.launch.controls, this.heap.value(this.exports.controlValues()));
+  }
+
+  takeCues(): SoundCue[] {
+    return this.heap.value<[number, number][]>(this.exports.takeCues()).flatMap(([index, strength]) => {
+      const recipe = this.launch.sounds[index];
+      return recipe ? [{ recipe, strength }] : [];
+    });
+  }
+
+  takeToasts(): string[] {
+    return this.heap.value(this.exports.takeToasts());
   }
 
   readouts(): Readout[] {

@@ -47,14 +47,14 @@ SoundRecipe knife() {
   const SoundLayer hiss{.filter = band_pass,
                         .cutoff_hz = {6500.0f},
                         .q = 0.9f,
-                        .gain = 0.06f,
+                        .gain = 0.07f,
                         .gain_power = 0.3f,
                         .pitch_octaves = -0.4f};
   const SoundLayer fine_grains{.source = grains,
                                .rate_hz = {1500.0f},
                                .filter = high_pass,
                                .cutoff_hz = {4200.0f},
-                               .gain = 0.09f,
+                               .gain = 0.12f,
                                .gain_power = 0.4f,
                                .pace_octaves = 0.5f};
   const SoundLayer crunch{.source = grains,
@@ -62,7 +62,7 @@ SoundRecipe knife() {
                           .filter = band_pass,
                           .cutoff_hz = {2300.0f},
                           .q = 0.8f,
-                          .gain = 0.6f,
+                          .gain = 1.2f,
                           .gain_power = 1.4f,
                           .pace_octaves = 0.8f};
   return {.name = "knife", .sustained = true, .layers = {hiss, fine_grains, crunch}};
@@ -75,7 +75,7 @@ SoundRecipe pour() {
                            .rate_hz = {700.0f},
                            .filter = high_pass,
                            .cutoff_hz = {5200.0f},
-                           .gain = 0.1f,
+                           .gain = 0.16f,
                            .gain_power = 0.5f,
                            .pace_octaves = 0.7f};
   return {.name = "pour", .sustained = true, .layers = {hiss, sifting}};
@@ -87,13 +87,13 @@ SoundRecipe rake() {
                            .filter = band_pass,
                            .cutoff_hz = {2000.0f},
                            .q = 1.3f,
-                           .gain = 0.55f,
+                           .gain = 1.2f,
                            .pulse_hz = 5.0f,
                            .pulse_depth = 0.85f,
                            .gain_power = 0.5f,
                            .pitch_octaves = 0.4f,
                            .pace_octaves = 1.5f};
-  const SoundLayer drag{.filter = band_pass, .cutoff_hz = {1100.0f}, .gain = 0.05f, .gain_power = 0.6f};
+  const SoundLayer drag{.filter = band_pass, .cutoff_hz = {1100.0f}, .gain = 0.035f, .gain_power = 0.6f};
   return {.name = "rake", .sustained = true, .layers = {scratch, drag}};
 }
 
@@ -101,7 +101,7 @@ SoundRecipe roller() {
   const SoundLayer rumble{.filter = low_pass,
                           .cutoff_hz = {150.0f},
                           .q = 1.0f,
-                          .gain = 0.9f,
+                          .gain = 0.75f,
                           .pulse_hz = 2.0f,
                           .pulse_depth = 0.2f,
                           .gain_power = 0.5f,
@@ -111,7 +111,7 @@ SoundRecipe roller() {
                           .rate_hz = {700.0f},
                           .filter = band_pass,
                           .cutoff_hz = {620.0f},
-                          .gain = 0.3f,
+                          .gain = 0.75f,
                           .gain_power = 0.7f,
                           .pace_octaves = 0.6f};
   return {.name = "roller", .sustained = true, .layers = {rumble, crunch}};
@@ -128,7 +128,7 @@ SoundRecipe clump() {
   const SoundLayer tick{.filter = band_pass,
                         .cutoff_hz = {950.0f, 600.0f},
                         .q = 1.6f,
-                        .gain = 0.55f,
+                        .gain = 0.8f,
                         .attack_s = 0.002f,
                         .decay_s = 0.06f,
                         .gain_power = 0.6f,

@@ -18,12 +18,27 @@ std::vector<Control> card_controls() {
       {.kind = ControlKind::toggle, .name = "cinema", .label = "Cinema", .key = "c"},
       {.kind = ControlKind::button, .name = "newCard", .label = "New card", .key = "n"},
       {.kind = ControlKind::button, .name = "reset", .label = "Reset", .key = "r", .shown = false},
+      {.kind = ControlKind::choice,
+       .name = "probe",
+       .label = "Probe tip",
+       .key = "t",
+       .options = {{"fine", "Fine"}, {"extraWide", "Extra wide"}},
+       .shown_with_tool = "probe"},
+      {.kind = ControlKind::slider, .name = "sound", .label = "Sound", .default_value = 1.0},
+      {.kind = ControlKind::toggle, .name = "muted", .label = "Mute", .key = "m"},
   };
+}
+
+enum class Sound : std::uint8_t { beep, toast };
+
+std::vector<SoundRecipe> card_sounds() {
+  const SoundLayer tone{.source = SoundSource::triangle, .rate_hz = {440.0f}};
+  return {{.name = "beep", .layers = {tone}}, {.name = "toast", .layers = {tone}}};
 }
 
 class TestCard final : public Toy {
  public:
-  explicit TestCard(const LaunchOptions& options) : Toy(card_controls(), options) {}
+  explicit TestCard(const LaunchOptions& options) : Toy(card_controls(), options, card_sounds()) {}
 
   void attach(gpu::Device& device) override {
     view_ = std::make_unique<CardView>(device);
@@ -41,7 +56,10 @@ class TestCard final : public Toy {
   }
 
   void pointer(const PointerEvent& event) override {
-    if (event.button == PointerButton::none) return;
+    if (event.button == PointerButton::none) {
+      is_hovering_ = event.phase == PointerPhase::move;
+      return;
+    }
     constexpr std::array phases{"down", "move", "up", "cancel", "leave"};
     constexpr std::array buttons{"none", "primary", "middle", "secondary"};
     record(phases[static_cast<int>(event.phase)], event.position, buttons[static_cast<int>(event.button)]);
@@ -58,10 +76,11 @@ class TestCard final : public Toy {
     return {{"cards", static_cast<double>(cards_)}, {"red glow", 100.0 * controls().value("redGlow"), "%"}};
   }
 
-  std::vector<std::string> command_names() const override { return {"state", "echo"}; }
+  std::vector<std::string> command_names() const override { return {"state", "echo", "announce"}; }
 
  private:
   Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override {
+    if (name == "announce") toasts().announce(arguments[0].string());
     if (name == "echo") return Value::object({{"arguments", arguments}, {"byteCount", bytes.size()}});
     return Value::object({{"tool", controls().tool()->name},
                           {"paused", controls().is_on("paused")},
@@ -70,12 +89,14 @@ class TestCard final : public Toy {
                           {"draws", draws_},
                           {"cards", cards_},
                           {"changes", changes_},
+                          {"hovering", is_hovering_},
                           {"input", input_}});
   }
 
   void on_control(const Control& control) override {
     ++changes_;
     if (control.name == "newCard") ++cards_;
+    if (control.name == "newCard") sounds().play(Sound::beep);
     if (control.name == "reset") reset_sliders();
     if (control.name == "redGlow") changed_ = true;
   }
@@ -92,6 +113,7 @@ class TestCard final : public Toy {
   int cards_ = 0;
   int changes_ = 0;
   bool changed_ = false;
+  bool is_hovering_ = false;
 };
 
 }  // namespace

@@ -11,12 +11,27 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Wraps `render` so that it runs only when its data differs from the last time. */
-export function whenChanged<Data>(render: (data: Data) => void): (data: Data) => void {
-  let shown: string | undefined;
-  return (data) => {
-    const next = JSON.stringify(data);
-    if (next !== shown) render(data);
-    shown = next;
-  };
+export function withAttributes<Made extends Element>(made: Made, attributes: Record<string, string>): Made {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+export function button(
+  className: string,
+  onPress: () => void,
+  ...children: (Node | string)[]
+): HTMLButtonElement {
+  const made = element("button", className, ...children);
+  made.type = "button";
+  made.addEventListener("click", (event) => {
+    onPress();
+    // After a click with the pointer, Space should go on pausing rather than press this again.
+    if (event.detail > 0) made.blur();
+  });
+  return made;
+}
+
+/** Leaves the node alone if it says that already, so that nothing is laid out or read aloud again. */
+export function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
 }

@@ -1,8 +1,14 @@
-// The interface over the picture: heading, status, hint, readouts and buttons, all from the toy's data.
-import type { ControlsState, Launch, Readout, Toy } from "../toy.ts";
-import { element, whenChanged } from "./element.ts";
-
-const readoutsIntervalMs = 250;
+// The interface over the picture, all made from the toy's data. It tells the toy how much room is left.
+import type { ControlValues } from "../control-values.ts";
+import type { Launch } from "../description.ts";
+import type { Toy } from "../toy.ts";
+import { fillCard } from "./card.ts";
+import { element, setText } from "./element.ts";
+import { Layout } from "./layout.ts";
+import { Panel } from "./panel.ts";
+import { Readouts } from "./readouts.ts";
+import { Status } from "./status.ts";
+import { Toaster } from "./toaster.ts";
 
 function heading({ eyebrow, title, captions }: Launch): HTMLElement {
   const lines = (texts: string[]) => texts.map((text) => element("span", "line", `${text} `));
@@ -15,56 +21,84 @@ function heading({ eyebrow, title, captions }: Launch): HTMLElement {
   );
 }
 
-function readout({ label, value, unit }: Readout): HTMLElement {
-  return element("div", "", element("dt", "", label), element("dd", "", `${Math.round(value)}${unit}`));
-}
+export class Overlay {
+  private readonly toy: Toy;
+  private readonly rendererName: () => string;
+  /** An empty box that the style sheet keeps clear of everything else. The subject is framed in it. */
+  private readonly clearing = element("div", "clearing");
+  private readonly hint = element("p", "hint");
+  private readonly toaster = new Toaster();
+  private readonly status: Status;
+  private readonly readouts: Readouts;
+  private readonly layout: Layout;
+  private readonly showCard: (values: ControlValues) => void;
+  private shownState = "";
 
-function chip(toy: Toy, { name, label, key }: ControlsState["buttons"][number]): HTMLElement {
-  const button = element("button", "chip", label);
-  if (key) {
-    const cap = element("kbd", "", key.toUpperCase());
-    cap.setAttribute("aria-hidden", "true");
-    button.setAttribute("aria-keyshortcuts", key);
-    button.append(cap);
+  /** Adds the interface to the page. */
+  constructor(toy: Toy, rendererName: () => string) {
+    this.toy = toy;
+    this.rendererName = rendererName;
+    this.status = new Status(toy);
+    this.readouts = new Readouts(() => toy.readouts());
+
+    const { cardTitle, explainer: explanation } = toy.launch;
+    const card = new Panel("card", cardTitle || "Controls", () => {
+      this.layout.toggleCard();
+      this.reportClearing();
+    });
+    const explainer = new Panel("explainer", explanation.title, () => {
+      this.layout.toggleExplainer();
+      this.reportClearing();
+    });
+    card.onSwipe((isUpward) => {
+      this.layout.swipeCard(isUpward);
+      this.reportClearing();
+    });
+    this.showCard = fillCard(card.body, toy);
+    explainer.body.append(element("ol", "", ...explanation.lines.map((line) => element("li", "", line))));
+    explainer.body.tabIndex = 0; // In a small window it scrolls.
+    explainer.node.hidden = explanation.lines.length === 0;
+
+    const root = element(
+      "div",
+      "overlay",
+      heading(toy.launch),
+      element("div", "side", this.status.node, card.node, explainer.node),
+      element("footer", "footer", this.hint, this.readouts.node),
+      this.clearing,
+      this.toaster.node,
+    );
+    this.layout = new Layout(root, card, explainer);
+    document.body.append(root);
+    // These bubble here after a widget has worked the toy, so the widget shows the result at once.
+    for (const type of ["click", "input"]) root.addEventListener(type, () => this.refresh());
+    this.refresh();
   }
-  button.addEventListener("click", (event) => {
-    toy.press(name);
-    // After a click with the pointer, Space should go on pausing rather than press this again.
-    if (event.detail > 0) button.blur();
-  });
-  return button;
-}
 
-/** Adds the interface to the page, and returns the function that keeps it current. */
-export function mountOverlay(toy: Toy, rendererName: () => string): (timeMs: number) => void {
-  const status = element("div", "status");
-  const hint = element("p", "hint");
-  const readouts = element("dl", "readouts");
-  const chips = element("div", "chips");
-  const footer = element("footer", "footer", element("div", "", hint, readouts), chips);
-  status.setAttribute("role", "status");
-  document.body.append(element("div", "overlay", heading(toy.launch), status, footer));
+  /** Call this once a frame, before the toy draws. */
+  update(timeMs: number): void {
+    this.refresh();
+    this.toaster.update(timeMs, this.toy.takeToasts());
+    if (!document.body.classList.contains("bare")) this.readouts.update(timeMs);
+  }
 
-  const showStatus = whenChanged(([renderer, paused]: [string, boolean]) => {
-    status.replaceChildren(element("span", "pill live", `${renderer.toUpperCase()} · LIVE`));
-    if (paused) status.append(element("span", "pill paused", "PAUSED"));
-  });
-  const showHint = whenChanged((text: string) => hint.replaceChildren(text));
-  const showReadouts = whenChanged((list: Readout[]) => readouts.replaceChildren(...list.map(readout)));
-  const showButtons = whenChanged((buttons: ControlsState["buttons"]) =>
-    chips.replaceChildren(...buttons.map((button) => chip(toy, button))),
-  );
+  /** Catches up with the toy's controls and the window's size. When neither has changed, this is cheap. */
+  refresh(): void {
+    const values = this.toy.controlValues();
+    const state = [innerWidth, innerHeight, this.rendererName(), ...values.numbers].join();
+    if (state === this.shownState) return;
+    this.shownState = state;
 
-  let readoutsDueMs = 0;
-  return (timeMs) => {
-    const controls = toy.controls();
-    document.body.classList.toggle("bare", controls.cinema);
-    if (controls.cinema) return;
-    showStatus([rendererName(), controls.paused]);
-    showHint(controls.hint);
-    showButtons(controls.buttons);
-    if (timeMs < readoutsDueMs) return;
-    readoutsDueMs = timeMs + readoutsIntervalMs;
-    showReadouts(toy.readouts());
-  };
+    document.body.classList.toggle("bare", values.isOn("cinema"));
+    this.layout.fitWindow();
+    this.status.show(this.rendererName(), values);
+    this.showCard(values);
+    setText(this.hint, values.tool?.hint ?? "");
+    this.reportClearing();
+  }
+
+  private reportClearing(): void {
+    const { left, top, right, bottom } = this.clearing.getBoundingClientRect();
+    this.toy.setInsets(left, top, innerWidth - right, innerHeight - bottom);
+  }
 }

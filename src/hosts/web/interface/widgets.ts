@@ -1,0 +1,130 @@
+// A widget for each kind of control. None keeps a value: it works the toy, and shows what the toy then says.
+import type { ControlValues } from "../control-values.ts";
+import type { Control } from "../description.ts";
+import type { Toy } from "../toy.ts";
+import { button, element, setText, withAttributes } from "./element.ts";
+import { drawIcon, icons } from "./icons.ts";
+
+export interface Widget {
+  node: HTMLElement;
+  show(values: ControlValues): void;
+}
+
+/** Names the control's key, if it has one, in a tooltip and to assistive technology. */
+function withShortcut(node: HTMLElement, { key }: Control): HTMLElement {
+  if (!key) return node;
+  const name = key === " " ? "Space" : key.toUpperCase();
+  return withAttributes(node, { "aria-keyshortcuts": name, title: `Key: ${name}` });
+}
+
+/** Prints the control's key too. */
+function withKey(node: HTMLElement, { key }: Control, capHolder = node): HTMLElement {
+  if (!key) return node;
+  capHolder.append(withAttributes(element("kbd", "", key.toUpperCase()), { "aria-hidden": "true" }));
+  return withAttributes(node, { "aria-keyshortcuts": key.toUpperCase() });
+}
+
+function labelOf({ label, note }: Control): HTMLElement {
+  const words = element("span", "label", label);
+  if (note) words.append(withAttributes(element("small", "", note), { "aria-hidden": "true" }));
+  return words;
+}
+
+function flip(toy: Toy, control: Control): void {
+  toy.call("set", [control.name, !toy.controlValues().isOn(control.name)]);
+}
+
+function toolTile(toy: Toy, control: Control): Widget {
+  const pick = () => toy.call("setTool", [control.name]);
+  const node = withKey(button("tile", pick, drawIcon(control.icon), labelOf(control)), control);
+  return { node, show: (values) => node.setAttribute("aria-pressed", String(values.tool === control)) };
+}
+
+function choice(toy: Toy, control: Control): Widget {
+  const options = control.options.map(({ name, label, icon }) => {
+    const option = button(
+      "option",
+      () => toy.call("set", [control.name, name]),
+      element("span", "label", label),
+    );
+    if (icon.outline) option.prepend(drawIcon(icon));
+    return option;
+  });
+  const node = withAttributes(element("div", "choice", ...options), {
+    role: "group",
+    "aria-label": control.label,
+  });
+  withShortcut(node, control);
+  const show = (values: ControlValues) => {
+    for (const [index, option] of options.entries()) {
+      option.setAttribute("aria-pressed", String(index === values.of(control)));
+    }
+  };
+  return { node, show };
+}
+
+function slider(toy: Toy, control: Control): Widget {
+  const { name, label, min, max, step, unit } = control;
+  const range = { type: "range", min: `${min}`, max: `${max}`, step: `${step}`, "aria-label": label };
+  const input = withAttributes(element("input", ""), range);
+  const chip = withAttributes(element("span", "value"), { "aria-hidden": "true" });
+  input.addEventListener("input", () => toy.call("set", [name, input.valueAsNumber]));
+  const show = (values: ControlValues) => {
+    const value = values.of(control);
+    const share = (value - min) / (max - min);
+    const text = unit ? `${value.toFixed(step < 1 ? 2 : 0)}${unit}` : `${Math.round(100 * share)}%`;
+    input.valueAsNumber = value;
+    input.setAttribute("aria-valuetext", text);
+    input.style.setProperty("--share", `${share}`);
+    setText(chip, text);
+  };
+  return { node: element("div", "slider", labelOf(control), chip, input), show };
+}
+
+function toggle(toy: Toy, control: Control): Widget {
+  const label = labelOf(control);
+  const node = button("switch", () => flip(toy, control), label, element("span", "track"));
+  withKey(node, control, label).setAttribute("role", "switch");
+  return { node, show: (values) => node.setAttribute("aria-checked", String(values.of(control) === 1)) };
+}
+
+function chipButton(toy: Toy, control: Control): Widget {
+  const node = button("chip", () => toy.press(control.name), labelOf(control));
+  return { node: withKey(node, control), show: () => {} };
+}
+
+export function widgetFor(toy: Toy, control: Control): Widget {
+  const makers = { tool: toolTile, choice, slider, toggle, button: chipButton };
+  return makers[control.kind](toy, control);
+}
+
+export function pauseButton(toy: Toy, control: Control): Widget {
+  const label = element("span", "label");
+  const pictures = [drawIcon(icons.pause, "when-off"), drawIcon(icons.play, "when-on")];
+  const node = withShortcut(
+    button("pause", () => flip(toy, control), ...pictures, label),
+    control,
+  );
+  const show = (values: ControlValues) => {
+    const isPaused = values.of(control) === 1;
+    node.classList.toggle("on", isPaused);
+    setText(label, isPaused ? "Resume" : "Pause");
+  };
+  return { node, show };
+}
+
+export function speakerButton(toy: Toy, control: Control): Widget {
+  const label = element("span", "");
+  const pictures = [drawIcon(icons.speaker, "when-off"), drawIcon(icons.mutedSpeaker, "when-on")];
+  const node = withShortcut(
+    button("pill speaker", () => flip(toy, control), ...pictures, label),
+    control,
+  );
+  const show = (values: ControlValues) => {
+    const isMuted = values.of(control) === 1;
+    node.classList.toggle("on", isMuted);
+    node.setAttribute("aria-label", isMuted ? "Sound muted. Unmute" : "Sound on. Mute");
+    setText(label, isMuted ? "MUTED" : "ON");
+  };
+  return { node, show };
+}
