@@ -200,11 +200,12 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
           {6, heights_}},
          shades_);
 
+  const glm::vec3 beyond = settings_.beyond_sweep;
   const bool resolves = samples_ > 1;
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
                       .resolve = resolves ? picture_ : gpu::Texture{},
                       .depth = picture_depth_,
-                      .clear_value = {0.93f, 0.91f, 0.88f, 1.0f}});
+                      .clear_value = {beyond.r, beyond.g, beyond.b, 1.0f}});
   draw_scene(Pass::picture, bindings_for(Pass::picture));
   device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 3});
   device_.end_pass();
