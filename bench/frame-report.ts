@@ -3,8 +3,7 @@
 export interface Frame {
   /** Round 0 warms up the JIT. Every round does exactly the same work. */
   round: number;
-  /** Of the cut, in cm/s. */
-  speed: number;
+  scene: string;
   atRest: boolean;
   tick: number;
   simulationMs: number;
@@ -25,7 +24,7 @@ function percentileMs(frames: Frame[], share: number): string {
 /** Each frame in its fastest round, which leaves out the time that other processes took from it. */
 function fastestRounds(frames: Frame[]): Frame[] {
   const fastest = new Map<string, Frame>();
-  for (const frame of slowestFirst(frames)) fastest.set(`${frame.speed} ${frame.tick}`, frame);
+  for (const frame of slowestFirst(frames)) fastest.set(`${frame.scene} ${frame.tick}`, frame);
   return [...fastest.values()];
 }
 
@@ -39,9 +38,9 @@ function printTimes(label: string, frames: Frame[]): void {
 
 function printBuild(build: string, frames: Frame[]): void {
   const active = frames.filter((frame) => !frame.atRest);
-  for (const speed of new Set(active.map((frame) => frame.speed))) {
-    const warm = active.filter((frame) => isWarm(frame) && frame.speed === speed);
-    printTimes(`${build}, cut at ${speed} cm/s`, warm);
+  for (const scene of new Set(active.map((frame) => frame.scene))) {
+    const warm = active.filter((frame) => isWarm(frame) && frame.scene === scene);
+    printTimes(`${build}, ${scene}`, warm);
     printTimes("  each frame's fastest round", fastestRounds(warm));
   }
   const resting = frames.filter((frame) => isWarm(frame) && frame.atRest);
@@ -55,12 +54,12 @@ function printSlowest(title: string, frames: Frame[]): void {
   printRow("", "tick", "simulation", "meshing");
   for (const frame of slowestFirst(frames).slice(0, slowestFramesShown)) {
     const times = [frame.simulationMs, frame.meshingMs].map((ms) => ms.toFixed(2));
-    printRow(`cut at ${frame.speed} cm/s`, frame.tick, ...times);
+    printRow(frame.scene, frame.tick, ...times);
   }
 }
 
 export function reportFrames(wasm: Frame[], native: Frame[]): void {
-  console.log("\nSimulation plus meshing, in ms a frame at 60 Hz, from a full-length slice until asleep");
+  console.log("\nSimulation plus meshing, in ms a frame at 60 Hz, from each gesture until asleep");
   printRow("", "median", "95th", "worst");
   printRow("budget in wasm, active", "", 6, 16);
   printRow("budget in wasm, at rest", 0.2);

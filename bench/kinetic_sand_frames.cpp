@@ -1,5 +1,6 @@
-// Times simulation and meshing in every 60 Hz frame of a full-length slice, its collapse and the rest after.
-// Prints one JSON object a frame, for run.ts.
+// Times simulation and meshing in every 60 Hz frame of each tool's gesture, what follows from it, and the
+// rest after. Prints one JSON object a frame, for run.ts.
+#include <array>
 #include <chrono>
 #include <cstdio>
 #include <memory>
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int ticks_per_frame = ticks_per_second / 60;
 /// Round 0 warms up the JIT.
-constexpr int round_count = 6;
+constexpr int round_count = 4;
 constexpr float slice_thickness_cm = 3.0f;
 constexpr float rest_s = 2.0f;
 
@@ -38,11 +39,11 @@ class FrameTimer {
   }
 
   /// Prints the frames since the last call.
-  void report(int round, float speed_cm_s, bool at_rest) {
+  void report(int round, const char* scene, bool at_rest) {
     for (const Frame& frame : std::exchange(frames_, {})) {
-      std::printf(R"({"round":%d,"speed":%g,"atRest":%s,"tick":%u,"simulationMs":%.4f,"meshingMs":%.4f})"
+      std::printf(R"({"round":%d,"scene":"%s","atRest":%s,"tick":%u,"simulationMs":%.4f,"meshingMs":%.4f})"
                   "\n",
-                  round, speed_cm_s, at_rest ? "true" : "false", frame.tick, frame.simulation_ms,
+                  round, scene, at_rest ? "true" : "false", frame.tick, frame.simulation_ms,
                   frame.meshing_ms);
     }
     lap_ms();
@@ -62,25 +63,64 @@ class FrameTimer {
   std::vector<Frame> frames_;
 };
 
-bool play_round(SandWorld& world, int round, float speed_cm_s) {
+struct Scene {
+  const char* name;
+  void (*play)(Player&);
+  /// It starts from a collapsed slice, which is not timed.
+  bool starts_in_rubble = false;
+};
+
+constexpr float brisk_tow_cm_s = 45.0f;
+
+constexpr std::array scenes{
+    Scene{"cut at 15 cm/s",
+          [](Player& player) { player.make(lengthwise_cut(slice_thickness_cm, slow_cut_cm_s)); }},
+    Scene{"cut at 43 cm/s", [](Player& player) { player.make(lengthwise_cut(slice_thickness_cm)); }},
+    Scene{"hand print", [](Player& player) { player.gestures().press({0.0f, 0.0f}, 1.5f); }},
+    Scene{"lift and drop",
+          [](Player& player) { player.gestures().lift({5.0f, 0.0f}, std::array{glm::vec2(-5.0f, 10.0f)}); }},
+    Scene{"castle on the loaf", [](Player& player) { player.mold(MoldShape::castle, {0.0f, 0.0f}); }},
+    Scene{"castle on the bed", [](Player& player) { player.mold(MoldShape::castle, {0.0f, 10.0f}); }},
+    Scene{"star imprint", [](Player& player) { player.mold(MoldShape::star, {0.0f, 0.0f}, true); }},
+    Scene{"rake at 45 cm/s",
+          [](Player& player) { player.rake(spiral({0.0f, 0.0f}, 11.0f, 2.0f, 1.5f), brisk_tow_cm_s); }},
+    Scene{
+        "roll at 45 cm/s",
+        [](Player& player) { player.roll({{-15.0f, 4.0f}, {15.0f, 4.0f}, {-15.0f, 2.0f}}, brisk_tow_cm_s); },
+        true},
+};
+
+bool play_round(SandWorld& world, int round, const Scene& scene) {
   world.reset({});
+  if (scene.starts_in_rubble) {
+    Player preparer(world);
+    preparer.make(lengthwise_cut(slice_thickness_cm));
+    preparer.run_until_asleep();
+  }
   world.update_surface(true);
   FrameTimer timer(world);
   Player player(world, [&timer] { timer.step(); });
-  player.make(lengthwise_cut(slice_thickness_cm, speed_cm_s));
+  scene.play(player);
+  // A molded shape sags for a quarter of a minute, whose easy frames would hide the hard ones.
+  constexpr float longest_aftermath_s = 1.0f;
+  const bool sags = world.tools().mold().sagging_count() > 0;
+  if (sags) {
+    player.wait(longest_aftermath_s);
+    timer.report(round, scene.name, false);
+  }
   if (!player.run_until_asleep()) return false;
-  timer.report(round, speed_cm_s, false);
+  timer.report(round, sags ? "a castle sagging" : scene.name, false);
   player.wait(rest_s);
-  timer.report(round, speed_cm_s, true);
+  timer.report(round, scene.name, true);
   return true;
 }
 
 int run() {
   const auto world = std::make_unique<SandWorld>();
   for (int round = 0; round < round_count; ++round) {
-    for (const float speed_cm_s : {slow_cut_cm_s, brisk_cut_cm_s}) {
-      if (play_round(*world, round, speed_cm_s)) continue;
-      (void)std::fprintf(stderr, "The sand never fell asleep after a cut at %g cm/s.\n", speed_cm_s);
+    for (const Scene& scene : scenes) {
+      if (play_round(*world, round, scene)) continue;
+      (void)std::fprintf(stderr, "The sand never fell asleep in the scene \"%s\".\n", scene.name);
       return 1;
     }
   }

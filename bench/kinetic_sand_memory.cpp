@@ -1,5 +1,6 @@
 // Prints the bytes of wasm memory that the whole toy holds, view included: after its first frame, and then
-// after each round of a new block, a slice, its collapse and some random cuts. One number a line, for run.ts.
+// after each round of a new block, a slice, its collapse some random cuts and every other tool. One number a
+// line, for run.ts.
 #include <cstdio>
 
 #include "tests/kinetic_sand/hosted_toy.h"
@@ -30,6 +31,14 @@ void run() {
     for (int cut = 0; cut < random_cuts_per_round; ++cut) {
       toy.slice(random_cut(random));
       toy.play(random_wait_s(random));
+    }
+    const Value path = to_value(random_cut(random).points_cm);
+    toy.call("press", {0.0, 0.0, 600.0});
+    toy.call("lift", {-5.0, 0.0, to_value({{5.0f, 9.0f}})});
+    toy.call("mold", {5.0, 0.0, round % 2 == 0});
+    for (const char* hook : {"rake", "roll", "smoothTray"}) {
+      toy.call(hook, {path});
+      toy.play(0.5);
     }
     print_memory_size();
   }

@@ -8,4 +8,5 @@ if(POKEABLE_WASM)
   target_link_libraries(wasm_host PUBLIC wasm_codec engine_gl)
 endif()
 
-pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp LINKS kinetic_sand_play)
+pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp
+                  LINKS kinetic_sand_play coarse_sand)

@@ -1,4 +1,5 @@
-// Prints the state's hash through scripted cuts, the demo and a pointer's drag, for comparing builds.
+// Prints the state's hash through scripted cuts, every tool, the demo and a pointer's drag, for comparing
+// builds.
 #include <cinttypes>
 #include <cstdio>
 
@@ -17,6 +18,17 @@ void print_random_cuts(float cohesion) {
     player.make(random_cut(random));
     player.wait(random_wait_s(random));
     std::printf("cohesion %.1f, tick %u: %016" PRIx64 "\n", cohesion, world->tick(), state_hash(*world));
+  }
+}
+
+void print_random_tools() {
+  const auto world = std::make_unique<SandWorld>();
+  Player player(*world);
+  Random random(3);
+  for (int gesture = 0; gesture < 24; ++gesture) {
+    player.use_random_tool(random);
+    if (gesture == 20) world->smooth_tray();
+    std::printf("gesture %d, tick %u: %016" PRIx64 "\n", gesture, world->tick(), state_hash(*world));
   }
 }
 
@@ -41,6 +53,7 @@ int main() {
   for (const float cohesion : {0.0f, 0.5f, 1.0f}) {
     pokeable::kinetic_sand::print_random_cuts(cohesion);
   }
+  pokeable::kinetic_sand::print_random_tools();
   pokeable::kinetic_sand::print_demo();
   pokeable::kinetic_sand::print_drag();
 }

@@ -30,6 +30,14 @@ inline std::vector<PointerEvent> drag_events(glm::vec2 from, glm::vec2 to,
   return events;
 }
 
+inline Value to_value(const std::vector<glm::vec2>& points_cm) {
+  Value points = Value::array();
+  for (const glm::vec2& point : points_cm) {
+    points.push(Value::array({point.x, point.y}));
+  }
+  return points;
+}
+
 class HostedToy {
  public:
   explicit HostedToy(const LaunchOptions& options = {}) : toy_(make_toy(options)) {
@@ -53,12 +61,9 @@ class HostedToy {
     return {pixel.items()[0].number(), pixel.items()[1].number()};
   }
 
-  Result slice(const Cut& cut) {
-    Value points = Value::array();
-    for (const glm::vec2& point : cut.points_cm) {
-      points.push(Value::array({point.x, point.y}));
-    }
-    return call("slice", {points, cut.speed_cm_s});
+  Result slice(const Cut& cut) { return call("slice", {to_value(cut.points_cm), cut.speed_cm_s}); }
+  double height(const glm::vec2& point_cm) {
+    return call("heightAt", {point_cm.x, point_cm.y}).value.number();
   }
 
   void frame(double elapsed_s) {

@@ -4,7 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { projectRoot, type ToyPage } from "../../tools/toy-page.ts";
 import { layoutFaults, type Point } from "../browser/geometry.ts";
 import { expect, test } from "../browser/harness.ts";
-import { loafTopCm, openPaused, sandPage, smallViewport } from "./sand-page.ts";
+import { drawNothing, loafTopCm, openPaused, sandPage, smallViewport } from "./sand-page.ts";
 
 test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
 
@@ -21,14 +21,6 @@ const hints = {
   Rake: "Drag to draw grooves. Try a spiral.",
   Roller: "Drag to roll it smooth again.",
 };
-
-/** Runs in the page. These tests never look at the picture, which is slow to draw in software. */
-function drawNothing(): void {
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
-    Reflect.set(WebGL2RenderingContext.prototype, name, () => {});
-  }
-  for (const name of ["draw", "drawIndexed"]) Reflect.set(GPURenderPassEncoder.prototype, name, () => {});
-}
 
 test.beforeEach(({ page }) => page.addInitScript(drawNothing));
 

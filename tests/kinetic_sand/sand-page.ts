@@ -17,6 +17,8 @@ export interface Inspection {
   meshVolume: number;
   disturbed: number;
   outsideTray: number;
+  cellSize: number;
+  dino: { x: number; y: number; z: number };
 }
 
 export function inspect(toy: ToyPage): Promise<Inspection> {
@@ -42,4 +44,12 @@ export function expectScene(picture: Picture): void {
   const shares = [0.1, 0.3, 0.5, 0.7, 0.9];
   const greens = shares.flatMap((down) => shares.map((across) => picture.colourAt(across, down)[1] ?? 0));
   expect(Math.max(...greens) - Math.min(...greens), "the picture has contrast").toBeGreaterThan(15);
+}
+
+/** Runs in the page. For tests that never look at the picture, which is slow to draw in software. */
+export function drawNothing(): void {
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    Reflect.set(WebGL2RenderingContext.prototype, name, () => {});
+  }
+  for (const name of ["draw", "drawIndexed"]) Reflect.set(GPURenderPassEncoder.prototype, name, () => {});
 }

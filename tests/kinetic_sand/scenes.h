@@ -1,5 +1,5 @@
-// The cuts that tests and benchmarks share, and a tray to make them in. Like the simulation, they use no
-// libm function, so a scene is the same natively and in wasm.
+// The cuts and gestures that tests and benchmarks share, and a tray to make them in. Like the simulation,
+// they use no libm function, so a scene is the same natively and in wasm.
 #pragma once
 
 #include <functional>
@@ -8,6 +8,7 @@
 
 #include "engine/core/hash.h"
 #include "kinetic_sand/play/knife_hand.h"
+#include "kinetic_sand/play/scripted_gestures.h"
 #include "kinetic_sand/sim/grid/loaf.h"
 
 namespace pokeable::kinetic_sand {
@@ -74,6 +75,18 @@ inline Cut random_cut(Random& random) {
   return cut;
 }
 
+/// From `outer_cm` of a centre to `inner_cm`, going round from +x towards +z.
+inline std::vector<glm::vec2> spiral(const glm::vec2& centre_cm, float outer_cm, float inner_cm,
+                                     float turns) {
+  constexpr int segments = 200;
+  std::vector<glm::vec2> points_cm;
+  for (int point = 0; point <= segments; ++point) {
+    const float share = static_cast<float>(point) / segments;
+    points_cm.push_back(centre_cm + direction_at(turns * share) * blend(outer_cm, inner_cm, share));
+  }
+  return points_cm;
+}
+
 /// Half are short enough to put the next cut into a collapse.
 inline float random_wait_s(Random& random) {
   return random.chance(0.5f) ? random.between(0.0f, 1.2f) : random.between(1.2f, 3.0f);
@@ -91,6 +104,45 @@ class Player {
     for (bool cutting = true; cutting;) {
       cutting = stroke.advance(hand_);
       step_();
+    }
+  }
+
+  ToolHand& tool_hand() { return tool_hand_; }
+  ScriptedGestures& gestures() { return gestures_; }
+
+  void mold(MoldShape shape, const glm::vec2& point_cm, bool is_held = false) {
+    tool_hand_.choose_mold(shape);
+    gestures_.mold(point_cm, is_held);
+  }
+  void rake(const std::vector<glm::vec2>& points_cm, float speed_cm_s = ScriptedGestures::towing_cm_s) {
+    gestures_.tow(ToolKind::rake, points_cm, speed_cm_s);
+  }
+  void roll(const std::vector<glm::vec2>& points_cm, float speed_cm_s = ScriptedGestures::towing_cm_s) {
+    gestures_.tow(ToolKind::roller, points_cm, speed_cm_s);
+  }
+
+  /// Any tool, anywhere in the tray or a little outside it, but most often where the loaf began.
+  void use_random_tool(Random& random) {
+    const glm::vec2 reach_cm = random.chance(0.6f) ? loaf_half_size_cm + 2.0f : tray_half_size_cm + 2.0f;
+    const glm::vec2 point_cm = plan(random.signed_vector()) * reach_cm;
+    const Cut path = random_cut(random);
+    const auto shape = static_cast<MoldShape>(random.below(mold_shape_count));
+    switch (random.below(9)) {
+      case 0:
+        return gestures_.press(point_cm, 0.1f);
+      case 1:
+        return gestures_.press(point_cm, random.between(0.5f, 2.5f));
+      case 2:
+        return gestures_.lift(point_cm, std::span(path.points_cm).first(2));
+      case 3:
+      case 4:
+        return mold(shape, point_cm, random.chance(0.4f));
+      case 5:
+        return rake(path.points_cm, path.speed_cm_s);
+      case 6:
+        return roll(path.points_cm, path.speed_cm_s);
+      default:
+        return make(path);
     }
   }
 
@@ -112,13 +164,16 @@ class Player {
 
   /// Returns whether the world fell asleep.
   bool run_until_asleep() {
-    return std::isfinite(wait_until([this] { return world_.awake_count() == 0; }));
+    constexpr float longest_sag_s = 90.0f;
+    return std::isfinite(wait_until([this] { return world_.awake_count() == 0; }, longest_sag_s));
   }
 
  private:
   SandWorld& world_;
   std::function<void()> step_;
   KnifeHand hand_{world_};
+  ToolHand tool_hand_{world_};
+  ScriptedGestures gestures_{world_, tool_hand_, step_};
 };
 
 }  // namespace pokeable::kinetic_sand

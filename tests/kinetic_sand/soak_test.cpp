@@ -1,4 +1,4 @@
-// What must stay true through any number of random cuts, and once the sand has come to rest after them.
+// What must stay true through any number of random gestures, and once the sand has come to rest after them.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -20,7 +20,8 @@ bool hangs_in_the_air(const SandGrid& grid, const Crumb& crumb) {
 
 class Soak {
  public:
-  Soak(std::uint32_t seed, const Material& material) : world_({.seed = seed}), random_(seed) {
+  Soak(std::uint32_t seed, const Material& material)
+      : world_({.seed = seed, .dinosaur_seed = seed}), random_(seed) {
     world_.material() = material;
     world_.update_surface(true);
     fresh_mass_ = mass_by_colour(world_);
@@ -32,17 +33,34 @@ class Soak {
       player_.make(random_cut(random_));
       player_.wait(random_wait_s(random_));
     }
+    expect_whole_and_at_rest();
+  }
+
+  /// Every tool, with the sliders thrown from end to end. Once, late on, the tray is smoothed.
+  void run_all_tools(float seconds) {
+    const auto elapsed_share = [&] { return static_cast<float>(world_.tick()) * tick_s / seconds; };
+    for (bool has_smoothed = false; elapsed_share() < 1.0f;) {
+      world_.material() = {.cohesion = 0.5f * static_cast<float>(random_.below(3)),
+                           .slump_speed = std::array{0.25f, 1.0f, 3.0f}[random_.below(3)]};
+      player_.use_random_tool(random_);
+      player_.wait(random_.chance(0.5f) ? 0.0f : random_wait_s(random_));
+      if (elapsed_share() > 0.8f && !std::exchange(has_smoothed, true)) world_.smooth_tray();
+    }
+    expect_whole_and_at_rest();
+  }
+
+ private:
+  void expect_whole_and_at_rest() {
     EXPECT_TRUE(player_.run_until_asleep());
     check_sand();
     EXPECT_EQ(first_unbalanced_tick_, 0U) << "the mass of a colour changed";
     EXPECT_EQ(most_outside_, 0) << "sand left the tray";
     EXPECT_LT(std::abs(worst_volume_error_), 0.02)
         << worst_volume_error_ << " at tick " << worst_volume_tick_;
-    EXPECT_GT(disturbed_share(world_), 0.2) << "the cuts did too little to test anything";
+    EXPECT_GT(disturbed_share(world_), 0.2) << "too little was done to test anything";
     expect_at_rest();
   }
 
- private:
   void step() {
     world_.step();
     if (world_.tick() % ticks_between_checks == 0) check_sand();
@@ -63,6 +81,7 @@ class Soak {
   }
 
   void expect_at_rest() {
+    EXPECT_EQ(total(world_.tools().carried()), 0) << "a tool has kept some sand";
     EXPECT_EQ(count_cells(SupportSearch().find_unsupported(world_.grid())), 0);
     EXPECT_TRUE(std::ranges::none_of(world_.rubble().clumps(), &Clump::has_mass));
     const auto hangs = [this](const Crumb& crumb) { return hangs_in_the_air(world_.grid(), crumb); };
@@ -103,6 +122,17 @@ TEST(RandomCuts, KeepFreshLoavesWholeAndLeaveThemAtRest) {
   for (std::uint32_t seed = 4; seed < 8; ++seed) {
     SCOPED_TRACE(testing::Message() << "seed " << seed);
     Soak(seed, {}).run(12);
+  }
+}
+
+TEST(AllTools, FiveMinutesKeepTheSandWholeAndLeaveItAtRest) {
+  Soak(11, {}).run_all_tools(300.0f);
+}
+
+TEST(AllTools, KeepFreshLoavesWholeAndLeaveThemAtRest) {
+  for (std::uint32_t seed = 12; seed < 15; ++seed) {
+    SCOPED_TRACE(testing::Message() << "seed " << seed);
+    Soak(seed, {}).run_all_tools(40.0f);
   }
 }
 

@@ -62,6 +62,159 @@ const showCuts: Scene["play"] = async (toy, shoot) => {
   }
 };
 
+interface Shot {
+  label: string;
+  /** Hooks, each with its arguments. */
+  calls: [hook: string, ...args: unknown[]][];
+  view?: View;
+  /** It carries on from the shot before, not from a new block. */
+  continues?: boolean;
+}
+
+const homeView: View = [55, 33, 80, 1, 3.2, 2.2];
+const topView: View = [55, 40, 50, 0, 7, 0];
+const slice: Shot["calls"][number] = ["slice", straight(13, 1.5, -13, 1.5), 40];
+const alongLoaf = straight(-13, 0, 13, 0);
+const spiral = Array.from({ length: 121 }, (_, step): Point => {
+  const angle = step * 0.085;
+  const radius = 11 - step * 0.072;
+  return [1.25 * radius * Math.cos(angle), radius * Math.sin(angle)];
+});
+
+function molded(shape: string, x: number, hold: boolean): Shot["calls"] {
+  return [
+    ["setMold", shape],
+    ["mold", x, 0, hold],
+  ];
+}
+
+const toolShots: Shot[] = [
+  {
+    label: "dents and print",
+    view: topView,
+    calls: [
+      ["press", -8, 0, 100],
+      ["press", 8.5, 1, 100],
+      ["press", 0.5, 0, 1000],
+    ],
+  },
+  {
+    label: "dropped chunk",
+    calls: [
+      ["lift", 5, 0, [[4, 9]]],
+      ["step", 2],
+    ],
+  },
+  {
+    label: "star and castle",
+    view: topView,
+    calls: [...molded("star", -6, false), ...molded("castle", 5, false)],
+  },
+  { label: "20 s later", view: topView, continues: true, calls: [["step", 20]] },
+  {
+    label: "heart and cube",
+    view: topView,
+    calls: [...molded("cube", -6, false), ...molded("heart", 5, false)],
+  },
+  {
+    label: "imprints",
+    view: topView,
+    calls: [...molded("castle", -7.3, true), ...molded("heart", 0, true), ...molded("star", 7.3, true)],
+  },
+  {
+    label: "raked three times",
+    view: [65, 40, 55, 0, 6, 0],
+    calls: [
+      ["rake", alongLoaf],
+      ["rake", alongLoaf],
+      ["rake", alongLoaf],
+      ["step", 1],
+    ],
+  },
+  { label: "smooth tray", calls: [["smoothTray"]] },
+  {
+    label: "raked spiral",
+    continues: true,
+    calls: [
+      ["rake", spiral],
+      ["step", 1],
+    ],
+  },
+  { label: "rolled once", calls: [slice, ["step", 5], ["roll", straight(-15, 3, 15, 3)]] },
+  {
+    label: "rolled five times",
+    continues: true,
+    calls: [
+      [
+        "roll",
+        [
+          [15, 5],
+          [-15, 5],
+          [15, 3],
+          [-15, 2],
+          [15, 3],
+        ],
+      ],
+    ],
+  },
+  {
+    label: "layers off",
+    continues: true,
+    calls: [
+      ["set", "showLayers", false],
+      ["press", 0, 3, 1000],
+    ],
+  },
+];
+
+const cohesionShots = [0, 1].flatMap((cohesion): Shot[] => {
+  const name = cohesion === 0 ? "dry" : "wet";
+  return [
+    { label: `${name} after 0.6 s`, calls: [["set", "cohesion", cohesion], slice, ["step", 0.6]] },
+    { label: `${name} at rest`, continues: true, calls: [["step", 9]] },
+  ];
+});
+
+function showShots(shots: Shot[]): Scene["play"] {
+  return async (toy, shoot) => {
+    await toy.call("set", "cinema", true);
+    for (const { label, calls, view = homeView, continues } of shots) {
+      if (!continues) await toy.call("newBlock");
+      if (!continues) await toy.call("step", 1);
+      for (const [hook, ...args] of calls) await toy.call(hook, ...args);
+      await toy.call("setView", ...view);
+      await shoot(label);
+    }
+  };
+}
+
+/** Each tool in the middle of a gesture, and then the dinosaur. */
+const showInHand: Scene["play"] = async (toy, shoot) => {
+  const pointAt = async (hook: string, ...point: number[]) =>
+    toy.call(hook, ...(await toy.call<number[]>("project", ...point)));
+  await toy.call("set", "cinema", true);
+  await toy.call("setView", 55, 33, 64, 1, 6, 1);
+  for (const tool of ["hand", "mold", "rake", "roller"]) {
+    await toy.call("newBlock");
+    await toy.call("setTool", tool);
+    await pointAt("pointerDown", tool === "hand" ? 6 : -8, 8.3, 0);
+    await (tool === "hand" ? pointAt("pointerMove", 7, 13, 8) : pointAt("pointerMove", 2, 8.3, 0));
+    await toy.call("step", 2);
+    await shoot(tool);
+    await toy.call("pointerUp");
+  }
+  await toy.call("newBlock");
+  const { dino } = await toy.call<{ dino: { x: number; y: number; z: number } }>("inspect");
+  await toy.call("slice", straight(dino.x, -7, dino.x, 7), 40);
+  await toy.call("setView", 40, 25, 24, dino.x, dino.y + 1.5, dino.z);
+  await toy.call("step", 2.4);
+  await shoot("cross-section");
+  await toy.call("step", 2);
+  await shoot("wave");
+};
+
+const stillLife = { query: "paused=1&quality=high", width: 800, height: 800 };
+
 export default [
   {
     name: "demo",
@@ -73,7 +226,7 @@ export default [
   },
   {
     name: "cuts",
-    query: "paused=1",
+    query: "paused=1&quality=high",
     width: 1080,
     height: 1080,
     columns: 3,
@@ -82,6 +235,9 @@ export default [
       await showCuts(toy, shoot);
     },
   },
+  { name: "tools", ...stillLife, columns: 4, play: showShots(toolShots) },
+  { name: "held", ...stillLife, columns: 3, play: showInHand },
+  { name: "cohesion", ...stillLife, columns: 4, play: showShots(cohesionShots) },
   {
     name: "strip",
     query: "demo=1&t=0",

@@ -50,14 +50,16 @@ void Commentary::sound_tools() {
   sound_towed(Sound::rake, tools.rake());
   sound_towed(Sound::roller, tools.roller());
   const float heaviest_pour_cm3_s = Material{.cohesion = 0.0f}.pour_cm3_s();
-  if (tools.grip().is_pouring()) sounds_.sustain(Sound::pour, std::sqrt(world_.material().pour_cm3_s() / heaviest_pour_cm3_s));
+  if (tools.grip().is_pouring())
+    sounds_.sustain(Sound::pour, std::sqrt(world_.material().pour_cm3_s() / heaviest_pour_cm3_s));
 }
 
 void Commentary::sound_falls() {
   const int falls = world_.slabs().fall_count();
   if (falls > std::exchange(seen_falls_, falls)) {
     constexpr float clumps_in_large_slab = 300.0f;
-    sounds_.play(Sound::slump, 0.3f + static_cast<float>(world_.rubble().count(ClumpState::held)) / clumps_in_large_slab);
+    sounds_.play(Sound::slump,
+                 0.3f + static_cast<float>(world_.rubble().count(ClumpState::held)) / clumps_in_large_slab);
   }
   const std::uint32_t tick = world_.tick();
   if (std::exchange(seen_tick_, tick) == tick) return;

@@ -8,7 +8,8 @@ namespace pokeable::kinetic_sand {
 
 class Commentary {
  public:
-  Commentary(SandWorld& world, Sounds& sounds, Toasts& toasts) : world_(world), sounds_(sounds), toasts_(toasts) {}
+  Commentary(SandWorld& world, Sounds& sounds, Toasts& toasts)
+      : world_(world), sounds_(sounds), toasts_(toasts) {}
 
   /// Call this after every step of the world or of its tools.
   void observe();

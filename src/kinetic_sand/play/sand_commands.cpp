@@ -23,21 +23,21 @@ std::string hexadecimal(std::uint64_t value) {
 
 std::span<const SandToy::Command> SandToy::commands() {
   static constexpr std::array<Command, 16> all{{{"state", &SandToy::report_state},
-                                               {"inspect", &SandToy::inspect},
-                                               {"heightAt", &SandToy::measure_height},
-                                               {"project", &SandToy::project},
-                                               {"slice", &SandToy::run_slice},
-                                               {"step", &SandToy::run_steps},
-                                               {"newBlock", &SandToy::run_new_block},
-                                               {"seek", &SandToy::seek},
-                                               {"setView", &SandToy::set_view},
-{"setMold", &SandToy::set_mold},
-{"press", &SandToy::run_press},
-{"lift", &SandToy::run_lift},
-{"mold", &SandToy::run_mold},
-{"rake", &SandToy::run_rake},
-{"roll", &SandToy::run_roll},
-{"smoothTray", &SandToy::run_smooth_tray}}};
+                                                {"inspect", &SandToy::inspect},
+                                                {"heightAt", &SandToy::measure_height},
+                                                {"project", &SandToy::project},
+                                                {"slice", &SandToy::run_slice},
+                                                {"step", &SandToy::run_steps},
+                                                {"newBlock", &SandToy::run_new_block},
+                                                {"seek", &SandToy::seek},
+                                                {"setView", &SandToy::set_view},
+                                                {"setMold", &SandToy::set_mold},
+                                                {"press", &SandToy::run_press},
+                                                {"lift", &SandToy::run_lift},
+                                                {"mold", &SandToy::run_mold},
+                                                {"rake", &SandToy::run_rake},
+                                                {"roll", &SandToy::run_roll},
+                                                {"smoothTray", &SandToy::run_smooth_tray}}};
   return all;
 }
 
@@ -71,7 +71,9 @@ Result SandToy::inspect(Arguments& /*arguments*/) {
   const Mass mass = mass_by_colour(world_);
   const glm::vec3 dinosaur_cm = world_.dinosaur().position_cm();
   const bool has_dinosaur = world_.dinosaur().stage() != Dinosaur::Stage::absent;
-  const Value dinosaur = has_dinosaur ? Value::object({{"x", dinosaur_cm.x}, {"y", dinosaur_cm.y}, {"z", dinosaur_cm.z}}) : Value();
+  const Value dinosaur =
+      has_dinosaur ? Value::object({{"x", dinosaur_cm.x}, {"y", dinosaur_cm.y}, {"z", dinosaur_cm.z}})
+                   : Value();
   return Value::object({{"hash", hexadecimal(state_hash(world_))},
                         {"tick", world_.tick()},
                         {"awake", world_.awake_count()},
@@ -79,7 +81,8 @@ Result SandToy::inspect(Arguments& /*arguments*/) {
                         {"meshVolume", drawn_volume_cm3(world_)},
                         {"disturbed", 100.0 * disturbed_share(world_)},
                         {"outsideTray", mass_outside_tray(world_)},
-{"dino", dinosaur}});
+                        {"cellSize", cell_cm},
+                        {"dino", dinosaur}});
 }
 
 Result SandToy::measure_height(Arguments& arguments) {

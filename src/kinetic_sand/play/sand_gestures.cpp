@@ -43,7 +43,8 @@ Result SandToy::run_slice(Arguments& arguments) {
 
 Result SandToy::run_press(Arguments& arguments) {
   const glm::vec2 point_cm = arguments.point(0);
-  const double milliseconds = arguments.value(2).is_null() ? tap_ms : arguments.number(2, "ms", 0.0, 1000.0 * longest_gesture_s);
+  const double milliseconds =
+      arguments.value(2).is_null() ? tap_ms : arguments.number(2, "ms", 0.0, 1000.0 * longest_gesture_s);
   const auto seconds = static_cast<float>(milliseconds / 1000.0);
   if (!begin_gesture(arguments, "hand", seconds)) return *arguments.failure();
   script_.press(point_cm, seconds);
@@ -57,7 +58,8 @@ Result SandToy::run_lift(Arguments& arguments) {
     const std::vector<glm::vec2> points = arguments.points(2);
     path_cm.insert(path_cm.end(), points.begin(), points.end());
   }
-  if (!begin_gesture(arguments, "hand", path_length_cm(path_cm) / ScriptedGestures::carrying_cm_s)) return *arguments.failure();
+  if (!begin_gesture(arguments, "hand", path_length_cm(path_cm) / ScriptedGestures::carrying_cm_s))
+    return *arguments.failure();
   script_.lift(path_cm.front(), path_cm);
   return {};
 }
@@ -80,7 +82,8 @@ Result SandToy::run_roll(Arguments& arguments) {
 
 Result SandToy::run_tow(Arguments& arguments, std::string_view tool) {
   const std::vector<glm::vec2> points = arguments.points(0);
-  if (!begin_gesture(arguments, tool, path_length_cm(points) / ScriptedGestures::towing_cm_s)) return *arguments.failure();
+  if (!begin_gesture(arguments, tool, path_length_cm(points) / ScriptedGestures::towing_cm_s))
+    return *arguments.failure();
   script_.tow(tool_hand_.tool(), points);
   return {};
 }

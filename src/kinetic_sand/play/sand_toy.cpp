@@ -15,7 +15,8 @@ constexpr std::uint32_t default_seed = 1;
 constexpr int most_ticks_per_frame = ticks_per_second / 10;
 constexpr double slow_motion_rate = 0.25;
 
-constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second, .max_ticks_per_frame = most_ticks_per_frame};
+constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second,
+                                                  .max_ticks_per_frame = most_ticks_per_frame};
 
 TraySetup first_setup(const LaunchOptions& options) {
   const std::uint32_t seed = options.seed.value_or(default_seed);
@@ -40,7 +41,7 @@ SandToy::SandToy(const LaunchOptions& options)
       camera_(camera_settings(options.reduced_motion)),
       gestures_(camera_, gesture_scene()),
       clock_(clock_settings),
- paused_clock_(clock_settings) {
+      paused_clock_(clock_settings) {
   if (options.demo) {
     demo_.emplace(world_, hand_, first_setup(options).seed);
     demo_time_s_ = options.frozen_time_s.value_or(0.0);

@@ -1,5 +1,5 @@
-// Whole gestures with the hand, the mold, the rake and the roller, played at a steady pace. Each picks up its tool,
-// and returns once the tool has been put away.
+// Whole gestures with the hand, the mold, the rake and the roller, played at a steady pace. Each picks up its
+// tool, and returns once the tool has been put away.
 #pragma once
 
 #include <functional>

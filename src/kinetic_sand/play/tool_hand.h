@@ -1,4 +1,5 @@
-// The hand that holds any tool but the knife. Pointers and hooks both work through it, in the tray's coordinates.
+// The hand that holds any tool but the knife. Pointers and hooks both work through it, in the tray's
+// coordinates.
 #pragma once
 
 #include <optional>

@@ -47,7 +47,8 @@ Touch ToolPointer::touch_at(const studio::Ray& ray) const {
     return {at_height(nearest_cm, surface_height(grid, column_at(nearest_cm)))};
   }
   const glm::vec2 inward = normalize_or(plan(density_at(grid, *hit).gradient), glm::vec2(0.0f));
-  const bool is_wall = surface_height(grid, column_at(plan(*hit) + inward * (2.0f * cell_cm))) > hit->y + wall_rise_cm;
+  const bool is_wall =
+      surface_height(grid, column_at(plan(*hit) + inward * (2.0f * cell_cm))) > hit->y + wall_rise_cm;
   return {*hit, is_wall && hit->y > wall_rise_cm ? std::optional(inward) : std::nullopt};
 }
 
@@ -94,7 +95,9 @@ void ToolPointer::tow(const studio::Ray& ray) {
 }
 
 std::optional<MoldPose> ToolPointer::ghost() const {
-  if (hand_.tool() != ToolKind::mold || !hover_ || !cast_ray(world_.grid(), hover_->origin, hover_->direction)) return std::nullopt;
+  if (hand_.tool() != ToolKind::mold || !hover_ ||
+      !cast_ray(world_.grid(), hover_->origin, hover_->direction))
+    return std::nullopt;
   const MoldSeat seat = seat_mold(world_.grid(), form_of(hand_.mold()), plan(touch_at(*hover_).point_cm));
   return MoldPose{hand_.mold(), at_height(seat.centre_cm, seat.base_cm)};
 }

@@ -49,7 +49,8 @@ void TrayChange::add_to(Staging& staging) const {
   staging.spread = spread_;
   if (kind_ == Kind::smoothing) staging.flattened = smooth_ramp(0.0f, smoothing_ticks, ticks);
   if (kind_ != Kind::new_block) return;
-  const float overshoot = smooth_ramp(0.6f * thump_ticks, thump_ticks, ticks) * smooth_ramp(new_block_ticks, thump_ticks, ticks);
+  const float overshoot =
+      smooth_ramp(0.6f * thump_ticks, thump_ticks, ticks) * smooth_ramp(new_block_ticks, thump_ticks, ticks);
   staging.flattened = smooth_ramp(thump_ticks, -0.2f * thump_ticks, ticks) - bounce * overshoot;
 }
 

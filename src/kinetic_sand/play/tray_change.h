@@ -1,5 +1,5 @@
-// The two changes to the whole tray. Each is drawn as a flow between the loaf and an even bed, while the world itself
-// changes in one go: before the flow for a new block, and after it for a smooth tray.
+// The two changes to the whole tray. Each is drawn as a flow between the loaf and an even bed, while the
+// world itself changes in one go: before the flow for a new block, and after it for a smooth tray.
 #pragma once
 
 #include "engine/toy/toy.h"

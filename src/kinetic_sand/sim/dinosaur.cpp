@@ -29,7 +29,10 @@ void Dinosaur::bury(std::optional<std::uint32_t> seed) {
   is_still_ = true;
   const glm::vec3 dice = to_signed_vector(hash(seed.value_or(0)));
   const float height_cm = blend(burial_heights_cm.x, burial_heights_cm.y, 0.5f + 0.5f * dice.y);
-  position_cm_ = home_cm_ = cell_centre(cell_at(at_height(plan(dice) * (loaf_half_size_cm - burial_margin_cm), height_cm)));
+  // It keeps to the near half, where the face that is left standing looks towards the viewer.
+  const glm::vec2 place_cm =
+      glm::vec2(0.55f + 0.45f * dice.x, dice.z) * (loaf_half_size_cm - burial_margin_cm);
+  position_cm_ = home_cm_ = cell_centre(cell_at(at_height(place_cm, height_cm)));
 }
 
 void Dinosaur::meet_blade(const glm::vec2& from_cm, const glm::vec2& to_cm) {
@@ -63,7 +66,8 @@ void Dinosaur::step() {
     const glm::vec3 to_cm = at_height(landing_cm_, standing_height_cm(landing_cm_));
     // It comes out of the face before it turns towards where it will land.
     const glm::vec2 place_cm = glm::mix(plan(leap_from_cm_), landing_cm_, square(share));
-    const float arc_cm = (leap_height_cm + 0.4f * std::abs(to_cm.y - leap_from_cm_.y)) * 4.0f * share * (1.0f - share);
+    const float arc_cm =
+        (leap_height_cm + 0.4f * std::abs(to_cm.y - leap_from_cm_.y)) * 4.0f * share * (1.0f - share);
     position_cm_ = at_height(place_cm, blend(leap_from_cm_.y, to_cm.y, share) + arc_cm);
     if (share == 1.0f) enter(Stage::standing);
   } else if (stage_ == Stage::standing) {
@@ -90,7 +94,8 @@ void Dinosaur::choose_landing() {
       lowest_cm = std::min(lowest_cm, surface_height(grid_, column_at(place_cm + towards * 1.2f)));
     }
     const bool is_failing = (grid_.column(column).claimed | grid_.column(column).moving) != 0;
-    const float merit = lowest_cm - 0.4f * glm::distance(place_cm, plan(position_cm_)) - (is_failing ? 10.0f : 0.0f);
+    const float merit =
+        lowest_cm - 0.4f * glm::distance(place_cm, plan(position_cm_)) - (is_failing ? 10.0f : 0.0f);
     if (merit <= best) return;
     best = merit;
     landing_cm_ = place_cm;

@@ -1,5 +1,5 @@
-// The toy dinosaur in the loaf. It has no mass and takes no room: it goes where the sand around it goes, until a blade
-// passes through it. It then shows in the cut face, leaps out, and waves.
+// The toy dinosaur in the loaf. It has no mass and takes no room: it goes where the sand around it goes,
+// until a blade passes through it. It then shows in the cut face, leaps out, and waves.
 #pragma once
 
 #include <optional>

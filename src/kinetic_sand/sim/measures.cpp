@@ -50,10 +50,11 @@ double drawn_volume_cm3(const SandWorld& world) {
 int standing_mass(const SandGrid& grid) {
   int mass = 0;
   CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    for_each_row(grid.column(column).solid & ~grid.column(column).shifted & rows_from(bed_rows), [&](int row) {
-      const CellId cell = cell_id(column, row);
-      mass += grid.landed_tick(cell) == 0 ? grid.fill(cell) : 0;
-    });
+    for_each_row(grid.column(column).solid & ~grid.column(column).shifted & rows_from(bed_rows),
+                 [&](int row) {
+                   const CellId cell = cell_id(column, row);
+                   mass += grid.landed_tick(cell) == 0 ? grid.fill(cell) : 0;
+                 });
   });
   return mass;
 }

@@ -1,7 +1,7 @@
 // The whole simulation: a tray of sand and the tools that work it.
 //
-// Sand is in the grid, in a clump, in a crumb or carried by a tool, and these always add up to the same mass of each colour.
-// The same calls give the same state, bit for bit, on every platform.
+// Sand is in the grid, in a clump, in a crumb or carried by a tool, and these always add up to the same mass
+// of each colour. The same calls give the same state, bit for bit, on every platform.
 #pragma once
 
 #include <cstdint>

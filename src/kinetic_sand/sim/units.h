@@ -35,9 +35,11 @@ inline TrayWall nearest_tray_wall(const glm::vec2& point) {
   return {tray_corner_radius_cm - beyond.y, {0.0f, -side.y}};
 }
 
-/// The nearest place that is at least `clearance_cm` from the tray's straight walls, and clear of its corners.
+/// The nearest place that is at least `clearance_cm` from the tray's straight walls, and clear of its
+/// corners.
 inline glm::vec2 inside_tray(const glm::vec2& point, float clearance_cm) {
-  const glm::vec2 boxed = glm::clamp(point, clearance_cm - tray_half_size_cm, tray_half_size_cm - clearance_cm);
+  const glm::vec2 boxed =
+      glm::clamp(point, clearance_cm - tray_half_size_cm, tray_half_size_cm - clearance_cm);
   const TrayWall wall = nearest_tray_wall(boxed);
   return boxed + wall.inward * std::max(clearance_cm - wall.clearance_cm, 0.0f);
 }

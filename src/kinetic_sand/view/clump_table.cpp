@@ -33,7 +33,7 @@ ClumpTable::ClumpEntry ClumpTable::entry_for(const Clump& clump, float sunk) {
   return {{shape[0], clump.wear},
           {shape[1], clump.crack},
           {shape[2], sunk},
-          {clump.position_cm - shape * clump.home_cm, 0.0f}};
+          {clump.position_cm - shape * clump.home_cm, clump.was_lifted && !clump.has_landed ? 1.0f : 0.0f}};
 }
 
 void ClumpTable::update(std::span<const Clump> clumps, std::uint32_t tick, float gathered) {

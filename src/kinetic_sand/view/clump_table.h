@@ -24,7 +24,7 @@ class ClumpTable {
     glm::vec4 x_and_wear{0.0f};
     glm::vec4 y_and_crack{0.0f};
     glm::vec4 z_and_sunk{0.0f};
-    glm::vec4 offset{0.0f};
+    glm::vec4 offset_and_aloft{0.0f};
   };
 
   static ClumpEntry entry_for(const Clump& clump, float sunk);

@@ -19,7 +19,8 @@ glm::vec3 molded_normal(const glm::vec3& point_cm) {
   for (const Bone& bone : std::span(dinosaur_bones).first(dinosaur_bones.size() - 1)) {
     const glm::vec3 side{1.0f, 1.0f, point_cm.z < 0.0f ? -1.0f : 1.0f};
     const glm::vec3 along = glm::vec3(bone.to_cm - bone.from_cm);
-    const float share = saturate(glm::dot(point_cm * side - glm::vec3(bone.from_cm), along) / length_squared(along));
+    const float share =
+        saturate(glm::dot(point_cm * side - glm::vec3(bone.from_cm), along) / length_squared(along));
     const glm::vec4 nearest = glm::mix(bone.from_cm, bone.to_cm, share);
     const glm::vec3 away = point_cm - glm::vec3(nearest) * side;
     sum += normalize_or(away, up) * smooth_ramp(0.16f, 0.0f, glm::length(away) - nearest.w);
@@ -47,15 +48,17 @@ void append_dinosaur(PropMesh& mesh) {
     append_rod(mesh, pupil_cm, pupil_cm + glm::vec4(0.0f, 0.02f, 0.0f, 0.0f), black);
   }
   constexpr glm::vec4 spike_cm{-0.13f, 0.15f, 0.0f, -0.09f};
-  for (const glm::vec2 root_cm : {glm::vec2{0.0f, 0.86f}, {-0.04f, 0.42f}, {-0.28f, 0.08f}, {-0.58f, -0.2f}, {-0.88f, -0.39f}}) {
+  for (const glm::vec2 root_cm :
+       {glm::vec2{0.0f, 0.86f}, {-0.04f, 0.42f}, {-0.28f, 0.08f}, {-0.58f, -0.2f}, {-0.88f, -0.39f}}) {
     append_rod(mesh, {root_cm, 0.0f, 0.11f}, glm::vec4(root_cm, 0.0f, 0.11f) + spike_cm, orange);
   }
 }
 
 void append_dinosaur_arm(PropMesh& mesh) {
   const Bone& arm = dinosaur_bones.back();
-  constexpr float reach = 1.35f;
-  append_rod(mesh, {0.0f, 0.0f, 0.0f, arm.from_cm.w}, {glm::vec3(arm.to_cm - arm.from_cm) * reach, arm.from_cm.w}, green);
+  constexpr float reach = 1.55f;
+  append_rod(mesh, {0.0f, 0.0f, 0.0f, arm.from_cm.w},
+             {glm::vec3(arm.to_cm - arm.from_cm) * reach, arm.from_cm.w}, green);
 }
 
 }  // namespace pokeable::kinetic_sand

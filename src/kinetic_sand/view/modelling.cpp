@@ -6,8 +6,8 @@
 
 namespace pokeable::kinetic_sand {
 
-void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis, std::span<const glm::vec2> profile_cm,
-                   const Stuff& stuff) {
+void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis,
+                   std::span<const glm::vec2> profile_cm, const Stuff& stuff) {
   constexpr std::size_t sides = 28;
   const glm::vec3 first = normalize_or(glm::cross(axis, up), glm::vec3(1.0f, 0.0f, 0.0f));
   const glm::vec3 second = glm::cross(axis, first);
@@ -16,9 +16,11 @@ void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& 
     const glm::vec3 outward = first * std::cos(angle) + second * std::sin(angle);
     const glm::vec2 point_cm = profile_cm[row];
     // The longer of its two edges decides a point's normal, so that a bevel leaves a straight side straight.
-    const glm::vec2 tangent = profile_cm[std::min(row + 1, profile_cm.size() - 1)] - profile_cm[std::max<std::size_t>(row, 1) - 1];
+    const glm::vec2 tangent =
+        profile_cm[std::min(row + 1, profile_cm.size() - 1)] - profile_cm[std::max<std::size_t>(row, 1) - 1];
     // The grain is that of a board, from which the piece has been turned.
-    return stuff.at(origin_cm + axis * point_cm.x + outward * point_cm.y, glm::normalize(outward * tangent.x - axis * tangent.y),
+    return stuff.at(origin_cm + axis * point_cm.x + outward * point_cm.y,
+                    glm::normalize(outward * tangent.x - axis * tangent.y),
                     {1.5f * point_cm.x, point_cm.y * std::cos(angle)});
   });
 }

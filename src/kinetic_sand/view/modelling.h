@@ -20,20 +20,21 @@ void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, Ve
   }
 }
 
-
 /// What a surface is made of. Only plastic has a colour of its own.
 struct Stuff {
   Finish finish;
   glm::vec3 colour{0.0f};
 
-  [[nodiscard]] PropVertex at(const glm::vec3& position_cm, const glm::vec3& normal, const glm::vec2& texture_cm = {}) const {
-    return {position_cm, normal, texture_cm, static_cast<float>(finish), glm::u8vec4(glm::sqrt(colour) * 255.0f, 0)};
+  [[nodiscard]] PropVertex at(const glm::vec3& position_cm, const glm::vec3& normal,
+                              const glm::vec2& texture_cm = {}) const {
+    return {position_cm, normal, texture_cm, static_cast<float>(finish),
+            glm::u8vec4(glm::sqrt(colour) * 255.0f, 0)};
   }
 };
 
 /// Turns a profile about an axis. Each of its points is a distance along the axis, then a radius.
-void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis, std::span<const glm::vec2> profile_cm,
-                   const Stuff& stuff);
+void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis,
+                   std::span<const glm::vec2> profile_cm, const Stuff& stuff);
 
 /// A rod that tapers from one round end to the other. Each is a centre, then a radius.
 void append_rod(PropMesh& mesh, const glm::vec4& from_cm, const glm::vec4& to_cm, const Stuff& stuff);

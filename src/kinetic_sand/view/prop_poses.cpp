@@ -14,7 +14,8 @@ constexpr glm::vec3 sideways{0.0f, 0.0f, 1.0f};
 
 glm::mat4 heading_along(const glm::vec3& origin_cm, const glm::vec2& heading) {
   const glm::vec3 forward = at_height(heading, 0.0f);
-  return {glm::vec4(forward, 0.0f), glm::vec4(up, 0.0f), glm::vec4(glm::cross(forward, up), 0.0f), glm::vec4(origin_cm, 1.0f)};
+  return {glm::vec4(forward, 0.0f), glm::vec4(up, 0.0f), glm::vec4(glm::cross(forward, up), 0.0f),
+          glm::vec4(origin_cm, 1.0f)};
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ glm::mat4 place_rake(const TowedPose& pose) {
 }
 
 glm::mat4 place_roller(const TowedPose& pose) {
-  return glm::rotate(heading_along(pose.contact_cm + up * Roller::radius_cm, pose.heading), -pose.rolled_cm / Roller::radius_cm, sideways);
+  return glm::rotate(heading_along(pose.contact_cm + up * Roller::radius_cm, pose.heading),
+                     -pose.rolled_cm / Roller::radius_cm, sideways);
 }
 
 glm::mat4 place_mold(const MoldPose& pose) {
@@ -52,8 +54,9 @@ glm::mat4 place_dinosaur(const Dinosaur& dinosaur, const glm::vec3& eye_cm) {
   const float leapt = has_landed ? 1.0f : saturate(dinosaur.stage_s() / Dinosaur::leap_s);
   const glm::vec2 to_eye = normalize_or(plan(eye_cm - dinosaur.position_cm()), glm::vec2(0.0f, 1.0f));
   // From three quarters it is plainly a dinosaur, with its waving arm on the near side.
-  const glm::vec2 greeting = glm::normalize(to_eye - 1.3f * perpendicular(to_eye));
-  const glm::vec2 heading = normalize_or(glm::mix(dinosaur.cut_heading(), greeting, smooth_ramp(0.1f, 0.8f, leapt)), to_eye);
+  const glm::vec2 greeting = glm::normalize(to_eye - 0.65f * perpendicular(to_eye));
+  const glm::vec2 heading =
+      normalize_or(glm::mix(dinosaur.cut_heading(), greeting, smooth_ramp(0.1f, 0.8f, leapt)), to_eye);
   const glm::mat4 upright = heading_along(dinosaur.position_cm(), heading);
   if (!has_landed) return glm::rotate(upright, -2.0f * pi * smooth_ramp(0.1f, 0.95f, leapt), sideways);
 
@@ -66,11 +69,12 @@ glm::mat4 place_dinosaur(const Dinosaur& dinosaur, const glm::vec3& eye_cm) {
 
 glm::mat4 place_dinosaur_arm(const Dinosaur& dinosaur) {
   const float time_s = dinosaur.stage() == Dinosaur::Stage::standing ? dinosaur.stage_s() : 0.0f;
-  const float raised = smooth_ramp(0.5f, 0.75f, time_s) * smooth_ramp(Dinosaur::greeting_s, Dinosaur::greeting_s - 0.25f, time_s);
+  const float raised = smooth_ramp(0.5f, 0.75f, time_s) *
+                       smooth_ramp(Dinosaur::greeting_s, Dinosaur::greeting_s - 0.25f, time_s);
   constexpr float wags_per_s = 3.0f;
-  const float wag = 0.55f * std::sin(2.0f * pi * wags_per_s * time_s);
+  const float wag = 0.45f * std::sin(2.0f * pi * wags_per_s * time_s);
   const glm::mat4 shoulder = glm::translate(glm::mat4(1.0f), glm::vec3(dinosaur_bones.back().from_cm));
-  return glm::rotate(glm::rotate(shoulder, 0.75f * raised, forwards), raised * (1.6f + wag), sideways);
+  return glm::rotate(glm::rotate(shoulder, raised * (0.7f + wag), forwards), 2.1f * raised, sideways);
 }
 
 }  // namespace pokeable::kinetic_sand

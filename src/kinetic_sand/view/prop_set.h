@@ -22,10 +22,18 @@ class PropSet {
   /// Chooses what is drawn. The dinosaur turns to greet `eye_cm`.
   Mounts arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm);
 
-  void draw_tray(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(tray_, pipeline, bindings); }
-  void draw_tool(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(shown_tool_, pipeline, bindings); }
-  void draw_ghost(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(shown_ghost_, pipeline, bindings); }
-  void draw_dinosaur(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const { draw(shown_dinosaur_, pipeline, bindings); }
+  void draw_tray(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+    draw(tray_, pipeline, bindings);
+  }
+  void draw_tool(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+    draw(shown_tool_, pipeline, bindings);
+  }
+  void draw_ghost(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+    draw(shown_ghost_, pipeline, bindings);
+  }
+  void draw_dinosaur(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+    draw(shown_dinosaur_, pipeline, bindings);
+  }
 
  private:
   void draw(Range model, gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;

@@ -62,8 +62,8 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
           device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 4})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
- props_(device),
- crumb_share_(grain_density(quality)) {
+      props_(device),
+      crumb_share_(grain_density(quality)) {
   staged_crumbs_.reserve(3 * loose_speck_capacity);
   strew_rim(staged_crumbs_);
   create_pipelines();
@@ -87,7 +87,7 @@ void SandView::create_pipelines() {
                      {4, VertexFormat::unorm8x4, offsetof(SurfaceVertex, colour_shares)},
                      {5, VertexFormat::float32, offsetof(SurfaceVertex, landed_s)},
                      {6, VertexFormat::uint8x4, offsetof(SurfaceVertex, owner)},
- {7, VertexFormat::unorm8x4, offsetof(SurfaceVertex, skin)}}};
+                     {7, VertexFormat::unorm8x4, offsetof(SurfaceVertex, skin)}}};
   surface_pipelines_ =
       create({.shader = shaders::sand_surface, .vertex_layouts = {surface}, .cull = gpu::Cull::back},
              shaders::sand_surface_caster);
@@ -101,16 +101,19 @@ void SandView::create_pipelines() {
   speck_pipelines_ = create({.shader = shaders::specks, .vertex_layouts = {speck}, .alpha_to_coverage = true},
                             shaders::specks_caster);
 
-  const gpu::VertexLayout prop{.stride = sizeof(PropVertex),
-                               .attributes = {{0, VertexFormat::float32x3, offsetof(PropVertex, position_cm)},
-                                              {1, VertexFormat::float32x3, offsetof(PropVertex, normal)},
-                                              {2, VertexFormat::float32x2, offsetof(PropVertex, texture_cm)},
-                                              {3, VertexFormat::float32, offsetof(PropVertex, finish)},
- {4, VertexFormat::uint8x4, offsetof(PropVertex, colour_and_mount)}}};
+  const gpu::VertexLayout prop{
+      .stride = sizeof(PropVertex),
+      .attributes = {{0, VertexFormat::float32x3, offsetof(PropVertex, position_cm)},
+                     {1, VertexFormat::float32x3, offsetof(PropVertex, normal)},
+                     {2, VertexFormat::float32x2, offsetof(PropVertex, texture_cm)},
+                     {3, VertexFormat::float32, offsetof(PropVertex, finish)},
+                     {4, VertexFormat::uint8x4, offsetof(PropVertex, colour_and_mount)}}};
   prop_pipelines_ = create({.shader = shaders::props, .vertex_layouts = {prop}, .cull = gpu::Cull::back},
                            shaders::props_caster);
-  ghost_pipeline_ = studio_.create_picture_pipeline(
-      {.shader = shaders::ghost, .vertex_layouts = {prop}, .cull = gpu::Cull::back, .blend = gpu::Blend::alpha});
+  ghost_pipeline_ = studio_.create_picture_pipeline({.shader = shaders::ghost,
+                                                     .vertex_layouts = {prop},
+                                                     .cull = gpu::Cull::back,
+                                                     .blend = gpu::Blend::alpha});
 }
 
 void SandView::set_level(const RenderLevel& level) {
@@ -136,7 +139,8 @@ void SandView::upload_sand(const Staging& staging) {
   append_crumbs(world_.crumbs().all(), false, staging.gathered, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
   append_crumbs(world_.crumbs().all(), true, staging.gathered, staged_crumbs_, crumb_share_);
-  if (staging.gathered == 0.0f) append_dust(world_.rubble().impacts(), world_.tick(), crumb_share_, staged_crumbs_);
+  if (staging.gathered == 0.0f)
+    append_dust(world_.rubble().impacts(), world_.tick(), crumb_share_, staged_crumbs_);
   device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
 }
 
@@ -149,13 +153,13 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .handover_s = rising_s,
       .loaf_squash = world_.loaf_squash(),
       .show_layers = staging.show_layers ? 1.0f : 0.0f,
-.dinosaur_home_cm = dinosaur.home_cm(),
-.shows_section = dinosaur.stage() == Dinosaur::Stage::cut ? 1.0f : 0.0f,
-.section_heading = dinosaur.cut_heading(),
-.flattened = staging.flattened,
-.outflow = staging.spread.outflow,
-.spread_level_cm = glm::vec4(staging.spread.level_cm),
-.bones = dinosaur_bones};
+      .dinosaur_home_cm = dinosaur.home_cm(),
+      .shows_section = dinosaur.stage() == Dinosaur::Stage::cut ? 1.0f : 0.0f,
+      .section_heading = dinosaur.cut_heading(),
+      .flattened = staging.flattened,
+      .outflow = staging.spread.outflow,
+      .spread_level_cm = glm::vec4(staging.spread.level_cm),
+      .bones = dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }
 
@@ -163,9 +167,8 @@ void SandView::draw(const studio::OrbitCamera& camera, const Staging& staging, b
   if (scene_moved || !has_uploaded_) upload_sand(staging);
   has_uploaded_ = true;
   upload_uniforms(staging, camera.eye());
-  studio_.draw(camera, scene_moved, [&](studio::Pass pass, const gpu::Bindings& bindings) {
-    draw_scene(pass, bindings);
-  });
+  studio_.draw(camera, scene_moved,
+               [&](studio::Pass pass, const gpu::Bindings& bindings) { draw_scene(pass, bindings); });
 }
 
 void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {

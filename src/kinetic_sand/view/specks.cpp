@@ -57,7 +57,9 @@ bool is_on_bed(const SurfaceVertex& vertex) {
 
 float looseness_of(const SurfaceVertex& vertex) {
   const bool on_knife_face = vertex.home_normal.w > 0;
-  const float least = is_on_clump(vertex) ? scuffed_looseness : on_knife_face || vertex.skin.x > 0 ? 0.0f : packed_looseness;
+  const float least = is_on_clump(vertex)                  ? scuffed_looseness
+                      : on_knife_face || vertex.skin.x > 0 ? 0.0f
+                                                           : packed_looseness;
   return std::max(static_cast<float>(vertex.normal.w) / 127.0f, least);
 }
 
@@ -160,7 +162,8 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
   }
 }
 
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density, std::vector<SpeckVertex>& specks) {
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density,
+                 std::vector<SpeckVertex>& specks) {
   constexpr float lifetime_s = 0.55f;
   constexpr float motes_per_cm = 170.0f;
   constexpr float hardest_cm_s = 30.0f;
@@ -177,9 +180,11 @@ void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float dens
       const glm::vec3 dice = random.signed_vector();
       const glm::vec2 outward = normalize_or(plan(dice), glm::vec2(1.0f, 0.0f));
       const float reach_cm = (1.0f + 2.2f * strength) * random.unit() * age_s / (age_s + stopping_s);
-      const glm::vec3 place_cm = impact.position_cm + at_height(outward * (0.8f * impact.radius_cm + reach_cm),
-                                                                reach_cm * (0.8f + 0.6f * dice.y) - sinking_cm_s2 * square(age_s));
-      const float radius_cm = random.between(0.7f, 1.4f) * smallest_grain_cm * smooth_ramp(lifetime_s, 0.5f * lifetime_s, age_s);
+      const glm::vec3 place_cm =
+          impact.position_cm + at_height(outward * (0.8f * impact.radius_cm + reach_cm),
+                                         reach_cm * (0.8f + 0.6f * dice.y) - sinking_cm_s2 * square(age_s));
+      const float radius_cm =
+          random.between(0.7f, 1.4f) * smallest_grain_cm * smooth_ramp(lifetime_s, 0.5f * lifetime_s, age_s);
       if (nearest_tray_wall(plan(place_cm)).clearance_cm > 0.0f) {
         append_airborne(place_cm, radius_cm, impact.colour, static_cast<std::uint8_t>(left), specks);
       }

@@ -37,6 +37,7 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
                    std::vector<SpeckVertex>& specks, float density = 1.0f);
 
 /// Appends the puffs of dust that recent landings have raised. They are a function of their age alone.
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density, std::vector<SpeckVertex>& specks);
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density,
+                 std::vector<SpeckVertex>& specks);
 
 }  // namespace pokeable::kinetic_sand

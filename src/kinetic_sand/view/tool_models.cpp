@@ -53,7 +53,8 @@ void append_shell(PropMesh& mesh, const Prism& prism, const Stuff& plastic) {
   const float top_cm = prism.top_cm + mold_wall_cm;
   const float peak_cm = top_cm - prism.pitch * (prism.outline.distance_cm(centre_cm) - mold_wall_cm);
   const glm::vec2 roof = glm::normalize(glm::vec2(prism.pitch, 1.0f));
-  // The underside, a rolled lip, the wall, a rounded shoulder and the top. The ends are drawn in to the middle.
+  // The underside, a rolled lip, the wall, a rounded shoulder and the top. The ends are drawn in to the
+  // middle.
   const std::array<WallPoint, 11> section{{{{0.0f, 0.0f}, {0.0f, -1.0f}},
                                            {{0.36f, 0.0f}, {0.0f, -1.0f}},
                                            {{0.44f, 0.1f}, {1.0f, 0.0f}},
@@ -70,7 +71,8 @@ void append_shell(PropMesh& mesh, const Prism& prism, const Stuff& plastic) {
     const WallPoint& wall = section[row];
     const bool is_end = row == 0 || row + 1 == section.size();
     const glm::vec2 place_cm = is_end ? centre_cm : corner.place_cm + corner.mitre * wall.place_cm.x;
-    return plastic.at(at_height(place_cm, wall.place_cm.y), at_height(corner.normal * wall.normal.x, wall.normal.y));
+    return plastic.at(at_height(place_cm, wall.place_cm.y),
+                      at_height(corner.normal * wall.normal.x, wall.normal.y));
   });
 }
 

@@ -39,7 +39,8 @@ bool has_diced_cube(const SandGrid& grid, LevelFlood& flood, const Incision& inc
       const int known_bodies = flood.body_count();
       const ColumnId beside = column_beside(station, side);
       const int body = flood.body_at(beside);
-      if (body > known_bodies && is_diced(grid, flood.columns(body), incision.level(), station.heading)) return true;
+      if (body > known_bodies && is_diced(grid, flood.columns(body), incision.level(), station.heading))
+        return true;
     }
   }
   return false;

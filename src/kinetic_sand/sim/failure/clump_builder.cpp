@@ -7,7 +7,7 @@ namespace {
 
 /// Fewer cells than this become crumbs.
 constexpr std::size_t fewest_cells = 6;
-constexpr int cells_per_sphere = 40;
+constexpr int cells_per_sphere = from_fine_grid(40);
 
 constexpr std::array<glm::vec3, link_count> link_direction{
     {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}}};

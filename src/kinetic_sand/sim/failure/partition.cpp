@@ -13,11 +13,11 @@ struct SizeClass {
 /// The last class takes whatever is left.
 constexpr std::array<SizeClass, 5> size_classes{
     {{2.3f, 0.27f}, {1.45f, 0.15f}, {0.9f, 0.11f}, {0.55f, 0.09f}, {0.6f, 1.0f}}};
-constexpr float cells_per_piece = 85.0f;
+constexpr float cells_per_piece = from_fine_grid(85);
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;
 /// A piece of fewer cells becomes a bump on its neighbour.
-constexpr float smallest_piece_cells = 13.0f;
+constexpr float smallest_piece_cells = std::max(from_fine_grid(13), 8);
 constexpr float lumpiness = 0.15f;
 constexpr float plate_spacing_cm = 4.0f;
 

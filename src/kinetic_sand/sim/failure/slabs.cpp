@@ -190,7 +190,8 @@ void Slabs::carry_clumps(Active& active) {
     return true;
   });
   constexpr std::size_t fewest_heard = 12;
-  if (held_before >= fewest_heard && active.held.size() < held_before && !std::exchange(active.has_let_go, true)) {
+  if (held_before >= fewest_heard && active.held.size() < held_before &&
+      !std::exchange(active.has_let_go, true)) {
     ++fall_count_;
   }
   if (active.held.empty()) {

@@ -11,10 +11,22 @@
 
 namespace pokeable::kinetic_sand {
 
-constexpr float cell_cm = 0.25f;
-constexpr int cells_x = 160;
+// The whole toy is compiled a second time with the coarse grid, which phones use. See CMakeLists.txt.
+#ifdef POKEABLE_COARSE_SAND
+constexpr int cells_per_cm = 3;
+#else
+constexpr int cells_per_cm = 4;
+#endif
+
+constexpr float cell_cm = 1.0f / cells_per_cm;
+constexpr int cells_x = 40 * cells_per_cm;
 constexpr int cells_y = 64;
-constexpr int cells_z = 120;
+constexpr int cells_z = 30 * cells_per_cm;
+
+/// How many of this grid's cells, or units of mass, take the room of so many on the fine grid.
+constexpr int from_fine_grid(int count) {
+  return count * cells_per_cm * cells_per_cm * cells_per_cm / (4 * 4 * 4);
+}
 
 /// The top row stays empty, so that every surface closes inside the grid.
 constexpr int highest_row = cells_y - 2;

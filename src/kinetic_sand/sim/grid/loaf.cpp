@@ -6,7 +6,7 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr float bed_depth_cm = 0.46f;
+constexpr float bed_depth_cm = 0.92f * bed_rows * cell_cm;
 constexpr float bed_drift_cm = 0.17f;
 constexpr float bed_clod_cm = 0.36f;
 constexpr int highest_bed_row = 3;

@@ -152,13 +152,30 @@ void SandGrid::set_loose(ColumnId column, Rows rows) {
 void SandGrid::set_skin(ColumnId id, Rows rows, Skin skin) {
   Column& column = columns_[id];
   rows &= column.solid;
+  const Column before = column;
   column.loose = with_rows(column.loose, rows, skin == Skin::loose);
   column.pressed = with_rows(column.pressed, rows, skin == Skin::pressed);
   column.crazed = with_rows(column.crazed, rows, skin == Skin::crazed);
+  Rows landed = 0;
   for_each_row(rows, [&](int row) {
-    if (std::exchange(landed_ticks_[cell_id(id, row)], 0) != 0) column.shifted |= row_bit(row);
+    landed |= std::exchange(landed_ticks_[cell_id(id, row)], 0) != 0 ? row_bit(row) : 0;
   });
-  mark_stale(id, rows, Staleness::urgent);
+  column.shifted |= landed;
+  mark_stale_if_seen(id, landed | (before.loose ^ column.loose) | (before.pressed ^ column.pressed) |
+                             (before.crazed ^ column.crazed));
+}
+
+void SandGrid::mark_stale_if_seen(ColumnId column, Rows rows) {
+  if (rows == 0) return;
+  Rows whole = ~Rows{0};
+  for (int z = -1; z <= 1; ++z) {
+    for (int x = -1; x <= 1; ++x) {
+      const Column& near = columns_[column + x + z * column_stride];
+      whole &= near.solid & ~(near.moving | near.cut[0] | near.cut[1] | near.cut[2] | near.cut[3]);
+    }
+  }
+  const Rows buried = whole & (whole >> 1U) & ((whole << 1U) | row_bit(0));
+  mark_stale(column, rows & ~buried, Staleness::urgent);
 }
 
 void SandGrid::heal(ColumnId column, Rows rows) {

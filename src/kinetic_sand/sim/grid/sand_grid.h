@@ -119,6 +119,8 @@ class SandGrid {
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
   [[nodiscard]] Staleness staleness(int chunk) const { return staleness_[chunk]; }
   void mark_stale(ColumnId column, Rows rows, Staleness staleness);
+  /// For cells that have changed only in colour, fill or skin. Those deep in the sand shape no surface.
+  void mark_stale_if_seen(ColumnId column, Rows rows);
   void set_staleness(int chunk, Staleness staleness) { staleness_[chunk] = staleness; }
 
   [[nodiscard]] Mass total_mass() const;

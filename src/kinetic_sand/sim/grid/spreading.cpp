@@ -18,10 +18,12 @@ glm::vec2 wave(const glm::vec2& turns) {
 /// Where the sand that ends at a point came from, if it lay at this height.
 glm::vec2 source_of(const glm::vec2& point_cm, float height_cm, float outflow) {
   const glm::vec2 swapped{point_cm.y, point_cm.x};
-  const glm::vec2 wander = wave(swapped / 11.0f + 0.2f) + 0.4f * wave((swapped + 0.6f * point_cm) / 4.3f);
+  const glm::vec2 wander = wave(swapped / 17.0f + 0.2f) + 0.3f * wave((swapped + 0.6f * point_cm) / 9.7f);
   const glm::vec2 from_walls = 1.0f - glm::abs(point_cm) / tray_half_size_cm;
-  const glm::vec2 share = (point_cm - wander * glm::min(4.0f * from_walls, 1.0f) * (wander_cm * outflow)) / tray_half_size_cm;
-  const glm::vec2 stretch = 1.0f + outflow * (glm::mix(floor_stretch, top_stretch, saturate(height_cm / tallest_cm)) - 1.0f);
+  const glm::vec2 share =
+      (point_cm - wander * glm::min(4.0f * from_walls, 1.0f) * (wander_cm * outflow)) / tray_half_size_cm;
+  const glm::vec2 stretch =
+      1.0f + outflow * (glm::mix(floor_stretch, top_stretch, saturate(height_cm / tallest_cm)) - 1.0f);
   return tray_half_size_cm * share / (stretch - (stretch - 1.0f) * glm::abs(share));
 }
 
@@ -40,7 +42,8 @@ int highest_top(const SandGrid& grid) {
 }  // namespace
 
 Spread plan_spread(const SandGrid& grid, const Mass& all_sand) {
-  const float level_cm = static_cast<float>(total(all_sand)) / static_cast<float>(tray_column_count()) * (cell_cm / full_cell);
+  const float level_cm =
+      static_cast<float>(total(all_sand)) / static_cast<float>(tray_column_count()) * (cell_cm / full_cell);
   const float top_cm = static_cast<float>(highest_top(grid)) * cell_cm;
   return {level_cm, smooth_ramp(level_cm + 1.0f, 0.9f * tallest_cm, top_cm)};
 }
@@ -70,10 +73,11 @@ void Spreader::spread(SandGrid& grid, Mass all_sand) {
   const int column_mass = (total(all_sand) + columns - 1) / columns;
   const int rows = (column_mass + full_cell - 1) / full_cell;
   const int top_row = highest_top(grid) - 1;
-  CellBox::whole_grid().for_each_column([&](ColumnId column) { trace_colours(grid, column, outflow, top_row, std::min(rows, deepest_rows)); });
+  CellBox::whole_grid().for_each_column(
+      [&](ColumnId column) { trace_colours(grid, column, outflow, top_row, std::min(rows, deepest_rows)); });
 
-  // A layer at a time from the top, so that a colour runs out, if at all, at the floor. Rounding up has promised a
-  // little too much, which the first columns give back.
+  // A layer at a time from the top, so that a colour runs out, if at all, at the floor. Rounding up has
+  // promised a little too much, which the first columns give back.
   grid.clear();
   int owed = column_mass * columns - total(all_sand);
   for (int depth = 0; depth < rows; ++depth) {

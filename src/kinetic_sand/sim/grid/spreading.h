@@ -1,7 +1,8 @@
 // Smooth tray: all the sand runs out into one even bed.
 //
-// The lower a layer lies the further it runs, so each comes to the surface in a ring around the one above. The view
-// animates the same flow, mirrored in shaders/spreading.wgsl, and the grid takes its end state in one go.
+// The lower a layer lies the further it runs, so each comes to the surface in a ring around the one above.
+// The view animates the same flow, mirrored in shaders/spreading.wgsl, and the grid takes its end state in
+// one go.
 #pragma once
 
 #include <vector>

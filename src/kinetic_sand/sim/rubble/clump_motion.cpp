@@ -57,7 +57,8 @@ void soften(Clump& clump) {
   const float jolt = glm::length(clump.jolt_cm_s);
   if (jolt > landing_jolt_cm_s) {
     const glm::vec3 axis = clump.jolt_cm_s / jolt;
-    clump.pending_squash = limit_length(clump.pending_squash + axis * (jolt * squash_per_jolt * softness), most_squash * softness);
+    clump.pending_squash = limit_length(clump.pending_squash + axis * (jolt * squash_per_jolt * softness),
+                                        most_squash * softness);
   }
   // The foot of a slab never strikes anything, and has landed once it has had time to.
   constexpr float longest_fall_s = 0.45f;

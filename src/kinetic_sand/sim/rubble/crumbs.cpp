@@ -7,9 +7,9 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr int smallest_mass = 16;
-constexpr int largest_mass = 1100;
-constexpr int fines_mass = 700;
+constexpr int smallest_mass = from_fine_grid(16);
+constexpr int largest_mass = from_fine_grid(1100);
+constexpr int fines_mass = from_fine_grid(700);
 constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;
@@ -72,6 +72,26 @@ void meet_clumps(Crumb& crumb, const SphereGrid& spheres) {
 /// One that gave up on top of a clump has sifted through to the resting sand.
 glm::vec3 ground_under(const SandGrid& grid, const glm::vec3& point_cm) {
   return at_height(plan(point_cm), std::min(point_cm.y, surface_height(grid, column_at(plan(point_cm)))));
+}
+
+/// Where loose sand that lands at a point stops running, which gives a heap of it its slope.
+glm::vec3 foot_of_slope(const SandGrid& grid, glm::vec3 point_cm, std::uint8_t look) {
+  constexpr float repose_slope = 0.75f;
+  constexpr int longest_run = 12;
+  constexpr std::array<glm::vec2, 8> ways{
+      {{1, 0}, {0.7f, 0.7f}, {0, 1}, {-0.7f, 0.7f}, {-1, 0}, {-0.7f, -0.7f}, {0, -1}, {0.7f, -0.7f}}};
+  constexpr float stride_cm = 2.0f * cell_cm;
+  for (int run = 0; run < longest_run; ++run) {
+    const glm::vec3 from_cm = point_cm;
+    for (std::size_t turn = 0; turn < ways.size() && point_cm == from_cm; ++turn) {
+      const glm::vec2 next_cm = plan(from_cm) + ways[(look + 3 * turn) % ways.size()] * stride_cm;
+      const float height_cm = surface_height(grid, column_at(next_cm));
+      if (is_in_tray(column_at(next_cm)) && height_cm < from_cm.y - repose_slope * stride_cm)
+        point_cm = at_height(next_cm, height_cm);
+    }
+    if (point_cm == from_cm) break;
+  }
+  return point_cm;
 }
 
 void change_state(Crumb& crumb, CrumbState state) {
@@ -172,7 +192,8 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
       }
     }
     if (crumb.state == CrumbState::sinking && ++crumb.state_ticks == sinking_ticks) {
-      packer_.pack_near(grid_, ground_under(grid_, crumb.position_cm),
+      const glm::vec3 ground_cm = ground_under(grid_, crumb.position_cm);
+      packer_.pack_near(grid_, crumb.is_fines ? foot_of_slope(grid_, ground_cm, crumb.look) : ground_cm,
                         mass_of_colour(crumb.colour, crumb.mass), tick);
       crumb.mass = 0;
     }

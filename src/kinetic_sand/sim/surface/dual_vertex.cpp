@@ -62,9 +62,9 @@ Cube read_cube(const SandGrid& grid, ColumnId base, int row) {
     cube.solid |= pair(column.solid);
     cube.loose |= pair(column.loose);
     if ((column.pressed | column.crazed) != 0) {
- cube.pressed |= pair(column.pressed);
- cube.crazed |= pair(column.crazed);
-}
+      cube.pressed |= pair(column.pressed);
+      cube.crazed |= pair(column.crazed);
+    }
     moving |= pair(column.moving);
     cube.faced[0] |= pair(column.cut[corner & 1]);
     cube.faced[2] |= pair(column.cut[2 + (corner >> 2)]);

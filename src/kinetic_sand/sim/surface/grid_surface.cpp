@@ -4,7 +4,7 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 /// A change of this many chunks is split, if the last update was at most this many ticks ago.
-constexpr int large_change_chunks = 36;
+constexpr int large_change_chunks = 16;
 constexpr int quick_frame_ticks = 3;
 constexpr std::size_t prepared_vertex_limit = 20'000;
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "kinetic_sand/sim/grid/probes.h"
+#include "kinetic_sand/sim/tools/stack.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -36,7 +37,7 @@ BlockPlan plan_block(const SandGrid& grid) {
   glm::dvec2 moments{0.0};
   glm::dvec2 second_moments{0.0};
   CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    const double depth_cm = std::popcount(grid.column(column).solid) * cell_cm - floor_cm;
+    const double depth_cm = packed_depth_cm(grid, column) - floor_cm;
     if (depth_cm < lowest_heap_cm) return;
     const glm::dvec2 place_cm = column_centre(column);
     depth_sum += depth_cm;
@@ -51,7 +52,8 @@ BlockPlan plan_block(const SandGrid& grid) {
   const double depth_cm = depth_squares / depth_sum;
   const glm::dvec2 centre_cm = moments / depth_sum;
   const glm::dvec2 spread_cm = glm::sqrt(second_moments / depth_sum - centre_cm * centre_cm + 0.01);
-  const glm::dvec2 half_size_cm = spread_cm * std::sqrt(volume_cm3 / depth_cm / (4.0 * spread_cm.x * spread_cm.y));
+  const glm::dvec2 half_size_cm =
+      spread_cm * std::sqrt(volume_cm3 / depth_cm / (4.0 * spread_cm.x * spread_cm.y));
   return {centre_cm, half_size_cm, floor_cm + static_cast<float>(depth_cm), floor_cm};
 }
 

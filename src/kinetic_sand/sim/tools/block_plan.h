@@ -20,7 +20,8 @@ struct BlockPlan {
   }
 };
 
-/// It has the volume, the middle and the proportions of the sand that stands above the bed. A block plans itself.
+/// It has the volume, the middle and the proportions of the sand that stands above the bed. A block plans
+/// itself.
 BlockPlan plan_block(const SandGrid& grid);
 
 }  // namespace pokeable::kinetic_sand

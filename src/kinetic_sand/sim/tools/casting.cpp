@@ -30,7 +30,8 @@ MoldSeat survey_seat(const SandGrid& grid, const glm::vec2& centre_cm, float rad
   std::array<glm::vec3, samples> ground{};
   for (int sample = 0; sample < samples; ++sample) {
     const auto count = static_cast<float>(sample);
-    const glm::vec2 place_cm = centre_cm + direction_at(count * golden_turns) * radius_cm * std::sqrt((count + 0.5f) / samples);
+    const glm::vec2 place_cm =
+        centre_cm + direction_at(count * golden_turns) * radius_cm * std::sqrt((count + 0.5f) / samples);
     ground[sample] = at_height(place_cm, surface_height(grid, column_at(place_cm)));
   }
   std::array by_height = ground;
@@ -50,7 +51,8 @@ MoldSeat seat_mold(const SandGrid& grid, const MoldForm& form, const glm::vec2& 
   for (int nudge = 0; nudge < 5; ++nudge) {
     seat = survey_seat(grid, inside_tray(seat.centre_cm, form.reach_cm + 0.3f), form.reach_cm);
   }
-  return {inside_tray(seat.centre_cm, form.reach_cm + 0.3f), std::min(seat.base_cm, highest_top_cm - form.height_cm)};
+  return {inside_tray(seat.centre_cm, form.reach_cm + 0.3f),
+          std::min(seat.base_cm, highest_top_cm - form.height_cm)};
 }
 
 Casting::Casting(Kneader& kneader, const MoldForm& form, const MoldSeat& seat)
@@ -71,7 +73,8 @@ void Casting::survey_ground() {
     const float from_centre_cm = glm::length(offset_of(column));
     const float roundness = smooth_ramp(0.8f * reach_cm, reach_cm + skirt_cm, from_centre_cm);
     const float round_distance_cm = from_centre_cm - 0.75f * reach_cm;
-    const MoldForm::Point point = roundness < 1.0f ? form_->at(offset_of(column)) : MoldForm::Point{nullptr, 0.0f, round_distance_cm};
+    const MoldForm::Point point =
+        roundness < 1.0f ? form_->at(offset_of(column)) : MoldForm::Point{nullptr, 0.0f, round_distance_cm};
     if (point.prism != nullptr) {
       posts_.push_back({column, point});
       return;
@@ -90,7 +93,8 @@ void Casting::sample_layers() {
   std::array<float, layer_samples> volumes_below{};
   for (const Post& post : posts_) {
     for (int sample = 0; sample < layer_samples; ++sample) {
-      volumes_below[sample] += std::min(post.point.height_cm, form_->height_cm * static_cast<float>(sample) / (layer_samples - 1));
+      volumes_below[sample] +=
+          std::min(post.point.height_cm, form_->height_cm * static_cast<float>(sample) / (layer_samples - 1));
     }
   }
   constexpr std::size_t stride = 7;
@@ -99,7 +103,8 @@ void Casting::sample_layers() {
     const float top = kneader_->height_cm(posts_[index].column) / cell_cm;
     const float bottom = top > 2 * bed_rows ? float{bed_rows} : 0.0f;
     for (int sample = 0; sample < layer_samples; ++sample) {
-      layers_[sample] += stack.old_colours_at(blend(bottom, top, volumes_below[sample] / volumes_below.back()));
+      layers_[sample] +=
+          stack.old_colours_at(blend(bottom, top, volumes_below[sample] / volumes_below.back()));
     }
   }
 }
@@ -122,7 +127,7 @@ void Casting::plan_dip() {
   for (const Post& post : posts_) {
     needed_cm3 += (seat_.base_cm + post.point.height_cm - kneader_->height_cm(post.column)) * square(cell_cm);
   }
-  constexpr float margin = 1.01f;
+  constexpr float margin = 1.003f;
   needed_cm3 = std::max(needed_cm3 * margin, 0.0f);
   float reach_cm = narrowest_dip_cm;
   float offered_cm3 = dip_volume_cm3(reach_cm, deepest_dip_cm);
@@ -142,30 +147,38 @@ void Casting::plan_dip() {
 }
 
 void Casting::fill_to(float share, std::uint32_t tick) {
-  for (const Source& source : sources_) {
+  CellBox dipped;
+  for (; static_cast<float>(sources_done_) < share * static_cast<float>(sources_.size()); ++sources_done_) {
+    const Source& source = sources_[sources_done_];
     if (!kneader_->can_work(source.column)) continue;
-    kneader_->squeeze(source.column, {source.height_cm - source.dip_cm * share}, all_layers_cm, std::nullopt);
+    kneader_->squeeze(source.column, {source.height_cm - source.dip_cm}, all_layers_cm, std::nullopt);
+    dipped.include(coordinates_of(cell_id(source.column, 0)));
   }
-  kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm + widest_dip_cm)));
-  for (const Post& post : posts_) {
-    if (kneader_->can_work(post.column)) build(post, share);
+  dipped.high.y = highest_row;
+  kneader_->tidy(dipped.grown(1));
+  // A little is kept in hand, so that no post has to make do with the colours of the last few columns.
+  constexpr float reserve_cm3 = 4.0f;
+  for (; posts_done_ < posts_.size() && (share == 1.0f || kneader_->carried_cm3() > reserve_cm3);
+       ++posts_done_) {
+    if (kneader_->can_work(posts_[posts_done_].column)) build(posts_[posts_done_]);
   }
   if (share < 1.0f) return;
-  kneader_->swell(skirt_, cell_cm);
+  kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm + cell_cm)));
+  kneader_->swell(skirt_, all_layers_cm);
   kneader_->put_down(seat_.centre_cm + glm::vec2(0.0f, -form_->reach_cm - skirt_cm), tick);
   sharpen_walls();
   measure_exposure();
   sources_ = {};
 }
 
-void Casting::build(const Post& post, float share) {
-  const Level top{seat_.base_cm + post.point.height_cm * share, post.point.prism->pitch};
+void Casting::build(const Post& post) {
+  const Level top{seat_.base_cm + post.point.height_cm, post.point.prism->pitch};
   const int base_row = row_at(std::min(seat_.base_cm, kneader_->height_cm(post.column)));
   Stack stack = kneader_->plan(post.column);
   stack.cut_down(top);
   for (int row = std::max(base_row - 1, 0); row < top.top(); ++row) {
     const float above_base_cm = (static_cast<float>(row) + 0.5f) * cell_cm - seat_.base_cm;
-    const float sample = saturate(above_base_cm / (form_->height_cm * share)) * (layer_samples - 1);
+    const float sample = saturate(above_base_cm / form_->height_cm) * (layer_samples - 1);
     stack.set_fill(row, top.fill_at(row));
     if (row >= base_row) stack.set_colours(row, layers_[round_to_int(sample)]);
   }
@@ -176,7 +189,9 @@ void Casting::build(const Post& post, float share) {
 void Casting::sharpen_walls() {
   for (const Post& post : posts_) {
     const Outline& outline = post.point.prism->outline;
-    const auto distance_cm = [&](const glm::vec2& point_cm) { return outline.distance_cm(point_cm - seat_.centre_cm); };
+    const auto distance_cm = [&](const glm::vec2& point_cm) {
+      return outline.distance_cm(point_cm - seat_.centre_cm);
+    };
     for (int side = 0; side < side_count && kneader_->can_work(post.column); ++side) {
       kneader_->sharpen(post.column, side, distance_cm);
     }
@@ -192,7 +207,8 @@ void Casting::measure_exposure() {
     int open = 0;
     for (int probe = 0; probe < 2 * probes; ++probe) {
       const float reach_cm = probe % 2 == 0 ? 0.35f : 0.8f;
-      const glm::vec2 place_cm = centre_cm + direction_at(static_cast<float>(probe) / (2 * probes)) * reach_cm;
+      const glm::vec2 place_cm =
+          centre_cm + direction_at(static_cast<float>(probe) / (2 * probes)) * reach_cm;
       open += kneader_->height_cm(column_at(place_cm)) < post.top_cm - drop_cm ? 1 : 0;
     }
     const float weakness = 1.0f + 0.7f * noise(off_axis(at_height(centre_cm, post.top_cm)) / 0.8f, 32);
@@ -207,12 +223,15 @@ void Casting::age(const Material& material, std::uint32_t tick) {
 
 void Casting::sag(const Material& material, std::uint32_t tick) {
   // It stands crisp at first, gives most in the middle of its life, and comes gently to rest.
-  const auto progress = [](int steps) { return smooth_ramp(0.06f * sag_steps, sag_steps, static_cast<float>(steps)); };
+  const auto progress = [](int steps) {
+    return smooth_ramp(0.06f * sag_steps, sag_steps, static_cast<float>(steps));
+  };
   const float before = progress(sagged_steps_) * material.sag_depth();
   const float after = progress(++sagged_steps_) * material.sag_depth();
   constexpr float worked_cm = 0.3f;
   std::erase_if(posts_, [&](const Post& post) {
-    return !kneader_->can_work(post.column) || std::abs(kneader_->height_cm(post.column) - post.top_cm) > worked_cm;
+    return !kneader_->can_work(post.column) ||
+           std::abs(kneader_->height_cm(post.column) - post.top_cm) > worked_cm;
   });
   if (after == before || posts_.empty()) return;
 
@@ -226,7 +245,8 @@ void Casting::sag(const Material& material, std::uint32_t tick) {
     const bool is_cracked = post.exposure > 0.01f && after > 0.45f;
     const Skin skin = is_broken ? Skin::loose : is_cracked ? Skin::crazed : Skin::pressed;
     kneader_->squeeze(post.column, {post.top_cm}, is_broken ? 0.0f : post.point.height_cm, skin);
-    if (is_broken) kneader_->join(post.column, rows_from(row_at(post.top_cm - 0.5f * corner_cm * after)), Skin::loose);
+    if (is_broken)
+      kneader_->join(post.column, rows_from(row_at(post.top_cm - 0.5f * corner_cm * after)), Skin::loose);
   }
   kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm)));
   shed_corners(round_to_int(crumbling_share * static_cast<float>(total(kneader_->carried()))), tick);
@@ -245,11 +265,14 @@ void Casting::shed_corners(int mass, std::uint32_t tick) {
       if (corner == nullptr || post.exposure > corner->exposure) corner = &post;
     }
     const glm::vec2 outward = normalize_or(offset_of(corner->column), glm::vec2(1.0f, 0.0f));
-    const glm::vec3 place_cm = at_height(column_centre(corner->column) + outward * cell_cm, corner->top_cm + 0.1f);
+    const glm::vec3 place_cm =
+        at_height(column_centre(corner->column) + outward * cell_cm, corner->top_cm + 0.1f);
     const glm::vec3 velocity = at_height(outward * 3.5f, 0.0f) + random.signed_vector() * 2.0f;
     const glm::vec3 dice = random.signed_vector();
-    const int colour = dominant_colour(glm::vec4(kneader_->carried()) * (1.0f + 0.4f * glm::vec4(dice, 0.0f)));
-    kneader_->drop_crumb(colour, total(kneader_->carried()) - kept, {place_cm, velocity, place_cm, random.chance(0.3f)});
+    const int colour =
+        dominant_colour(glm::vec4(kneader_->carried()) * (1.0f + 0.4f * glm::vec4(dice, 0.0f)));
+    kneader_->drop_crumb(colour, total(kneader_->carried()) - kept,
+                         {place_cm, velocity, place_cm, random.chance(0.3f)});
   }
 }
 

@@ -25,7 +25,7 @@ class Casting {
  public:
   Casting(Kneader& kneader, const MoldForm& form, const MoldSeat& seat);
 
-  /// Builds the shape to this share of its height, from a dip in the sand around it.
+  /// Builds this share of the shape, from the back to the front, out of a dip in the sand around it.
   void fill_to(float share, std::uint32_t tick);
   /// One tick older.
   void age(const Material& material, std::uint32_t tick);
@@ -55,7 +55,7 @@ class Casting {
   void sample_layers();
   void plan_dip();
   [[nodiscard]] float dip_volume_cm3(float reach_cm, float depth_cm);
-  void build(const Post& post, float share);
+  void build(const Post& post);
   void sharpen_walls();
   void measure_exposure();
   void sag(const Material& material, std::uint32_t tick);
@@ -67,6 +67,8 @@ class Casting {
   MoldSeat seat_;
   std::vector<Post> posts_;
   std::vector<Source> sources_;
+  std::size_t posts_done_ = 0;
+  std::size_t sources_done_ = 0;
   std::vector<Share> skirt_;
   /// The colours of the sand that it stands on, from the bottom up.
   std::array<glm::vec4, layer_samples> layers_{};

@@ -48,11 +48,12 @@ float hand_distance_cm(const glm::vec2& point_cm) {
 }
 
 Die fingertip_die() {
-  return {.distance_cm = [](const glm::vec2& point_cm) { return glm::length(point_cm) - fingertip_radius_cm; },
-          .reach_cm = fingertip_radius_cm,
-          .rounding_cm = fingertip_radius_cm,
-          .rounding_rise_cm = 0.65f,
-          .bulge_cm = 1.35f};
+  return {
+      .distance_cm = [](const glm::vec2& point_cm) { return glm::length(point_cm) - fingertip_radius_cm; },
+      .reach_cm = fingertip_radius_cm,
+      .rounding_cm = fingertip_radius_cm,
+      .rounding_rise_cm = 0.65f,
+      .bulge_cm = 1.35f};
 }
 
 Die hand_die() {
@@ -144,12 +145,14 @@ void Fingers::dent_wall(const glm::vec2& inward, float depth_cm) {
   const glm::vec3 knuckle_cm = point_cm_ - axis * (2.0f * fingertip_radius_cm);
   const CellBox box = CellBox::around(plan(point_cm_), glm::vec2(poke_cm + fingertip_radius_cm));
   const float reach_cm = fingertip_radius_cm + cell_cm;
-  const Rows rows = rows_between(std::max(row_at(point_cm_.y - reach_cm), bed_rows), row_at(point_cm_.y + reach_cm));
+  const Rows rows =
+      rows_between(std::max(row_at(point_cm_.y - reach_cm), bed_rows), row_at(point_cm_.y + reach_cm));
   box.for_each_column([&](ColumnId column) {
     if (!kneader_.can_work(column)) return;
     for_each_row(kneader_.grid().column(column).filled & rows, [&](int row) {
       const CellId cell = cell_id(column, row);
-      const float outside_cm = glm::length(from_segment(cell_centre(cell), knuckle_cm, tip_cm)) - fingertip_radius_cm;
+      const float outside_cm =
+          glm::length(from_segment(cell_centre(cell), knuckle_cm, tip_cm)) - fingertip_radius_cm;
       kneader_.thin(cell, round_to_int(full_cell * saturate(0.5f + outside_cm / cell_cm)));
     });
   });

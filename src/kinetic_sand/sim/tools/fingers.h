@@ -14,7 +14,8 @@ class Fingers {
 
   void clear() { stage_ = Stage::away; }
 
-  /// Rests a fingertip on the sand, which dimples it. With `inward`, the place is on a wall that faces the other way.
+  /// Rests a fingertip on the sand, which dimples it. With `inward`, the place is on a wall that faces the
+  /// other way.
   void touch(const glm::vec3& point_cm, std::optional<glm::vec2> inward = {});
   /// Pushes the resting fingertip in, and takes it away.
   void poke();

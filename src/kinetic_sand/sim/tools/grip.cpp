@@ -7,15 +7,15 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr glm::vec3 chunk_radii_cm{2.35f, 2.5f, 2.35f};
+constexpr glm::vec3 chunk_radii_cm{2.7f, 3.2f, 2.7f};
 /// The chunk's middle is this far under the place that is grabbed.
-constexpr float chunk_depth_cm = 0.7f;
-constexpr float piece_size = 0.62f;
+constexpr float chunk_depth_cm = 0.9f;
+constexpr float piece_size = 0.7f;
 /// With less than this to take hold of, the fingers first sweep the bed into a heap.
 constexpr float smallest_chunk_cm3 = 5.0f;
 
 constexpr float follow_per_s = 17.0f;
-constexpr float clearance_cm = 6.0f;
+constexpr float clearance_cm = 7.0f;
 constexpr float highest_hand_cm = 17.0f;
 constexpr float fastest_throw_cm_s = 35.0f;
 
@@ -34,7 +34,11 @@ constexpr float stream_fines_cm3 = 0.008f;
 }  // namespace
 
 Grip::Grip(SandGrid& grid, Kneader& kneader, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh, ToolCues& cues)
-    : grid_(grid), kneader_(kneader), rubble_(rubble), crumbs_(crumbs), cues_(cues),
+    : grid_(grid),
+      kneader_(kneader),
+      rubble_(rubble),
+      crumbs_(crumbs),
+      cues_(cues),
       fracture_(grid, rubble, crumbs, mesh) {}
 
 void Grip::clear(std::uint32_t seed) {
@@ -71,7 +75,8 @@ void Grip::step(const Material& material, std::uint32_t tick) {
   if (stage_ == Stage::closing) begin_tearing(material, tick);
   if (stage_ == Stage::tearing && fracture_.advance()) take_up_pieces();
   if (stage_ != Stage::carrying) return;
-  std::erase_if(pieces_, [&](const Piece& piece) { return rubble_.clumps()[piece.clump].state != ClumpState::held; });
+  std::erase_if(pieces_,
+                [&](const Piece& piece) { return rubble_.clumps()[piece.clump].state != ClumpState::held; });
   held_s_ += tick_s;
   move_hand();
   place_pieces();
@@ -88,7 +93,7 @@ void Grip::outline_chunk() {
     for_each_row(grid_.column(column).solid & rows_from(bed_rows), [&](int row) {
       const glm::vec3 offset = (cell_centre(cell_id(column, row)) - centre_cm) / chunk_radii_cm;
       const float distance = glm::length(offset);
-      if (distance < 1.2f && distance < 1.0f + 0.2f * noise(off_axis(offset) * 2.2f, seed)) {
+      if (distance < 1.2f && distance < 0.9f + 0.3f * noise(off_axis(offset) * 1.8f, seed)) {
         outline_.add(column, row_bit(row));
       }
     });
@@ -109,7 +114,8 @@ void Grip::heap_up_bed(std::uint32_t tick) {
     if (distance_cm < heap_cm) {
       heap.push_back({column, std::sqrt(1.0f - square(distance_cm / heap_cm)), Skin::loose});
     } else {
-      const float left_cm = blend(height_cm, thinnest_cover_cm, smooth_ramp(swept_cm, 0.6f * swept_cm, distance_cm));
+      const float left_cm =
+          blend(height_cm, thinnest_cover_cm, smooth_ramp(swept_cm, 0.6f * swept_cm, distance_cm));
       kneader_.squeeze(column, {left_cm}, height_cm, Skin::loose);
     }
   });
@@ -132,7 +138,8 @@ void Grip::begin_tearing(const Material& material, std::uint32_t tick) {
     return;
   }
   set_claimed(true);
-  fracture_.begin(region_, {.clump_size = size, .bond_strength = material.bond_strength(), .seed = random_.bits()});
+  fracture_.begin(region_,
+                  {.clump_size = size, .bond_strength = material.bond_strength(), .seed = random_.bits()});
   stage_ = Stage::tearing;
   cues_.push_back(ToolCue::grab);
 }
@@ -153,7 +160,9 @@ void Grip::take_up_pieces() {
   }
   set_claimed(false);
   // The chunk wastes from its underside and its edges, towards the fingers.
-  std::ranges::sort(pieces_, {}, [](const Piece& piece) { return std::pair(length_squared(piece.offset_cm), piece.clump); });
+  std::ranges::sort(pieces_, {}, [](const Piece& piece) {
+    return std::pair(length_squared(piece.offset_cm), piece.clump);
+  });
   spout_cm_ = -up * (chunk_radii_cm.y + chunk_depth_cm);
   stage_ = Stage::carrying;
 }
@@ -179,7 +188,8 @@ void Grip::move_hand() {
 }
 
 void Grip::place_pieces() {
-  const float stretch = 1.0f + droop * smooth_ramp(-0.3f * droop_s, droop_s, held_s_) * saturate(5.0f * held_s_);
+  const float stretch =
+      1.0f + droop * smooth_ramp(-0.3f * droop_s, droop_s, held_s_) * saturate(5.0f * held_s_);
   const float narrowing = 1.0f / std::sqrt(stretch);
   const glm::mat3 hang{{narrowing, 0.0f, 0.0f}, {-swing_.x, stretch, -swing_.y}, {0.0f, 0.0f, narrowing}};
   for (const Piece& piece : pieces_) {
@@ -189,7 +199,7 @@ void Grip::place_pieces() {
     clump.velocity_cm_s = velocity_cm_s_;
     clump.squash = hang;
     clump.crack = saturate(held_s_ / pour_from_s);
-    clump.wear = std::max(clump.wear, 0.75f * clump.crack);
+    clump.wear = std::max(clump.wear, clump.crack);
   }
 }
 
@@ -211,7 +221,6 @@ void Grip::pour(const Material& material) {
   constexpr float spout_follow = 0.06f;
   spout_cm_ = glm::mix(spout_cm_, lip.position_cm - up * (0.7f * lip_radius_cm) - hand_cm_, spout_follow);
 
-  clump.wear = 1.0f;
   owed_mass_ += material.pour_cm3_s() * tick_s / cm3_per_mass;
   const int pinch = round_to_int(stream_fines_cm3 / cm3_per_mass);
   while (owed_mass_ > 0.0f && total(clump.mass) > pinch) {
@@ -219,7 +228,8 @@ void Grip::pour(const Material& material) {
     const glm::vec3 place_cm = hand_cm_ + spout_cm_ + scatter * stream_radius_cm;
     const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.7f - up * 6.0f;
     const int colour = dominant_colour(glm::vec4(clump.mass) * (1.0f + 0.5f * glm::vec4(scatter, 0.0f)));
-    owed_mass_ -= static_cast<float>(crumbs_.shed(clump.mass, colour, pinch, {place_cm, velocity, place_cm, true}));
+    owed_mass_ -=
+        static_cast<float>(crumbs_.shed(clump.mass, colour, pinch, {place_cm, velocity, place_cm, true}));
   }
   clump.mass_to_shed = std::min(clump.mass_to_shed, total(clump.mass) / 2);
   if (total(clump.mass) <= pinch) {

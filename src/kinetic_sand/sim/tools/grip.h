@@ -1,5 +1,5 @@
-// The hand that lifts. It tears a chunk out as jointed clumps and carries them, while the chunk droops, loses its
-// edges and runs out in a thin stream from its lowest piece.
+// The hand that lifts. It tears a chunk out as jointed clumps and carries them, while the chunk droops, loses
+// its edges and runs out in a thin stream from its lowest piece.
 #pragma once
 
 #include <vector>
@@ -14,7 +14,7 @@ namespace pokeable::kinetic_sand {
 class Grip {
  public:
   /// It carries a chunk this far above where it took it from, or higher where the sand is in the way.
-  static constexpr float lift_cm = 5.0f;
+  static constexpr float lift_cm = 6.0f;
 
   Grip(SandGrid& grid, Kneader& kneader, Rubble& rubble, Crumbs& crumbs, QuadMesh& mesh, ToolCues& cues);
 

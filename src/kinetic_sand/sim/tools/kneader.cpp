@@ -6,11 +6,14 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-/// As `take`, but it favours no colour: it rounds to the nearest, and makes up for one that runs out from all the rest.
+/// As `take`, but it favours no colour: it rounds to the nearest, and makes up for one that runs out from all
+/// the rest.
 Mass take_nearest(Mass& stock, int amount, const glm::vec4& wanted) {
   const float sum = wanted.x + wanted.y + wanted.z + wanted.w;
-  Mass taken = sum > 0.0f ? glm::min(stock, Mass(wanted * (static_cast<float>(amount) / sum) + 0.5f)) : Mass{0};
-  taken[dominant_colour(taken)] -= std::min(std::max(total(taken) - amount, 0), taken[dominant_colour(taken)]);
+  Mass taken =
+      sum > 0.0f ? glm::min(stock, Mass(wanted * (static_cast<float>(amount) / sum) + 0.5f)) : Mass{0};
+  taken[dominant_colour(taken)] -=
+      std::min(std::max(total(taken) - amount, 0), taken[dominant_colour(taken)]);
   if (total(taken) > amount) return take(stock, amount, wanted);
   stock -= taken;
   return total(taken) == amount ? taken : taken + take(stock, amount - total(taken));
@@ -49,12 +52,14 @@ Mass Kneader::trade_for(Stack& stack) {
   });
   growth -= total(own);
   for (int row = top_of(stack.changed()) - 1; growth > total(carried_); --row) {
-    const int left_out = has_row(stack.changed(), row) ? std::min(growth - total(carried_), stack.fill(row)) : 0;
+    const int left_out =
+        has_row(stack.changed(), row) ? std::min(growth - total(carried_), stack.fill(row)) : 0;
     stack.set_fill(row, stack.fill(row) - left_out);
     growth -= left_out;
   }
   glm::vec4 lacking = -glm::vec4(own);
-  for_each_row(stack.changed(), [&](int row) { lacking += stack.colours(row) * static_cast<float>(stack.fill(row)); });
+  for_each_row(stack.changed(),
+               [&](int row) { lacking += stack.colours(row) * static_cast<float>(stack.fill(row)); });
   // Sand goes only one way, or the colours of a large piece of work would slowly sort themselves.
   if (growth > 0) return own + take_nearest(carried_, growth, glm::max(lacking, 0.0f));
   carried_ += take_nearest(own, -growth, glm::max(-lacking, 0.0f));
@@ -70,11 +75,13 @@ void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
   for (Rows left = rows; left != 0;) {
     const int row = top_of(left) - 1;
     left &= ~row_bit(row);
-    grid_.set(cell_id(column, row), take_nearest(stock, stack.fill(row), stack.colours(row)), Staleness::fresh);
+    grid_.set(cell_id(column, row), take_nearest(stock, stack.fill(row), stack.colours(row)),
+              Staleness::fresh);
   }
-  grid_.mark_stale(column, rows, Staleness::urgent);
-
   const Rows solid = grid_.column(column).solid;
+  grid_.mark_stale(column, solid ^ before.solid, Staleness::urgent);
+  grid_.mark_stale_if_seen(column, rows);
+
   const Rows grown = solid & ~before.solid;
   if (grown != 0) {
     grid_.set_shifted(column, grown);

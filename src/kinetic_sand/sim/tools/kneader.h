@@ -1,7 +1,7 @@
 // The one routine by which the hand, the molds, the rake and the roller move resting sand.
 //
-// A tool plans each column as a Stack. What the plan leaves out is carried, and what it adds comes out of what is
-// carried, so the ledger balances whatever a tool plans.
+// A tool plans each column as a Stack. What the plan leaves out is carried, and what it adds comes out of
+// what is carried, so the ledger balances whatever a tool plans.
 #pragma once
 
 #include <functional>
@@ -29,7 +29,8 @@ class Kneader {
   /// Keeps what is being carried apart from other work, for as long as it lives.
   class SetAside {
    public:
-    explicit SetAside(Kneader& kneader) : kneader_(kneader), mass_(std::exchange(kneader.carried_, Mass{0})) {}
+    explicit SetAside(Kneader& kneader)
+        : kneader_(kneader), mass_(std::exchange(kneader.carried_, Mass{0})) {}
     SetAside(const SetAside&) = delete;
     SetAside& operator=(const SetAside&) = delete;
     ~SetAside() { kneader_.carried_ += mass_; }
@@ -50,8 +51,8 @@ class Kneader {
   [[nodiscard]] Stack plan(ColumnId column) const { return {grid_, column}; }
   [[nodiscard]] const SandGrid& grid() const { return grid_; }
 
-  /// Makes a column as planned. If too little is carried its top falls short, and if a colour runs out it does so
-  /// at the bottom, where nobody sees. Without a `skin`, the surface stays as it was.
+  /// Makes a column as planned. If too little is carried its top falls short, and if a colour runs out it
+  /// does so at the bottom, where nobody sees. Without a `skin`, the surface stays as it was.
   void apply(Stack& stack, std::optional<Skin> skin);
   /// Lowers a column by thinning its top `depth_cm` of layers.
   void squeeze(ColumnId column, const Level& level, float depth_cm, std::optional<Skin> skin);
@@ -74,7 +75,9 @@ class Kneader {
     carried_ += crumbs_.take_sleepers(lies_there);
   }
   /// Lets one crumb of what is carried go.
-  void drop_crumb(int colour, int limit, const CrumbBirth& birth) { crumbs_.shed(carried_, colour, limit, birth); }
+  void drop_crumb(int colour, int limit, const CrumbBirth& birth) {
+    crumbs_.shed(carried_, colour, limit, birth);
+  }
   /// Leaves all that is carried on the surface around a point.
   void put_down(const glm::vec2& point_cm, std::uint32_t tick);
 

@@ -7,11 +7,10 @@ constexpr float first_hover_cm = 4.0f;
 /// The share of its height above the sand that is left after a tick.
 constexpr float lowering = 0.76f;
 constexpr int fill_ticks = 36;
-constexpr int ticks_per_fill = 6;
 constexpr int cut_ticks = 32;
 constexpr int ticks_per_cut = 4;
 constexpr int tip_ticks = 20;
-constexpr float imprint_cm = 1.1f;
+constexpr float imprint_cm = 0.75f;
 constexpr int lift_ticks = 56;
 constexpr float lifted_cm = 42.0f;
 /// Past this many, the oldest stops sagging.
@@ -54,7 +53,7 @@ void Mold::press_in() {
   const Outline& print = form_of(shape_).print;
   imprint_.begin({.distance_cm = [&print](const glm::vec2& point_cm) { return print.distance_cm(point_cm); },
                   .reach_cm = print.reach_cm(),
-                  .bulge_cm = 2.6f},
+                  .bulge_cm = 2.8f},
                  seat_.centre_cm);
   seat_.base_cm = imprint_.rest_height_cm();
   enter(Stage::cutting);
@@ -78,7 +77,7 @@ void Mold::step(std::uint32_t tick) {
   ++stage_ticks_;
   hover_cm_ *= lowering;
   if (stage_ == Stage::resting && !is_held_) enter(Stage::lifting);
-  if (stage_ == Stage::filling && stage_ticks_ % ticks_per_fill == 0) fill();
+  if (stage_ == Stage::filling) fill();
   if (stage_ == Stage::cutting) cut();
   if (stage_ == Stage::lifting && stage_ticks_ == lift_ticks) enter(Stage::away);
 }

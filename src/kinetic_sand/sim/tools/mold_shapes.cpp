@@ -14,7 +14,10 @@ glm::vec2 facing_viewer(const glm::vec2& right_and_up) {
 }
 
 MoldForm cutter(const Outline& outline, float height_cm) {
-  return {.prisms = {{outline, height_cm}}, .print = outline, .reach_cm = outline.reach_cm(), .height_cm = height_cm};
+  return {.prisms = {{outline, height_cm}},
+          .print = outline,
+          .reach_cm = outline.reach_cm(),
+          .height_cm = height_cm};
 }
 
 MoldForm star() {
@@ -59,9 +62,16 @@ MoldForm cube_form() {
 
 /// The castle seen from the side, with its top towards -x. These are the corners of one half, from the foot.
 Outline castle_silhouette(float height_cm) {
-  constexpr std::array<glm::vec2, 10> half{{{2.95f, 0.0f}, {2.95f, 3.1f}, {2.2f, 4.3f}, {1.5f, 3.1f},
-                                            {1.5f, 2.1f}, {1.05f, 2.1f}, {1.05f, 5.3f}, {0.35f, 5.3f},
-                                            {0.35f, 4.5f}, {0.01f, 4.5f}}};
+  constexpr std::array<glm::vec2, 10> half{{{2.95f, 0.0f},
+                                            {2.95f, 3.1f},
+                                            {2.2f, 4.3f},
+                                            {1.5f, 3.1f},
+                                            {1.5f, 2.1f},
+                                            {1.05f, 2.1f},
+                                            {1.05f, 5.3f},
+                                            {0.35f, 5.3f},
+                                            {0.35f, 4.5f},
+                                            {0.01f, 4.5f}}};
   Outline outline;
   for (const glm::vec2& corner_cm : half) {
     outline.corners_cm.emplace_back(0.5f * height_cm - corner_cm.y, corner_cm.x);
@@ -75,7 +85,8 @@ Outline castle_silhouette(float height_cm) {
 /// A curtain wall, four round towers with pointed roofs, and a keep with battlements.
 MoldForm castle() {
   constexpr float height_cm = 5.3f;
-  MoldForm form{.prisms = {{square_outline(glm::vec2(0.0f), 4.6f), 1.9f}, {square_outline(glm::vec2(0.0f), 2.2f), 4.5f}},
+  MoldForm form{.prisms = {{square_outline(glm::vec2(0.0f), 4.6f), 1.9f},
+                           {square_outline(glm::vec2(0.0f), 2.2f), 4.5f}},
                 .print = castle_silhouette(height_cm),
                 .lies_down = true,
                 .reach_cm = 3.9f,

@@ -14,14 +14,15 @@ constexpr float outer_tine_cm = 0.5f * (Rake::tine_count - 1) * Rake::tine_spaci
 constexpr float half_width_cm = outer_tine_cm + 2.6f;
 constexpr float bank_slope = 0.8f;
 
-constexpr float bite_cm = 0.8f;
+constexpr float bite_cm = 0.92f;
 /// The tines sink in over this distance.
 constexpr float digging_in_cm = 1.0f;
-/// The rake follows the ground over this distance, and steps at once onto ground that differs by more than a ledge.
+/// The rake follows the ground over this distance, and steps at once onto ground that differs by more than a
+/// ledge.
 constexpr float riding_cm = 1.2f;
 constexpr float ledge_cm = 1.6f;
 
-constexpr float highest_ridge_cm = 1.45f;
+constexpr float highest_ridge_cm = 1.35f;
 /// Ridges are at their highest when the rake is pushing this much.
 constexpr float full_load_cm3 = 5.0f;
 constexpr float crumbs_per_cm = 4.0f;
@@ -54,7 +55,8 @@ float Rake::ground_ahead_cm() const {
 void Rake::follow(const Crossbar& towed) {
   const Crossbar from = travelled_cm_ > 0.0f ? bar_ : Crossbar{bar_.centre_cm, towed.heading};
   const glm::vec2 half_span_cm = glm::abs(perpendicular(towed.heading)) * outer_tine_cm + 0.7f;
-  bar_ = {glm::clamp(towed.centre_cm, half_span_cm - tray_half_size_cm, tray_half_size_cm - half_span_cm), towed.heading};
+  bar_ = {glm::clamp(towed.centre_cm, half_span_cm - tray_half_size_cm, tray_half_size_cm - half_span_cm),
+          towed.heading};
   count_turning(from.heading, bar_.heading);
 
   const float ahead_cm = ground_ahead_cm();
@@ -66,13 +68,18 @@ void Rake::follow(const Crossbar& towed) {
     // It runs out level to the very edge, and only then drops.
     ground_cm_ = ahead_cm;
   }
-  const float depth_cm = bite_cm * smooth_ramp(-0.3f * digging_in_cm, digging_in_cm, travelled_cm_);
-  level_cm_ = std::max(ground_cm_ - depth_cm, thinnest_cover_cm);
   const float load = kneader_.carried_cm3() / full_load_cm3;
-  ridge_cm_ = std::min((ground_cm_ - level_cm_) * (1.15f + 1.5f * load), highest_ridge_cm);
+  // A rake that is choked with sand rides up on it.
+  const float depth_cm = bite_cm * smooth_ramp(-0.3f * digging_in_cm, digging_in_cm, travelled_cm_) *
+                         smooth_ramp(4.0f, 2.0f, load);
+  level_cm_ = std::max(ground_cm_ - depth_cm, thinnest_cover_cm);
+  ridge_cm_ =
+      std::min((ground_cm_ - level_cm_) * (1.15f + 1.5f * load) + saturate(load - 1.0f), highest_ridge_cm);
 
-  for_each_swept(from, bar_, half_width_cm, [&](ColumnId column, float across_cm) { furrow(column, across_cm); });
-  kneader_.tidy(CellBox::around(bar_.centre_cm, glm::abs(perpendicular(bar_.heading)) * half_width_cm + 0.5f));
+  for_each_swept(from, bar_, half_width_cm,
+                 [&](ColumnId column, float across_cm) { furrow(column, across_cm); });
+  kneader_.tidy(
+      CellBox::around(bar_.centre_cm, glm::abs(perpendicular(bar_.heading)) * half_width_cm + 0.5f));
   throw_crumbs();
 }
 
@@ -93,7 +100,8 @@ void Rake::furrow(ColumnId column, float across_cm) {
   const glm::vec2 phase = direction_at(across_cm / tine_spacing_cm);
   const float unevenness = 1.0f + 0.07f * noise(off_axis(at_height(column_centre(column), 0.0f)) / 0.9f, 41);
   const float ridge_cm = ridge_cm_ * unevenness;
-  Level wanted{level_cm_ + ridge_cm * 0.5f * (1.0f - phase.x), ridge_cm * pi * std::abs(phase.y) / tine_spacing_cm};
+  Level wanted{level_cm_ + ridge_cm * 0.5f * (1.0f - phase.x),
+               ridge_cm * pi * std::abs(phase.y) / tine_spacing_cm};
   if (past_crest_cm > 0.0f) {
     // What the ridges have no room for goes onto the banks.
     const float surplus = saturate(kneader_.carried_cm3() / full_load_cm3 - 0.6f);
@@ -115,15 +123,25 @@ void Rake::furrow(ColumnId column, float across_cm) {
 
 void Rake::throw_crumbs() {
   Random random(hash(tick_, std::bit_cast<std::uint32_t>(travelled_cm_)));
-  // Over an edge, all that it was pushing spills.
-  const bool is_overloaded = kneader_.carried_cm3() > 3.0f * full_load_cm3;
-  const int count = is_overloaded ? 30 : random.chance(crumbs_per_cm * Tow::step_cm) ? 1 : 0;
-  for (int crumb = 0; crumb < count; ++crumb) {
+  if (random.chance(crumbs_per_cm * Tow::step_cm)) {
     const float across_cm = random.between(-1.3f, 1.3f) * outer_tine_cm;
     const glm::vec3 place_cm = at_height(bar_.at(0.2f, across_cm), level_cm_ + ridge_cm_ + 0.3f);
-    const glm::vec3 velocity = at_height(bar_.heading * 0.15f * speed_cm_s(), 7.0f) + random.signed_vector() * 5.0f;
-    const int limit = is_overloaded ? total(kneader_.carried()) : full_cell;
-    kneader_.drop_crumb(random.below(colour_count), limit, {place_cm, velocity, place_cm, is_overloaded});
+    const glm::vec3 velocity =
+        at_height(bar_.heading * 0.15f * speed_cm_s(), 7.0f) + random.signed_vector() * 5.0f;
+    kneader_.drop_crumb(random.below(colour_count), from_fine_grid(full_cell),
+                        {place_cm, velocity, place_cm});
+  }
+  // What the ridges and the banks have no room for spills from its ends.
+  constexpr int most_spilled = 24;
+  for (int spilled = 0; spilled < most_spilled && kneader_.carried_cm3() > 1.2f * full_load_cm3; ++spilled) {
+    const float side = spilled % 2 == 0 ? 1.0f : -1.0f;
+    const glm::vec2 end_cm = bar_.at(0.0f, side * (outer_tine_cm + random.between(1.5f, 2.1f)));
+    const float height_cm = std::max(level_cm_ + ridge_cm_, kneader_.height_cm(column_at(end_cm)));
+    const glm::vec3 place_cm = at_height(end_cm, height_cm + 0.3f);
+    const glm::vec3 velocity =
+        at_height(perpendicular(bar_.heading) * (9.0f * side), 0.0f) + random.signed_vector() * 3.0f;
+    kneader_.drop_crumb(dominant_colour(kneader_.carried()), total(kneader_.carried()),
+                        {place_cm, velocity, place_cm, true});
   }
 }
 
@@ -132,7 +150,8 @@ void Rake::leave_off() {
   std::vector<Share> heaps;
   constexpr float heap_cm = 1.3f;
   CellBox::around(bar_.centre_cm, glm::vec2(half_width_cm)).for_each_column([&](ColumnId column) {
-    const glm::vec2 offset_cm = from_segment(column_centre(column), bar_.at(0.6f, -outer_tine_cm), bar_.at(0.6f, outer_tine_cm));
+    const glm::vec2 offset_cm =
+        from_segment(column_centre(column), bar_.at(0.6f, -outer_tine_cm), bar_.at(0.6f, outer_tine_cm));
     const bool is_ahead = glm::dot(column_centre(column) - bar_.centre_cm, bar_.heading) > 0.0f;
     const float weight = smooth_ramp(heap_cm, 0.0f, glm::length(offset_cm));
     if (is_ahead && weight > 0.0f && std::abs(kneader_.height_cm(column) - ground_cm_) < ledge_cm) {

@@ -1,5 +1,5 @@
-// The rake scrapes the sand from under its five tines and leaves it in ridges between and beside them. Each pass
-// digs further, so going over a groove again reaches the layer beneath.
+// The rake scrapes the sand from under its five tines and leaves it in ridges between and beside them. Each
+// pass digs further, so going over a groove again reaches the layer beneath.
 #pragma once
 
 #include "kinetic_sand/sim/tools/towed_tool.h"

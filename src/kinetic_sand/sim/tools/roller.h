@@ -1,8 +1,9 @@
-// The rolling pin. It presses heaps down, fills hollows, closes cuts and polishes, and each pass moves the sand
-// under it part of the way towards a neat block.
+// The rolling pin. It presses heaps down, fills hollows, closes cuts and polishes, and each pass moves the
+// sand under it part of the way towards a neat block.
 //
-// It must put back as much as it presses out, so on each step it looks at the sand just ahead and finds how much to
-// give. Giving more first fills the hollows higher, then lets the block spread, and last lifts the pin.
+// It must put back as much as it presses out, so on each step it looks at the sand just ahead and finds how
+// much to give. Giving more first fills the hollows higher, then lets the block spread, and last lifts the
+// pin.
 #pragma once
 
 #include "kinetic_sand/sim/tools/block_plan.h"
@@ -28,6 +29,12 @@ class Roller final : public TowedTool {
     float gathering;
   };
 
+  struct Ground {
+    glm::vec2 place_cm;
+    float depth_cm;
+    bool is_rubble;
+  };
+
   void set_down() override;
   void follow(const Crossbar& towed) override;
   void leave_off() override;
@@ -37,22 +44,27 @@ class Roller final : public TowedTool {
   [[nodiscard]] float riding_height_cm() const;
   void balance(float riding_cm);
   [[nodiscard]] Setting setting_for(float giving, float riding_cm) const;
-  /// What becomes of sand of some depth at a point.
-  [[nodiscard]] float rolled_depth_cm(const Setting& setting, const glm::vec2& point_cm, float depth_cm) const;
+  [[nodiscard]] Ground ground_at(ColumnId column) const;
+  [[nodiscard]] float rolled_depth_cm(const Setting& setting, const Ground& ground) const;
   [[nodiscard]] Level rolled_level(ColumnId column, float across_cm) const;
+  /// A wall of the first loaf that is in its place is only pressed from above.
+  [[nodiscard]] bool is_at_sound_wall(ColumnId column) const;
   void roll(ColumnId column, float across_cm);
-  /// Coordinates in which noise is drawn out into streaks along the roll.
-  [[nodiscard]] glm::vec3 along_roll(const glm::vec3& point_cm) const;
-  [[nodiscard]] glm::vec4 marbled_layers(const glm::vec3& point_cm) const;
-  void smear(Stack& stack, int top_row) const;
 
   BlockPlan block_;
   /// From 0 to 3, a stage to each.
   float giving_ = 0.0f;
   Setting setting_{};
+  /// Falls from 1 as it runs short of sand, so that every hollow goes equally short.
+  float plenty_ = 0.0f;
+  /// Where it last touched the sand.
+  Crossbar last_rolled_;
+  float last_level_cm_ = cell_cm;
   float riding_cm_ = 0.0f;
   /// 1 when it rolls along its heading, and -1 when it rolls back.
   float rolling_way_ = 1.0f;
+  /// Its middle is over the bare bed, which it then smooths even if one end rides on something taller.
+  bool is_over_bed_ = false;
   /// How steeply it is rolling off an edge.
   float falling_slope_ = 0.0f;
 };

@@ -66,8 +66,17 @@ void Stack::refit_layers(int from_row) {
   const float scale = static_cast<float>(before) / static_cast<float>(after);
   for (int row = from_row; row < cells_y; ++row) {
     const float above = static_cast<float>(row - from_row) + 0.5f;
-    if (fills_[row] > 0) set_colours(row, old_colours_at(static_cast<float>(from_row) + above * scale));
+    if (fills_[row] > 0) take_colours_from(row, static_cast<float>(from_row) + above * scale);
   }
+}
+
+void Stack::take_colours_from(int row, float height_cells) {
+  // Most of a layer is the same all through, and need not be touched.
+  const int source = std::clamp(floor_to_int(height_cells - 0.5f), 0, highest_row);
+  const Mass own = grid_.mass(cell_id(column_, row));
+  const bool is_same =
+      own == grid_.mass(cell_id(column_, source)) && own == grid_.mass(cell_id(column_, source + 1));
+  if (!is_same || has_row(changed_, row)) set_colours(row, old_colours_at(height_cells));
 }
 
 float packed_depth_cm(const SandGrid& grid, ColumnId column) {

@@ -1,5 +1,5 @@
-// One column of the grid as a tool wants it to be: how full each cell is, and of which colours. Shape and colour
-// are planned apart, and the Kneader then makes the column as like the plan as the ledger allows.
+// One column of the grid as a tool wants it to be: how full each cell is, and of which colours. Shape and
+// colour are planned apart, and the Kneader then makes the column as like the plan as the ledger allows.
 #pragma once
 
 #include <array>
@@ -20,7 +20,9 @@ struct Level {
     return round_to_int(full_cell * saturate(0.5f + above_middle / std::max(slope, 1.0f)));
   }
   /// The first row that it leaves empty.
-  [[nodiscard]] int top() const { return std::min(row_at(height_cm + 0.5f * slope * cell_cm) + 1, highest_row); }
+  [[nodiscard]] int top() const {
+    return std::min(row_at(height_cm + 0.5f * slope * cell_cm) + 1, highest_row);
+  }
 };
 
 /// Tools leave at least this much sand over the floor.
@@ -36,10 +38,12 @@ class Stack {
   void build_up(const Level& level);
   void set_fill(int row, int fill);
   void set_colours(int row, const glm::vec4& colours);
+  /// Gives a row the colours that the column has in the grid at a height, in cells.
+  void take_colours_from(int row, float height_cells);
   /// Squeezes or stretches the layers that lay above `from_row`, so that all of them fit the new height.
   void refit_layers(int from_row);
 
-  /// The colours that the column has in the grid at a height, in cells, or at its top if that is lower.
+  /// Above the column, these are the colours of its top.
   [[nodiscard]] glm::vec4 old_colours_at(float height_cells) const;
   [[nodiscard]] ColumnId column() const { return column_; }
   [[nodiscard]] int fill(int row) const { return fills_[row]; }

@@ -1,5 +1,5 @@
-// Tows a broad tool along a pointer's path in short steps. The tool trails the pointer, which irons out a shaky hand,
-// and has a top speed, which bounds the work of a tick.
+// Tows a broad tool along a pointer's path in short steps. The tool trails the pointer, which irons out a
+// shaky hand, and has a top speed, which bounds the work of a tick.
 #pragma once
 
 #include <deque>
@@ -23,8 +23,9 @@ struct Crossbar {
 template <typename Visit>
 void for_each_swept(const Crossbar& from, const Crossbar& to, float half_width_cm, Visit visit) {
   const glm::vec2 old_heading = glm::dot(from.heading, to.heading) < 0.0f ? -from.heading : from.heading;
-  const glm::vec2 reach_cm = glm::max(glm::abs(perpendicular(to.heading)), glm::abs(perpendicular(old_heading))) * half_width_cm +
-                             glm::abs(to.centre_cm - from.centre_cm);
+  const glm::vec2 reach_cm =
+      glm::max(glm::abs(perpendicular(to.heading)), glm::abs(perpendicular(old_heading))) * half_width_cm +
+      glm::abs(to.centre_cm - from.centre_cm);
   CellBox::around(to.centre_cm, reach_cm).for_each_column([&](ColumnId column) {
     const glm::vec2 place_cm = column_centre(column);
     const bool was_ahead = glm::dot(place_cm - from.centre_cm, old_heading) > 0.0f;

@@ -72,7 +72,7 @@ fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f
   let scores = shares + 0.42 * dice * smoothstep(vec4f(0.0), vec4f(0.12), shares) + stray;
   let best = max(max(scores.x, scores.y), max(scores.z, scores.w));
   // Where a pixel covers several grains, the runners-up show too.
-  let weights = saturate(1.0 + (scores - best) / (0.02 + 5.4 * pixel_cm));
+  let weights = saturate(1.0 + (scores - best) / min(0.02 + 5.4 * pixel_cm, 0.45));
   // Grains are translucent, and take on some of their neighbours' colour.
   let neighbours = shares * shares / dot(shares, shares);
   return sand_colour(mix(weights / dot(weights, vec4f(1.0)), neighbours, 0.28));

@@ -4,6 +4,10 @@
 
 @vertex
 fn vs_main(vertex: SurfaceVertex) -> Caster {
+  // From overhead, a lifted chunk would pass for a tower and darken everything beneath it.
+  if (vertex.landed_s < 0.0 && studio.pass_axis.y == 1.0 && clump_of(vertex).aloft > 0.0) {
+    return Caster(vec4f(0.0, 0.0, -1.0, 1.0), vec4f(0.0));
+  }
   let placed = place_vertex(vertex);
   return cast_at(placed.position, placed.normal, sand_colour(vertex.colour_shares));
 }

@@ -60,6 +60,8 @@ struct Clump {
   crack: f32,
   // 0 until it has rejoined, and 1 once it has sunk under the resting sand.
   sunk: f32,
+  // 1 from when a hand lifts it until it lands.
+  aloft: f32,
 }
 
 fn load_clump(index: u32) -> Clump {
@@ -68,7 +70,7 @@ fn load_clump(index: u32) -> Clump {
   let y = textureLoad(clump_table, first + vec2u(1u, 0u), 0);
   let z = textureLoad(clump_table, first + vec2u(2u, 0u), 0);
   let offset = textureLoad(clump_table, first + vec2u(3u, 0u), 0);
-  return Clump(mat3x3f(x.xyz, y.xyz, z.xyz), offset.xyz, x.w, y.w, z.w);
+  return Clump(mat3x3f(x.xyz, y.xyz, z.xyz), offset.xyz, x.w, y.w, z.w, offset.w);
 }
 
 fn clump_normal(clump: Clump, normal: vec3f) -> vec3f {

@@ -22,7 +22,7 @@ fn spread_out(position: vec3f) -> vec3f {
   let stretch = 1.0 + flow * (mix(FLOOR_STRETCH, TOP_STRETCH, saturate(position.y / TALLEST_CM)) - 1.0);
   let share = position.xz / TRAY_HALF_CM;
   let place = TRAY_HALF_CM * share * stretch / (1.0 + (stretch - 1.0) * abs(share));
-  let wander = wave(place.yx / 11.0 + 0.2) + 0.4 * wave((place.yx + 0.6 * place) / 4.3);
+  let wander = wave(place.yx / 17.0 + 0.2) + 0.3 * wave((place.yx + 0.6 * place) / 9.7);
   let moved = place + wander * saturate(4.0 * (1.0 - abs(place) / TRAY_HALF_CM)) * (WANDER_CM * flow);
   // A trace of the old height keeps the upper sand on top.
   let flat = scene.spread_level.x + 0.02 * (position.y - 0.5 * TALLEST_CM);

@@ -27,6 +27,10 @@ struct Placed {
   knife_face: f32,
 }
 
+fn clump_of(vertex: SurfaceVertex) -> Clump {
+  return load_clump(vertex.tags.x + 256u * vertex.tags.y);
+}
+
 fn place_unspread(vertex: SurfaceVertex) -> Placed {
   // A clump's vertices have never landed, and say so with a negative time.
   if (vertex.landed_s >= 0.0) {
@@ -35,7 +39,7 @@ fn place_unspread(vertex: SurfaceVertex) -> Placed {
     return Placed(position, vertex.normal.xyz, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
                   vertex.normal.w, vertex.home_normal.w);
   }
-  let clump = load_clump(vertex.tags.x + 256u * vertex.tags.y);
+  let clump = clump_of(vertex);
   let wear = max(clump.wear, clump.crack * f32(vertex.tags.z));
   let local = mix(vertex.home, vertex.position, wear);
   let normal = clump_normal(clump, mix(vertex.home_normal.xyz, vertex.normal.xyz, wear));

@@ -1,0 +1,112 @@
+// What the hand does: dents, prints, and lifted chunks.
+#include <gtest/gtest.h>
+
+#include "tests/kinetic_sand/worked_tray.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+TEST(Hand, TapLeavesOneDentWithARaisedRim) {
+  WorkedTray tray;
+  const float rim_before_cm = tray.height({1.4f, 0.0f});
+  tray.player.gestures().press({0.0f, 0.0f}, 0.1f);
+  EXPECT_LT(tray.height({0.0f, 0.0f}), loaf_top_cm - 1.0f);
+  EXPECT_GT(tray.height({1.4f, 0.0f}), rim_before_cm + 0.08f);
+  EXPECT_EQ(tray.hollows_along(line({-9.0f, 0.0f}, {9.0f, 0.0f}), loaf_top_cm - 0.4f), 1);
+  EXPECT_LT(tray.area_where([&](ColumnId column) {
+    const float height_cm = surface_height(tray.world.grid(), column);
+    return glm::length(column_centre(column)) < 4.0f && height_cm < loaf_top_cm - 0.4f;
+  }),
+            3.0f);
+  EXPECT_EQ(tray.top_colour({0.0f, 0.0f}), pink) << "the layers are pressed down, not dug through";
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Hand, HoldLeavesAPalmAndFiveFingersInABulgingCrackedEdge) {
+  WorkedTray tray;
+  tray.player.gestures().press({0.0f, 0.0f}, 1.0f);
+  EXPECT_LT(tray.height({1.5f, 0.0f}), loaf_top_cm - 0.6f);
+
+  std::vector<glm::vec2> round_the_fingers = line({3.5f, 3.1f}, {-2.6f, 3.1f});
+  for (const auto& side : {line({-2.6f, 3.1f}, {-2.6f, -2.2f}), line({-2.6f, -2.2f}, {-0.5f, -4.0f})}) {
+    round_the_fingers.insert(round_the_fingers.end(), side.begin(), side.end());
+  }
+  EXPECT_EQ(tray.hollows_along(round_the_fingers, loaf_top_cm - 0.25f), 5);
+  EXPECT_GT(tray.height({4.7f, -0.2f}), loaf_top_cm + 0.3f);
+  EXPECT_GT(tray.area_where([&](ColumnId column) { return tray.world.grid().column(column).crazed != 0; }),
+            15.0f);
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Hand, TapOnAWallDentsItAndLeavesTheTop) {
+  WorkedTray tray;
+  const glm::vec3 on_wall_cm{0.0f, 4.0f, loaf_half_size_cm.y};
+  const CellId behind = cell_at(on_wall_cm - glm::vec3(0.0f, 0.0f, 0.9f));
+  const float top_cm = tray.height(plan(cell_centre(behind)));
+  ASSERT_TRUE(tray.world.grid().is_solid(behind));
+  tray.player.tool_hand().pick_up(ToolKind::hand);
+  tray.player.tool_hand().press(Touch{on_wall_cm, glm::vec2(0.0f, -1.0f)});
+  tray.player.tool_hand().release();
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  EXPECT_FALSE(tray.world.grid().is_solid(behind));
+  EXPECT_EQ(tray.height(plan(cell_centre(behind))), top_cm);
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+float held_volume_cm3(const SandWorld& world) {
+  int mass = 0;
+  for (const Clump& clump : world.rubble().clumps()) {
+    mass += clump.state == ClumpState::held ? total(clump.mass) : 0;
+  }
+  return static_cast<float>(mass) * cm3_per_mass;
+}
+
+TEST(Hand, LiftedChunkPoursAThinStreamIntoAHeapAndFallsWhenReleased) {
+  WorkedTray tray;
+  const glm::vec2 over_bed_cm{0.0f, 10.0f};
+  const float bed_cm = tray.height(over_bed_cm);
+  ToolHand& hand = tray.player.tool_hand();
+  hand.pick_up(ToolKind::hand);
+  hand.press(glm::vec2(0.0f));
+  hand.drag(over_bed_cm);
+  tray.player.wait(1.5f);
+  const float held_cm3 = held_volume_cm3(tray.world);
+  EXPECT_GT(held_cm3, 20.0f);
+  EXPECT_LT(tray.height({0.0f, 0.0f}), loaf_top_cm - 2.0f) << "the hole that it left";
+  EXPECT_GT(tray.height(over_bed_cm), loaf_top_cm + 3.0f) << "the chunk in the air";
+
+  tray.player.wait(2.5f);
+  EXPECT_LT(held_volume_cm3(tray.world), held_cm3 - 8.0f);
+  std::vector<glm::vec2> stream_cm;
+  for (const Crumb& crumb : tray.world.crumbs().all()) {
+    if (crumb.is_fines && crumb.position_cm.y > 4.0f) stream_cm.push_back(plan(crumb.position_cm));
+  }
+  ASSERT_GT(stream_cm.size(), 30U);
+  const glm::vec2 under_stream_cm = stream_cm[stream_cm.size() / 2];
+  const auto strays = std::ranges::count_if(
+      stream_cm, [&](const glm::vec2& place_cm) { return glm::distance(place_cm, under_stream_cm) > 1.0f; });
+  EXPECT_LT(strays, std::ssize(stream_cm) / 5);
+  const float heap_cm = surface_height(tray.world.grid(), column_at(under_stream_cm)) - bed_cm;
+  EXPECT_GT(heap_cm, 0.5f);
+  EXPECT_LT(heap_cm, 2.5f) << "a heap, not a spike";
+
+  hand.release();
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  EXPECT_EQ(held_volume_cm3(tray.world), 0.0f);
+  EXPECT_LT(tray.height(over_bed_cm), 4.5f);
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Hand, SweepsUpAHandfulFromTheBareBed) {
+  WorkedTray tray;
+  ToolHand& hand = tray.player.tool_hand();
+  hand.pick_up(ToolKind::hand);
+  hand.press(glm::vec2(0.0f, 10.0f));
+  hand.drag({1.0f, 10.0f});
+  tray.player.wait(0.3f);
+  EXPECT_GT(held_volume_cm3(tray.world), 4.0f);
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+}  // namespace
+}  // namespace pokeable::kinetic_sand

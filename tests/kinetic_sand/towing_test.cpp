@@ -1,0 +1,125 @@
+// What the rake, the roller and Smooth tray leave.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "tests/kinetic_sand/worked_tray.h"
+
+namespace pokeable::kinetic_sand {
+namespace {
+
+TEST(Rake, LeavesFiveGroovesWithRidgesBetween) {
+  WorkedTray tray;
+  tray.player.rake({{-9.0f, 0.0f}, {9.0f, 0.0f}});
+  for (const float x_cm : {-5.0f, 0.0f, 5.0f}) {
+    EXPECT_EQ(tray.hollows_along(line({x_cm, -4.0f}, {x_cm, 4.0f}), loaf_top_cm - 0.3f), 5) << "at " << x_cm;
+    EXPECT_GT(tray.height({x_cm, 0.5f * Rake::tine_spacing_cm}), loaf_top_cm + 0.1f);
+    EXPECT_EQ(tray.top_colour({x_cm, 0.0f}), pink);
+  }
+  EXPECT_FALSE(tray.world.crumbs().all().empty());
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Rake, KeepsItsFiveGroovesRoundACurve) {
+  WorkedTray tray;
+  tray.world.smooth_tray();
+  const float level_cm = tray.height({0.0f, 0.0f});
+  tray.player.rake(spiral({0.0f, 0.0f}, 8.0f, 8.0f, 0.9f));
+  for (const float turns : {0.125f, 0.3f, 0.5f, 0.7f}) {
+    EXPECT_EQ(tray.hollows_along(line(glm::vec2(0.0f), direction_at(turns) * 13.0f), level_cm - 0.3f), 5)
+        << turns;
+  }
+}
+
+TEST(Rake, ShowsTheNextLayerInGroovesThatAreGoneOverAgain) {
+  WorkedTray tray;
+  for (int pass = 0; pass < 3; ++pass) {
+    tray.player.rake({{-10.0f, 0.0f}, {10.0f, 0.0f}});
+  }
+  EXPECT_EQ(tray.top_colour({0.0f, 0.0f}), mint);
+  EXPECT_EQ(tray.top_colour({0.0f, 0.5f * Rake::tine_spacing_cm}), pink);
+}
+
+/// How far the heights along a path stray from their mean, on average.
+float roughness_cm(const WorkedTray& tray, const std::vector<glm::vec2>& path_cm) {
+  const auto count = static_cast<float>(path_cm.size());
+  float mean_cm = 0.0f;
+  for (const glm::vec2& point_cm : path_cm) {
+    mean_cm += tray.height(point_cm) / count;
+  }
+  float stray_cm = 0.0f;
+  for (const glm::vec2& point_cm : path_cm) {
+    stray_cm += std::abs(tray.height(point_cm) - mean_cm) / count;
+  }
+  return stray_cm;
+}
+
+TEST(Roller, ErasesAHandPrintAndLeavesTheLoafABlock) {
+  WorkedTray tray;
+  tray.player.gestures().press({0.0f, 0.0f}, 1.0f);
+  const std::vector<glm::vec2> along_top = line({-8.0f, 0.2f}, {8.0f, 0.2f});
+  ASSERT_GT(roughness_cm(tray, along_top), 0.3f);
+  tray.player.roll({{-14.0f, 0.0f}, {14.0f, 0.0f}, {-14.0f, 0.0f}});
+  EXPECT_LT(roughness_cm(tray, along_top), 0.1f);
+  EXPECT_NEAR(tray.height({0.0f, 0.0f}), loaf_top_cm, 0.4f);
+  EXPECT_LT(tray.height({0.0f, loaf_half_size_cm.y + 1.5f}), 1.2f);
+  EXPECT_GT(tray.area_where([&](ColumnId column) { return tray.world.grid().column(column).pressed != 0; }),
+            150.0f);
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
+  WorkedTray tray;
+  tray.player.make(lengthwise_cut(3.0f));
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  const std::vector<glm::vec2> across = line({0.0f, -3.0f}, {0.0f, 8.0f});
+  const std::vector<glm::vec2> along_rubble = line({-8.0f, 6.0f}, {8.0f, 6.0f});
+  const std::size_t crumbs = tray.world.crumbs().all().size();
+  ASSERT_GT(roughness_cm(tray, across), 1.5f);
+
+  for (int pass = 0; pass < 3; ++pass) {
+    tray.player.roll({{-16.0f, 3.0f}, {16.0f, 3.0f}, {-16.0f, 3.0f}});
+  }
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  EXPECT_LT(roughness_cm(tray, across), 0.15f);
+  EXPECT_LT(roughness_cm(tray, along_rubble), 0.25f);
+  EXPECT_GT(tray.height({0.0f, 6.0f}), 4.0f) << "a block, not a pancake";
+  EXPECT_LT(tray.world.crumbs().all().size(), crumbs);
+
+  std::set<int> colours;
+  for (const glm::vec2& point_cm : along_rubble) {
+    colours.insert(tray.top_colour(point_cm));
+  }
+  EXPECT_GE(colours.size(), 2U);
+  const int row = row_at(3.0f);
+  EXPECT_EQ(tray.area_where([&](ColumnId column) {
+    return glm::length(column_centre(column)) < 3.0f && !has_row(tray.world.grid().bonded(column, 2), row);
+  }),
+            0.0f)
+      << "the cut is closed";
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(SmoothTray, LeavesOneEvenBedInAllFourColoursEvenInTheMiddleOfACollapse) {
+  WorkedTray tray;
+  tray.player.make(lengthwise_cut(3.0f));
+  tray.player.wait(1.2f);
+  ASSERT_GT(tray.world.rubble().count(ClumpState::free), 0);
+  tray.world.smooth_tray();
+  EXPECT_TRUE(tray.has_all_its_sand());
+  ASSERT_TRUE(tray.player.run_until_asleep());
+
+  const float level_cm = tray.height({0.0f, 0.0f});
+  EXPECT_EQ(tray.area_where([&](ColumnId column) {
+    return std::abs(tray.height(column_centre(column)) - level_cm) > 0.01f;
+  }),
+            0.0f);
+  for (const int colour : {yellow, lavender, mint, pink}) {
+    EXPECT_GT(
+        tray.area_where([&](ColumnId column) { return tray.top_colour(column_centre(column)) == colour; }),
+        50.0f);
+  }
+}
+
+}  // namespace
+}  // namespace pokeable::kinetic_sand
