@@ -15,6 +15,9 @@ pokeable_borrow_headers(glm glm.hpp)
 pokeable_borrow_headers(GLES3 gl3.h)
 pokeable_borrow_headers(KHR khrplatform.h)
 
+# A page is much smaller than with -O3, and no slower.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
 set(POKEABLE_GENERATED "${PROJECT_BINARY_DIR}/generated")
 
 add_library(pokeable_settings INTERFACE)

@@ -22,6 +22,10 @@ function(pokeable_translate_shaders target folder)
   target_sources(${target} PRIVATE "${header}")
 endfunction()
 
+function(pokeable_precompile_headers target)
+  target_precompile_headers(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/common_headers.h" ${ARGN})
+endfunction()
+
 # pokeable_add_room(<target> <folder> [EXCEPT <subfolder>] [LINKS <target>...])
 # A library of every .cpp in or below the folder, with the shaders in its shaders/ folder.
 function(pokeable_add_room target folder)
@@ -39,6 +43,7 @@ function(pokeable_add_room target folder)
   endif()
   add_library(${target} STATIC ${sources})
   target_link_libraries(${target} PUBLIC pokeable_settings ${room_LINKS})
+  pokeable_precompile_headers(${target})
   pokeable_translate_shaders(${target} "${folder}")
 endfunction()
 
@@ -58,7 +63,8 @@ function(pokeable_add_page name)
   add_executable(${name} ${page_ENTRY})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_link_libraries(${name} PRIVATE wasm_host ${page_LINKS})
-  target_link_options(${name} PRIVATE -mexec-model=reactor $<$<CONFIG:Release>:-Wl,--strip-all>
+  target_link_options(${name} PRIVATE -mexec-model=reactor
+                      "$<$<CONFIG:Release>:LINKER:--strip-all,--compress-relocations>"
                       "-Wl,--allow-undefined-file=${PROJECT_SOURCE_DIR}/src/hosts/wasm/gl_imports.txt")
   set_property(TARGET ${name} PROPERTY LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/hosts/wasm/gl_imports.txt")
 
@@ -108,5 +114,6 @@ function(pokeable_add_tests target)
   add_executable(${target} ${sources})
   target_link_libraries(${target} PRIVATE pokeable_settings GTest::gtest_main ${suite_LINKS})
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  pokeable_precompile_headers(${target} <gtest/gtest.h>)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
 endfunction()

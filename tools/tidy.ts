@@ -54,9 +54,9 @@ async function check(unit: Unit): Promise<void> {
 const args = process.argv.slice(2);
 const divider = args.includes("--") ? args.indexOf("--") : args.length;
 const prefixes = args.slice(divider + 1).map((prefix) => resolve(prefix));
-const queue = unitsOf(args.slice(0, divider)).filter(
-  (unit) => prefixes.length === 0 || prefixes.some((prefix) => unit.file.startsWith(prefix)),
-);
+const queue = unitsOf(args.slice(0, divider))
+  .filter((unit) => !unit.file.includes("cmake_pch"))
+  .filter((unit) => prefixes.length === 0 || prefixes.some((prefix) => unit.file.startsWith(prefix)));
 
 async function drainQueue(): Promise<void> {
   for (let unit = queue.pop(); unit; unit = queue.pop()) await check(unit);

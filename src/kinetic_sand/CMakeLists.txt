@@ -4,13 +4,20 @@ pokeable_add_room(kinetic_sand_play play LINKS kinetic_sand_view engine_toy)
 
 # The same toy on a coarser grid, in the namespace pokeable::coarse_sand. The grid's size is a constant in every
 # hot loop, so the sources are compiled again rather than made to read it.
-file(GLOB_RECURSE sand_sources CONFIGURE_DEPENDS *.cpp)
-add_library(coarse_sand STATIC ${sand_sources})
-target_link_libraries(coarse_sand PUBLIC engine_studio engine_toy)
+pokeable_add_room(coarse_sand_sim sim LINKS engine_core)
+file(GLOB view_and_play CONFIGURE_DEPENDS view/*.cpp play/*.cpp)
+add_library(coarse_sand STATIC ${view_and_play})
+target_link_libraries(coarse_sand PUBLIC coarse_sand_sim engine_studio engine_toy)
 add_dependencies(coarse_sand kinetic_sand_view) # For its shaders.
+set_target_properties(coarse_sand coarse_sand_sim PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 # Link this as well to compile against that copy under the usual names.
 add_library(coarse_sand_names INTERFACE)
 target_compile_definitions(coarse_sand_names INTERFACE POKEABLE_COARSE_SAND kinetic_sand=coarse_sand)
+target_link_libraries(coarse_sand_sim PRIVATE coarse_sand_names)
 target_link_libraries(coarse_sand PRIVATE coarse_sand_names)
-set_target_properties(coarse_sand PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+# Both copies must fit in one page, so code that is not hot is built for size.
+target_compile_options(coarse_sand PRIVATE $<$<CONFIG:Release>:-Os>)
+target_compile_options(kinetic_sand_play PRIVATE $<$<CONFIG:Release>:-Os>)
+pokeable_precompile_headers(coarse_sand)

@@ -7,6 +7,7 @@ if(NOT POKEABLE_WASM)
   target_link_libraries(coarse_sand_tests PRIVATE coarse_sand coarse_sand_names GTest::gtest_main)
   set_target_properties(coarse_sand_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF
                                                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  pokeable_precompile_headers(coarse_sand_tests <gtest/gtest.h>)
   gtest_discover_tests(coarse_sand_tests TEST_PREFIX "Coarse." DISCOVERY_MODE PRE_TEST)
 endif()
 

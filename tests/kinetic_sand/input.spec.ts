@@ -4,9 +4,9 @@ import {
   crosswiseDrag,
   inspect,
   loafTopCm,
-  openPaused,
   type Pixel,
   pictureOf,
+  sandPage,
   smallViewport,
 } from "./sand-page.ts";
 
@@ -29,7 +29,7 @@ async function expectEndToFall(toy: ToyPage): Promise<void> {
 }
 
 test.beforeEach(async ({ toy }) => {
-  await openPaused(toy);
+  await toy.open(sandPage, "test=1&paused=1&quality=low&grid=fine");
   // In a window this small, the interface would cover the sand.
   await toy.call("set", "cinema", true);
 });

@@ -195,7 +195,7 @@ TEST(Slump, ThinSliceFallsAsASlabAndBreaksOnLanding) {
     const FallingSlab falling = falling_slab(world);
     EXPECT_GT(falling.whole_joint_share, 0.5f);
 
-    ASSERT_LT(fall_to(0.2f * loaf_top_cm), 1.0f);
+    ASSERT_LT(fall_to(bed_rows * cell_cm + 1.16f), 1.0f);
     player.wait(0.15f);
     const FallingSlab landed = falling_slab(world);
     // Rejoining the grid also ends a joint, and must not pass for breaking.

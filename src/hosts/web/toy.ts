@@ -57,7 +57,10 @@ interface Exports {
 
 /** A finger is the main pointer, and the screen is smaller than a tablet's. */
 function isPhone(): boolean {
-  return matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600;
+  return (
+    matchMedia("(pointer: coarse)").matches &&
+    Math.min(screen.width, screen.height, innerWidth, innerHeight) < 600
+  );
 }
 
 export class Toy {

@@ -147,8 +147,9 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
   slabs_.add({.region = slide_region(grid_, packer_, region_, push.offset, tick),
               .motion = motion,
               .fate = topples ? Fate::topples : Fate::slides,
-              .bond_strength = blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio)),
-              .crack_strength = blend(0.7f, 0.08f, smooth_ramp(0.15f, 0.33f, ratio))});
+              .bond_strength =
+                  blend(2.0f, 0.15f, smooth_ramp(0.15f, 0.7f, ratio)) + smooth_ramp(0.25f, 0.15f, ratio),
+              .crack_strength = blend(0.9f, 0.08f, smooth_ramp(0.15f, 0.33f, ratio))});
   if (peels) peel_face(incision, wedge, push.offset, motion);
 }
 

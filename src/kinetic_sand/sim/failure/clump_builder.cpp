@@ -63,8 +63,8 @@ void note_shared_link(std::vector<SharedFace>& faces, std::size_t first_own, Sha
 
 }  // namespace
 
-std::optional<int> ClumpBuilder::build(const Partition& partition, int piece,
-                                       std::vector<SharedFace>& faces) {
+std::optional<int> ClumpBuilder::build(const Partition& partition, int piece, std::vector<SharedFace>& faces,
+                                       float bond_strength) {
   const std::span<const CellId> solid_cells = partition.solid_cells(piece);
   // Sand may have been taken from the region since it was divided.
   if (solid_cells.size() < fewest_cells ||
@@ -98,7 +98,9 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece,
   clump.radius_cm = sphere_radius(volume_cm3);
   // Sand that has fallen once has no strength left, which also means that it cannot go on falling for ever.
   const bool has_fallen = grid_.landed_tick(solid_cells.front()) != 0;
-  clump.is_fragile = has_fallen || (partition.is_filler(piece) && piece % 6 != 0);
+  // Most of what lay between the lumps falls to loose sand, unless it is strongly bonded.
+  const float sound_share = blend(0.15f, 0.65f, smooth_ramp(1.3f, 2.5f, bond_strength));
+  clump.is_fragile = has_fallen || (partition.is_filler(piece) && to_unit(hash(piece)) > sound_share);
   // A small clump that sank as far as a large one would vanish into the bed.
   clump.ground_share = blend(1.2f, 0.82f, smooth_ramp(0.3f, 0.8f, clump.radius_cm));
   clump.plate = partition.plate(piece);

@@ -26,8 +26,9 @@ class ClumpBuilder {
       : grid_(grid), rubble_(rubble), mesh_(mesh) {}
 
   /// The clump, placed where the piece is. Nothing for a piece that is too small or does not fit the pools.
-  /// Appends the faces that it shares with earlier pieces.
-  std::optional<int> build(const Partition& partition, int piece, std::vector<SharedFace>& faces);
+  /// Appends the faces that it shares with earlier pieces. `bond_strength` is relative to ordinary sand.
+  std::optional<int> build(const Partition& partition, int piece, std::vector<SharedFace>& faces,
+                           float bond_strength = 1.0f);
 
  private:
   void mesh_piece(const Partition& partition, int piece, std::vector<SharedFace>& faces);

@@ -8,7 +8,7 @@ namespace {
 /// The unit of work is about the time that it takes to sort one cell into a piece.
 constexpr int work_per_tick = 21'000;
 constexpr int work_per_quad = 9;
-constexpr int fewest_links_in_joint = 3;
+constexpr int fewest_links_in_joint = cells_per_cm - 1;
 
 /// How many of the 27 cells around one are solid.
 int solid_around(const SandGrid& grid, CellId cell) {
@@ -48,7 +48,8 @@ bool Fracture::advance() {
     return false;
   }
   while (budget > 0 && static_cast<int>(clumps_.size()) < partition_.piece_count()) {
-    const std::optional<int> clump = builder_.build(partition_, static_cast<int>(clumps_.size()), faces_);
+    const std::optional<int> clump =
+        builder_.build(partition_, static_cast<int>(clumps_.size()), faces_, settings_.bond_strength);
     clumps_.push_back(clump);
     budget -= clump ? work_per_quad * static_cast<int>(rubble_.clumps()[*clump].mesh.indices.count / 6) : 1;
   }

@@ -9,9 +9,10 @@ namespace {
 
 /// Past this, the two clumps are simply not joined.
 constexpr std::size_t joint_capacity = 8 * std::size_t{clump_capacity};
-constexpr float joint_reach_cm = 0.24f;
-/// The cosine of half the angle through which a joint can bend.
-constexpr float joint_bend_cosine = 0.988f;
+constexpr float joint_reach_cm = 0.96f * cell_cm;
+/// The cosine of half the angle through which a joint can bend. Coarser pieces need more play to make the
+/// same curve.
+constexpr float joint_bend_cosine = 1.0f - 0.192f * square(cell_cm);
 /// Each cm/s of a landing takes this share of a joint's strength.
 constexpr float joint_damage_per_jolt = 0.05f;
 constexpr float weakest_joint = 0.04f;

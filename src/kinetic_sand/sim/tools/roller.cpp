@@ -21,6 +21,7 @@ constexpr float gentlest_descent = 0.05f;
 
 /// It likes to be pushing this much, and makes up any difference over this distance.
 constexpr float usual_load_cm3 = 7.0f;
+constexpr float most_load_cm3 = 22.0f;
 constexpr float balancing_cm = 5.0f;
 constexpr float giving_memory_cm = 0.9f;
 constexpr float widest_spread_cm = 3.0f;
@@ -184,7 +185,8 @@ void Roller::balance(float riding_cm) {
   }
   // With nothing ahead to work on, there is nothing to be gained by giving more.
   const bool is_starved = riding_cm > highest_across(1.1f * rolling_way_, half_barrel_cm) + 0.3f;
-  const float wanted = is_starved ? std::min(least, giving_) : least;
+  room_ = smooth_ramp(most_load_cm3, 0.6f * most_load_cm3, kneader_.carried_cm3());
+  const float wanted = is_starved && room_ == 1.0f ? std::min(least, giving_) : least;
   giving_ = travelled_cm_ > 0.0f ? blend(giving_, wanted, Tow::step_cm / giving_memory_cm) : wanted;
   setting_ = setting_for(giving_, riding_cm);
   plenty_ = saturate(kneader_.carried_cm3() / (0.5f * usual_load_cm3));
@@ -203,7 +205,7 @@ Level Roller::rolled_level(ColumnId column, float across_cm) const {
       glm::length(glm::vec2(around_cm[0] - around_cm[1], around_cm[2] - around_cm[3])) / (2.0f * cell_cm);
   // A slope cannot reach past the pin above, or into the bed below.
   const float steepest = 2.0f * std::min(level_cm_ - rolled_cm, rolled_cm - block_.floor_cm) / cell_cm;
-  const float share = reached_share(across_cm) * (rolled_cm > ground.depth_cm ? plenty_ : 1.0f);
+  const float share = reached_share(across_cm) * (rolled_cm > ground.depth_cm ? plenty_ : room_);
   return {std::max(blend(ground.depth_cm, rolled_cm, share), thinnest_cover_cm),
           std::max(std::min(slope, steepest), 0.0f)};
 }
@@ -232,7 +234,7 @@ void Roller::roll(ColumnId column, float across_cm) {
   if (!kneader_.can_work(column)) return;
   const float height_cm = kneader_.height_cm(column);
   if (is_at_sound_wall(column)) {
-    const float top_cm = blend(std::max(height_cm, level_cm_), level_cm_, reached_share(across_cm));
+    const float top_cm = blend(std::max(height_cm, level_cm_), level_cm_, room_ * reached_share(across_cm));
     Stack stack = kneader_.plan(column);
     stack.cut_down({top_cm});
     if (height_cm > level_cm_ - 1.5f) stack.build_up({level_cm_});

@@ -57,6 +57,8 @@ class Roller final : public TowedTool {
   Setting setting_{};
   /// Falls from 1 as it runs short of sand, so that every hollow goes equally short.
   float plenty_ = 0.0f;
+  /// Falls from 1 as it nears the most that it may push, which is sand that is not drawn.
+  float room_ = 1.0f;
   /// Where it last touched the sand.
   Crossbar last_rolled_;
   float last_level_cm_ = cell_cm;
