@@ -28,8 +28,12 @@ TEST_P(EachMold, TapTurnsOutItsShapeInTheLocalLayersFromTheSandAround) {
             0.0f);
   const float middle_cm = form.at({0.1f, 0.1f}).height_cm;
   EXPECT_NEAR(tray.height({0.1f, 0.1f}), loaf_top_cm + middle_cm, 0.2f);
-  EXPECT_EQ(tray.colour_at({0.1f, loaf_top_cm + 0.2f, 0.1f}), yellow);
-  EXPECT_EQ(tray.top_colour({0.1f, 0.1f}), pink);
+  glm::vec2 wall_cm{0.1f};
+  while (form.at(wall_cm).distance_cm < -0.4f) {
+    wall_cm.x += 0.1f;
+  }
+  EXPECT_EQ(tray.colour_at(at_height(wall_cm, loaf_top_cm + 0.2f)), pink);
+  EXPECT_EQ(tray.top_colour({0.1f, 0.1f}), yellow);
   EXPECT_LT(tray.height({form.reach_cm + 0.5f, 0.0f}), loaf_top_cm - 0.2f) << "the dip";
   EXPECT_TRUE(tray.has_all_its_sand());
 }

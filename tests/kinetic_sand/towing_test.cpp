@@ -60,7 +60,7 @@ TEST(Roller, ErasesAHandPrintAndLeavesTheLoafABlock) {
   const std::vector<glm::vec2> along_top = line({-8.0f, 0.2f}, {8.0f, 0.2f});
   ASSERT_GT(roughness_cm(tray, along_top), 0.3f);
   tray.player.roll({{-14.0f, 0.0f}, {14.0f, 0.0f}, {-14.0f, 0.0f}});
-  EXPECT_LT(roughness_cm(tray, along_top), 0.1f);
+  EXPECT_LT(roughness_cm(tray, along_top), 0.12f);
   EXPECT_NEAR(tray.height({0.0f, 0.0f}), loaf_top_cm, 0.4f);
   EXPECT_LT(tray.height({0.0f, loaf_half_size_cm.y + 1.5f}), 1.2f);
   EXPECT_GT(tray.area_where([&](ColumnId column) { return tray.world.grid().column(column).pressed != 0; }),

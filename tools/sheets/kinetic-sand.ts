@@ -190,15 +190,21 @@ function showShots(shots: Shot[]): Scene["play"] {
 
 /** Each tool in the middle of a gesture, and then the dinosaur. */
 const showInHand: Scene["play"] = async (toy, shoot) => {
-  const pointAt = async (hook: string, ...point: number[]) =>
-    toy.call(hook, ...(await toy.call<number[]>("project", ...point)));
+  const pixelOf = (...point: number[]) => toy.call<number[]>("project", ...point);
+  // Both in one go, since a slow frame between them would turn the press into a hold.
+  const pressAndDrag = ([from, to]: number[][]) => {
+    const hooks = Reflect.get(window, "__toy");
+    hooks.pointerDown(...(from ?? []));
+    hooks.pointerMove(...(to ?? []));
+  };
   await toy.call("set", "cinema", true);
   await toy.call("setView", 55, 33, 64, 1, 6, 1);
   for (const tool of ["hand", "mold", "rake", "roller"]) {
     await toy.call("newBlock");
     await toy.call("setTool", tool);
-    await pointAt("pointerDown", tool === "hand" ? 6 : -8, 8.3, 0);
-    await (tool === "hand" ? pointAt("pointerMove", 7, 13, 8) : pointAt("pointerMove", 2, 8.3, 0));
+    const ends =
+      tool === "hand" ? [pixelOf(6, 8.3, 0), pixelOf(7, 13, 8)] : [pixelOf(-8, 8.3, 0), pixelOf(2, 8.3, 0)];
+    await toy.frame.evaluate(pressAndDrag, await Promise.all(ends));
     await toy.call("step", 2);
     await shoot(tool);
     await toy.call("pointerUp");

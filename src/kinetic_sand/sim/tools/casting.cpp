@@ -58,6 +58,8 @@ MoldSeat seat_mold(const SandGrid& grid, const MoldForm& form, const glm::vec2& 
 Casting::Casting(Kneader& kneader, const MoldForm& form, const MoldSeat& seat)
     : kneader_(&kneader), form_(&form), seat_(seat) {
   survey_ground();
+  // The walls are built first, so that if a colour runs short it does so inside.
+  std::ranges::sort(posts_, {}, [](const Post& post) { return std::pair(post.from_wall_cm, post.column); });
   sample_layers();
   plan_dip();
   kneader.pick_up_crumbs([&](const glm::vec3& place_cm) {
@@ -76,7 +78,7 @@ void Casting::survey_ground() {
     const MoldForm::Point point =
         roundness < 1.0f ? form_->at(offset_of(column)) : MoldForm::Point{nullptr, 0.0f, round_distance_cm};
     if (point.prism != nullptr) {
-      posts_.push_back({column, point});
+      posts_.push_back({column, point, -point.prism->outline.distance_cm(offset_of(column))});
       return;
     }
     const float height_cm = kneader_->height_cm(column);
@@ -104,7 +106,7 @@ void Casting::sample_layers() {
     const float bottom = top > 2 * bed_rows ? float{bed_rows} : 0.0f;
     for (int sample = 0; sample < layer_samples; ++sample) {
       layers_[sample] +=
-          stack.old_colours_at(blend(bottom, top, volumes_below[sample] / volumes_below.back()));
+          stack.old_colours_at(blend(top, bottom, volumes_below[sample] / volumes_below.back()));
     }
   }
 }
@@ -157,7 +159,7 @@ void Casting::fill_to(float share, std::uint32_t tick) {
   dipped.high.y = highest_row;
   kneader_->tidy(dipped.grown(1));
   // A little is kept in hand, so that no post has to make do with the colours of the last few columns.
-  constexpr float reserve_cm3 = 4.0f;
+  constexpr float reserve_cm3 = 12.0f;
   for (; posts_done_ < posts_.size() && (share == 1.0f || kneader_->carried_cm3() > reserve_cm3);
        ++posts_done_) {
     if (kneader_->can_work(posts_[posts_done_].column)) build(posts_[posts_done_]);

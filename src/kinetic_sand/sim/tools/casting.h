@@ -25,7 +25,7 @@ class Casting {
  public:
   Casting(Kneader& kneader, const MoldForm& form, const MoldSeat& seat);
 
-  /// Builds this share of the shape, from the back to the front, out of a dip in the sand around it.
+  /// Builds this share of the shape, from its walls inwards, out of a dip in the sand around it.
   void fill_to(float share, std::uint32_t tick);
   /// One tick older.
   void age(const Material& material, std::uint32_t tick);
@@ -39,6 +39,7 @@ class Casting {
   struct Post {
     ColumnId column;
     MoldForm::Point point;
+    float from_wall_cm;
     /// From 0 in the middle of a flat top to 1 at a corner.
     float exposure = 0.0f;
     /// Where its top was left. If it is anywhere else, another tool has been at it.
@@ -70,7 +71,8 @@ class Casting {
   std::size_t posts_done_ = 0;
   std::size_t sources_done_ = 0;
   std::vector<Share> skirt_;
-  /// The colours of the sand that it stands on, from the bottom up.
+  /// Its colours from the bottom up. They are the layers that it stands on, upside down as from a bucket, so
+  /// that its top stands out from the sand around it.
   std::array<glm::vec4, layer_samples> layers_{};
   /// From 0 to 1.
   float aged_ = 0.0f;

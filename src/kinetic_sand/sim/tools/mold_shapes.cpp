@@ -35,16 +35,16 @@ MoldForm star() {
 /// Two arcs, from the notch round each lobe, and straight on to the point.
 MoldForm heart() {
   constexpr int lobe_corners = 15;
-  constexpr glm::vec2 lobe_centre_cm{1.45f, 1.35f};
+  constexpr glm::vec2 lobe_centre_cm{1.6f, 1.35f};
   constexpr float lobe_radius_cm = 1.65f;
-  constexpr float notch_turns = 0.42f;
+  constexpr float notch_turns = 0.44f;
   constexpr float flank_turns = -0.12f;
   std::vector<glm::vec2> right_half;
   for (int corner = 1; corner <= lobe_corners; ++corner) {
     const float turns = blend(notch_turns, flank_turns, static_cast<float>(corner) / lobe_corners);
     right_half.push_back(lobe_centre_cm + direction_at(turns) * lobe_radius_cm);
   }
-  Outline outline{{facing_viewer({0.0f, 1.9f})}};
+  Outline outline{{facing_viewer({0.0f, 1.55f})}};
   for (const glm::vec2& corner_cm : right_half) {
     outline.corners_cm.push_back(facing_viewer(corner_cm));
   }

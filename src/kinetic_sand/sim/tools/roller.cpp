@@ -101,7 +101,13 @@ void Roller::follow(const Crossbar& towed) {
   });
   const bool is_in_the_air =
       highest_across(0.0f, half_reach_cm) < std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
-  if (is_in_the_air) return;
+  if (is_in_the_air) {
+    // It leaves its load on the block, or it would drop it on the bed beyond.
+    if (!was_in_the_air_) leave_off();
+    was_in_the_air_ = true;
+    return;
+  }
+  was_in_the_air_ = false;
   if (highest_across(0.0f, half_barrel_cm) > level_cm_ - 0.3f) {
     last_rolled_ = bar_;
     last_level_cm_ = level_cm_;
@@ -169,7 +175,9 @@ void Roller::balance(float riding_cm) {
     const float share = kneader_.can_work(column) ? reached_share(across_cm) / lines : 0.0f;
     ahead[sample] = {ground_at(column), share * spacing_cm, is_at_sound_wall(column)};
   }
-  const float spare_cm2 = (kneader_.carried_cm3() - usual_load_cm3) / balancing_cm;
+  const float wanted_load_cm3 =
+      usual_load_cm3 * blend(0.1f, 1.0f, smooth_ramp(0.0f, 2.0f, riding_cm - block_.floor_cm));
+  const float spare_cm2 = (kneader_.carried_cm3() - wanted_load_cm3) / balancing_cm;
   float least = 0.0f;
   float most = 3.0f;
   for (int halving = 0; halving < 8; ++halving) {
@@ -189,7 +197,7 @@ void Roller::balance(float riding_cm) {
   const float wanted = is_starved && room_ == 1.0f ? std::min(least, giving_) : least;
   giving_ = travelled_cm_ > 0.0f ? blend(giving_, wanted, Tow::step_cm / giving_memory_cm) : wanted;
   setting_ = setting_for(giving_, riding_cm);
-  plenty_ = saturate(kneader_.carried_cm3() / (0.5f * usual_load_cm3));
+  plenty_ = saturate(kneader_.carried_cm3() / (0.5f * wanted_load_cm3));
 }
 
 Level Roller::rolled_level(ColumnId column, float across_cm) const {
@@ -274,9 +282,10 @@ void Roller::roll(ColumnId column, float across_cm) {
 }
 
 void Roller::leave_off() {
+  if (total(kneader_.carried()) == 0) return;
   // What it was pushing is patted thinly over the sand that it has just rolled.
   std::vector<Share> rolled;
-  constexpr float patted_cm = 5.0f;
+  constexpr float patted_cm = 7.0f;
   const glm::vec2 left_cm = last_rolled_.at(0.0f, -half_barrel_cm);
   const glm::vec2 right_cm = last_rolled_.at(0.0f, half_barrel_cm);
   CellBox::around(last_rolled_.centre_cm, 0.5f * glm::abs(right_cm - left_cm) + patted_cm)

@@ -67,6 +67,7 @@ class Roller final : public TowedTool {
   float rolling_way_ = 1.0f;
   /// Its middle is over the bare bed, which it then smooths even if one end rides on something taller.
   bool is_over_bed_ = false;
+  bool was_in_the_air_ = false;
   /// How steeply it is rolling off an edge.
   float falling_slope_ = 0.0f;
 };
