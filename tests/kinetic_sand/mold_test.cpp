@@ -72,8 +72,10 @@ TEST(Mold, ShapeStandsCrispThenSagsMostAtItsCornersForTenToTwentySeconds) {
   tray.player.mold(MoldShape::cube, centre_cm);
   const float fresh_cm = tray.height(centre_cm);
   EXPECT_GT(fresh_cm, 3.8f) << "even the thin bed fills it";
+  const float fresh_corner_cm = tray.height(corner_cm);
+  EXPECT_NEAR(fresh_corner_cm, fresh_cm, 0.4f) << "at most a nick";
   tray.player.wait(1.0f);
-  EXPECT_NEAR(tray.height(corner_cm), fresh_cm, 0.05f);
+  EXPECT_NEAR(tray.height(corner_cm), fresh_corner_cm, 0.05f);
 
   const float sagging_s =
       tray.player.wait_until([&] { return tray.world.tools().mold().sagging_count() == 0; });
@@ -81,7 +83,7 @@ TEST(Mold, ShapeStandsCrispThenSagsMostAtItsCornersForTenToTwentySeconds) {
   EXPECT_LT(sagging_s, 19.0f);
   EXPECT_LT(tray.height(centre_cm), fresh_cm - 0.3f);
   EXPECT_GT(tray.height(centre_cm), 0.75f * fresh_cm);
-  EXPECT_LT(tray.height(corner_cm), tray.height(centre_cm) - 0.15f);
+  EXPECT_GT(fresh_corner_cm - tray.height(corner_cm), fresh_cm - tray.height(centre_cm) + 0.1f);
   EXPECT_TRUE(tray.player.run_until_asleep());
   EXPECT_TRUE(tray.has_all_its_sand());
 }

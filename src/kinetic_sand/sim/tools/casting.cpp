@@ -170,6 +170,7 @@ void Casting::fill_to(float share, std::uint32_t tick) {
   kneader_->put_down(seat_.centre_cm + glm::vec2(0.0f, -form_->reach_cm - skirt_cm), tick);
   sharpen_walls();
   measure_exposure();
+  chip_edges(tick);
   sources_ = {};
 }
 
@@ -216,6 +217,21 @@ void Casting::measure_exposure() {
     const float weakness = 1.0f + 0.7f * noise(off_axis(at_height(centre_cm, post.top_cm)) / 0.8f, 32);
     post.exposure = square(saturate(0.75f * weakness * static_cast<float>(open) / probes));
   }
+}
+
+void Casting::chip_edges(std::uint32_t tick) {
+  // The mold takes a few nicks out of the edges as it lifts.
+  constexpr float deepest_nick_cm = 0.4f;
+  for (Post& post : posts_) {
+    const float weakness = noise(off_axis(at_height(column_centre(post.column), post.top_cm)) / 0.55f, 33);
+    const float nick_cm =
+        deepest_nick_cm * smooth_ramp(0.25f, 0.7f, weakness) * smooth_ramp(0.45f, 0.15f, post.from_wall_cm);
+    if (nick_cm < 0.05f || !kneader_->can_work(post.column)) continue;
+    post.top_cm -= nick_cm;
+    kneader_->squeeze(post.column, {post.top_cm}, 0.0f, Skin::loose);
+  }
+  kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm + cell_cm)));
+  if (!posts_.empty()) shed_corners(total(kneader_->carried()), tick);
 }
 
 void Casting::age(const Material& material, std::uint32_t tick) {

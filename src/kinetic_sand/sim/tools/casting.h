@@ -59,6 +59,7 @@ class Casting {
   void build(const Post& post);
   void sharpen_walls();
   void measure_exposure();
+  void chip_edges(std::uint32_t tick);
   void sag(const Material& material, std::uint32_t tick);
   void shed_corners(int mass, std::uint32_t tick);
   [[nodiscard]] glm::vec2 offset_of(ColumnId column) const { return column_centre(column) - seat_.centre_cm; }

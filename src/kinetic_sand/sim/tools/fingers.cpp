@@ -47,6 +47,18 @@ float hand_distance_cm(const glm::vec2& point_cm) {
   return distance_cm;
 }
 
+/// The pads of the fingertips and the heel press hardest. The palm is hollow, and each finger is creased.
+float hand_relief_cm(const glm::vec2& point_cm) {
+  float relief_cm = 0.3f * smooth_ramp(1.5f, 0.2f, glm::distance(point_cm, {1.1f, -0.2f})) -
+                    0.15f * smooth_ramp(1.6f, 0.3f, glm::distance(point_cm, {2.9f, 0.4f}));
+  for (const Digit& digit : digits) {
+    const glm::vec2 crease_cm = glm::mix(digit.root_cm, digit.tip_cm, 0.62f);
+    relief_cm += 0.16f * smooth_ramp(0.65f, 0.1f, glm::distance(point_cm, crease_cm)) -
+                 0.25f * smooth_ramp(1.0f, 0.1f, glm::distance(point_cm, digit.tip_cm));
+  }
+  return relief_cm;
+}
+
 Die fingertip_die() {
   return {
       .distance_cm = [](const glm::vec2& point_cm) { return glm::length(point_cm) - fingertip_radius_cm; },
@@ -60,7 +72,8 @@ Die hand_die() {
   return {.distance_cm = hand_distance_cm,
           .reach_cm = 4.9f,
           .rounding_cm = 0.6f,
-          .rounding_rise_cm = 0.4f,
+          .rounding_rise_cm = 0.5f,
+          .relief_cm = hand_relief_cm,
           .bulge_cm = 1.8f,
           .bulge_skin = Skin::crazed};
 }

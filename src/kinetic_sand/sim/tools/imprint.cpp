@@ -29,8 +29,9 @@ void Imprint::begin(const Die& die, const glm::vec2& centre_cm) {
       return;
     }
     const float rounded = die.rounding_cm > 0.0f ? saturate(1.0f + distance_cm / die.rounding_cm) : 0.0f;
-    covered_.push_back({column, kneader_.height_cm(column), die.rounding_rise_cm * square(rounded),
-                        distance_cm > -1.5f * cell_cm});
+    const float relief_cm = die.relief_cm ? die.relief_cm(column_centre(column) - centre_cm) : 0.0f;
+    covered_.push_back({column, kneader_.height_cm(column),
+                        die.rounding_rise_cm * square(rounded) + relief_cm, distance_cm > -1.5f * cell_cm});
   });
   find_rest_height();
   bulge_.clear();

@@ -15,6 +15,8 @@ struct Die {
   /// Its underside curves up by `rounding_rise_cm` over this distance from the outline.
   float rounding_cm = 0.0f;
   float rounding_rise_cm = 0.0f;
+  /// Optional: any further height of its underside at a point.
+  std::function<float(const glm::vec2&)> relief_cm;
   /// How far from the outline the sand wells up.
   float bulge_cm = 1.0f;
   /// The surface of the highest part of that bulge.

@@ -58,17 +58,23 @@ fn roll_dice(place: vec3f, size_cm: f32, level: f32) -> vec4f {
   return textureSampleLevel(grain_dice, tiling_sampler, SKEW * place / (size_cm * GRAINS_PER_TILE), level) - 0.5;
 }
 
+// Above zero for the colours whose dice came up, which grows more likely with `chance`.
+fn stray_scores(dice: vec4f, chance: vec4f) -> vec4f {
+  return 1.1 * smoothstep(0.8 - chance, 0.87 - chance, dice - dice.yzwx * 0.6);
+}
+
 // Each grain takes the colour with the largest share, give or take a roll of the dice. A layer line is then
 // crisp to a grain or two, and a mixture is speckled rather than muddy. `strays`, from 0 to about 0.2, lets in
-// the odd grain of any colour.
-fn pick_colour(shares: vec4f, strays: f32, place: vec3f, pixel_cm: f32) -> vec3f {
+// the odd grain of any colour, and `dirt` the odd cluster.
+fn pick_colour(shares: vec4f, strays: f32, dirt: f32, place: vec3f, pixel_cm: f32) -> vec3f {
   let level = grain_level(GRAIN_CM, pixel_cm);
   let own_dice = roll_dice(place, GRAIN_CM, level);
-  var dice = own_dice;
-  if (max(max(shares.x, shares.y), max(shares.z, shares.w)) < 0.8) {
-    dice += 0.22 * roll_dice(place, CLUSTER_CM, level - 1.2);
-  }
-  let stray = 1.1 * smoothstep(vec4f(0.8 - strays), vec4f(0.87 - strays), own_dice - own_dice.yzwx * 0.6);
+  let cluster_dice = roll_dice(place, CLUSTER_CM, level - 1.2);
+  let is_mixed = max(max(shares.x, shares.y), max(shares.z, shares.w)) < 0.8;
+  let dice = own_dice + select(0.0, 0.22, is_mixed) * cluster_dice;
+  // A colour with a small share still wins some grains, and the odd cluster.
+  let minority = sqrt(min(shares, vec4f(0.3)));
+  let stray = stray_scores(own_dice, strays + 0.55 * minority) + 0.85 * stray_scores(cluster_dice, dirt + 0.2 * minority);
   let scores = shares + 0.42 * dice * smoothstep(vec4f(0.0), vec4f(0.12), shares) + stray;
   let best = max(max(scores.x, scores.y), max(scores.z, scores.w));
   // Where a pixel covers several grains, the runners-up show too.

@@ -16,6 +16,8 @@ struct Relief {
   tone: f32,
   exposure: f32,
   glint: f32,
+  // Sand that has been played with is flecked with the other colours, in patches.
+  dirt: f32,
 }
 
 // The level lines that a blade drags across a face, from -1 to 1: fine scratches, and broader bands where it
@@ -70,5 +72,6 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, bladed: f32, facing: f
   let contrast = mix(0.72, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.2 * polish);
   relief.tone = 1.0 + contrast * mottling + 0.035 * lines + 0.07 * looseness - 0.09 * polish;
   relief.glint = glint_of(grain);
+  relief.dirt = 0.17 + 0.35 * dent.tone + 0.05 * looseness;
   return relief;
 }

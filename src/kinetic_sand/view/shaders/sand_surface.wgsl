@@ -46,17 +46,18 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   }
   let tilt = world_from_grain * (relief.tilt + crack.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
-  let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, place, pixel_cm);
+  let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, relief.dirt, place, pixel_cm);
   let exposure = relief.exposure * (1.0 - 0.72 * crack.depth);
   var sand = Sand(colour, relief.tone * (1.0 - 0.12 * crack.depth - 0.07 * pressed), normal, grain_normal, exposure, relief.glint, pressed);
 
-  // Its plastic is smooth, and a dark seam runs round it.
-  let from_plastic = from_dinosaur(surface.grain.xyz);
+  // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
+  let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);
   sand.exposure *= 1.0 - 0.55 * ramp(0.07, 0.0, from_plastic);
   let plastic = ramp(0.5 * pixel_cm, -0.5 * pixel_cm, from_plastic);
   if (plastic > 0.0) {
-    let green = DINOSAUR_GREEN * (1.0 + 0.5 * ramp(-0.04, -0.12, from_plastic));
-    sand = Sand(mix(colour, green, plastic), 1.0, normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic);
+    // The cut plastic is paler than its skin, and carries the blade's lines.
+    let green = mix(DINOSAUR_GREEN, vec3f(0.2, 0.6, 0.13), ramp(-0.03, -0.09, from_plastic));
+    sand = Sand(mix(colour, green, plastic), 1.0 + 0.12 * striations(place, pixel_cm), normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic);
   }
   return vec4f(paint_sand(sand, surface.position, surface.clip.xy), 1.0);
 }
