@@ -88,6 +88,12 @@ constexpr std::array scenes{
         "roll at 45 cm/s",
         [](Player& player) { player.roll({{-15.0f, 4.0f}, {15.0f, 4.0f}, {-15.0f, 2.0f}}, brisk_tow_cm_s); },
         true},
+    Scene{"new block", [](Player& player) { player.world().reset({.loaf_lands = true}); }},
+    Scene{"smooth tray",
+          [](Player& player) {
+            player.world().smooth_tray();
+            player.wait(0.1f);
+          }},
 };
 
 bool play_round(SandWorld& world, int round, const Scene& scene) {

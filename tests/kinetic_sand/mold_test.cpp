@@ -88,6 +88,22 @@ TEST(Mold, ShapeStandsCrispThenSagsMostAtItsCornersForTenToTwentySeconds) {
   EXPECT_TRUE(tray.has_all_its_sand());
 }
 
+TEST(Mold, BuildsNoStiltsWhereItOverhangsANarrowBlock) {
+  WorkedTray tray;
+  tray.player.make(lengthwise_cut(4.0f));
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  const auto tall_outside_cm2 = [&] {
+    return tray.area_where([&](ColumnId column) {
+      const glm::vec2 place_cm = column_centre(column);
+      return std::abs(place_cm.y + 2.0f) > 2.9f && tray.height(place_cm) > 7.0f;
+    });
+  };
+  ASSERT_EQ(tall_outside_cm2(), 0.0f);
+  tray.player.mold(MoldShape::star, {0.0f, -2.0f});
+  EXPECT_GT(tray.height({0.0f, -2.0f}), loaf_top_cm + 1.0f);
+  EXPECT_EQ(tall_outside_cm2(), 0.0f);
+}
+
 TEST(Mold, StackedShapesStayUnderTheTopOfTheGrid) {
   WorkedTray tray;
   for (int storey = 0; storey < 5; ++storey) {

@@ -107,6 +107,7 @@ class Player {
     }
   }
 
+  SandWorld& world() { return world_; }
   ToolHand& tool_hand() { return tool_hand_; }
   ScriptedGestures& gestures() { return gestures_; }
 

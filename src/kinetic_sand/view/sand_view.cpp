@@ -13,9 +13,9 @@ using gpu::VertexFormat;
 
 // Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
 constexpr studio::StudioSettings daylight{.towards_key = {0.04f, 0.82f, 0.57f},
-                                          .key_colour = {0.8f, 0.76f, 0.695f},
-                                          .key_size = 0.24f,
-                                          .sky_colour = {0.33f, 0.34f, 0.375f},
+                                          .key_colour = {0.88f, 0.835f, 0.76f},
+                                          .key_size = 0.2f,
+                                          .sky_colour = {0.285f, 0.295f, 0.33f},
                                           .ground_colour = {0.39f, 0.36f, 0.34f},
                                           .sweep_albedo = {0.9f, 0.865f, 0.815f},
                                           .table_height = table_height_cm,

@@ -57,5 +57,5 @@ fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
 
 // The sunlit surfaces nearby glow into the shade. Their colour is taken to be the surface's own.
 fn glow(albedo: vec3f, around: vec4f, direct: vec3f) -> vec3f {
-  return 0.27 * studio.key_colour * albedo * sqrt(around.a) * saturate(1.0 - 1.6 * direct.g);
+  return 0.29 * studio.key_colour * albedo * pow(around.a, 0.75) * saturate(1.0 - 1.6 * direct.g);
 }

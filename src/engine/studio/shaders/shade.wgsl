@@ -90,7 +90,7 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
     let behind = along.z - depth_at(along.xy / (along.z * studio.pixel_angle) + 0.5 * studio.picture_size);
     lit *= 1.0 - 0.6 * ramp(pixel_size, 2.5 * pixel_size, behind) * ramp(0.55 * reach, 0.25 * reach, behind);
   }
-  return vec2f(lit, saturate(1.0 - 0.27 * blocked));
+  return vec2f(lit, saturate(1.0 - 0.34 * blocked));
 }
 
 @vertex

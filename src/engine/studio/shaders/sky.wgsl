@@ -60,7 +60,7 @@ fn sky_around(position: vec3f, normal: vec3f, pixel: vec2f) -> vec2f {
   }
   // The foot of a wall faces ground that is in the wall's own shade.
   let ground = height_at(origin.xz + normal.xz * 9.0 * texel, 1.5);
-  sky.x *= 1.0 - 0.27 * dot(normal.xz, normal.xz) * ramp(20.0 * texel, 0.0, position.y - ground);
+  sky.x *= 1.0 - 0.45 * dot(normal.xz, normal.xz) * ramp(20.0 * texel, 0.0, position.y - ground);
   // Ground under something narrow, such as a leaning slab, still gets light from the sides.
   let cover = height_at(position.xz, 0.0) - position.y;
   let side_light = 0.3 * ramp(0.5, 0.9, normal.y) * ramp(15.0 * texel, 50.0 * texel, cover);

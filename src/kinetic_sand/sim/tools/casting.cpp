@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "engine/core/noise.h"
-#include "kinetic_sand/sim/grid/probes.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr float highest_top_cm = 15.0f;
 /// The dip is as narrow as it can be without being deeper than this.
 constexpr float deepest_dip_cm = 0.85f;
 constexpr float narrowest_dip_cm = 3.5f;
@@ -22,38 +20,7 @@ constexpr float skirt_cm = 1.1f;
 /// The share of what it loses that falls as crumbs. The rest spreads its foot.
 constexpr float crumbling_share = 0.3f;
 
-/// The middle height of the sand under a mold, and the middle of the part that is not far below that.
-MoldSeat survey_seat(const SandGrid& grid, const glm::vec2& centre_cm, float radius_cm) {
-  constexpr int samples = 48;
-  constexpr float golden_turns = 0.381966f;
-  constexpr float cliff_cm = 1.5f;
-  std::array<glm::vec3, samples> ground{};
-  for (int sample = 0; sample < samples; ++sample) {
-    const auto count = static_cast<float>(sample);
-    const glm::vec2 place_cm =
-        centre_cm + direction_at(count * golden_turns) * radius_cm * std::sqrt((count + 0.5f) / samples);
-    ground[sample] = at_height(place_cm, surface_height(grid, column_at(place_cm)));
-  }
-  std::array by_height = ground;
-  std::ranges::sort(by_height, {}, &glm::vec3::y);
-  const float base_cm = by_height[samples / 2].y;
-  glm::vec2 push_cm{0.0f};
-  for (const glm::vec3& point : ground) {
-    if (std::abs(point.y - base_cm) > cliff_cm) push_cm += centre_cm - plan(point);
-  }
-  return {centre_cm + limit_length(push_cm * (6.0f / samples), 1.0f), base_cm};
-}
-
 }  // namespace
-
-MoldSeat seat_mold(const SandGrid& grid, const MoldForm& form, const glm::vec2& point_cm) {
-  MoldSeat seat{point_cm};
-  for (int nudge = 0; nudge < 5; ++nudge) {
-    seat = survey_seat(grid, inside_tray(seat.centre_cm, form.reach_cm + 0.3f), form.reach_cm);
-  }
-  return {inside_tray(seat.centre_cm, form.reach_cm + 0.3f),
-          std::min(seat.base_cm, highest_top_cm - form.height_cm)};
-}
 
 Casting::Casting(Kneader& kneader, const MoldForm& form, const MoldSeat& seat)
     : kneader_(&kneader), form_(&form), seat_(seat) {
@@ -77,6 +44,9 @@ void Casting::survey_ground() {
     const float round_distance_cm = from_centre_cm - 0.75f * reach_cm;
     const MoldForm::Point point =
         roundness < 1.0f ? form_->at(offset_of(column)) : MoldForm::Point{nullptr, 0.0f, round_distance_cm};
+    // Nothing stands where the mold hangs over an edge.
+    constexpr float highest_plinth_cm = 2.5f;
+    if (point.prism != nullptr && kneader_->height_cm(column) < seat_.base_cm - highest_plinth_cm) return;
     if (point.prism != nullptr) {
       posts_.push_back({column, point, -point.prism->outline.distance_cm(offset_of(column))});
       return;
@@ -220,6 +190,7 @@ void Casting::measure_exposure() {
 }
 
 void Casting::chip_edges(std::uint32_t tick) {
+  if (posts_.empty()) return;
   // The mold takes a few nicks out of the edges as it lifts.
   constexpr float deepest_nick_cm = 0.4f;
   for (Post& post : posts_) {
@@ -231,7 +202,7 @@ void Casting::chip_edges(std::uint32_t tick) {
     kneader_->squeeze(post.column, {post.top_cm}, 0.0f, Skin::loose);
   }
   kneader_->tidy(CellBox::around(seat_.centre_cm, glm::vec2(form_->reach_cm + cell_cm)));
-  if (!posts_.empty()) shed_corners(total(kneader_->carried()), tick);
+  shed_corners(total(kneader_->carried()), tick);
 }
 
 void Casting::age(const Material& material, std::uint32_t tick) {

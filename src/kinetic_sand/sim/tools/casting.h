@@ -8,18 +8,9 @@
 
 #include "kinetic_sand/sim/material.h"
 #include "kinetic_sand/sim/tools/kneader.h"
-#include "kinetic_sand/sim/tools/mold_shapes.h"
+#include "kinetic_sand/sim/tools/mold_seat.h"
 
 namespace pokeable::kinetic_sand {
-
-/// Where a mold comes to rest.
-struct MoldSeat {
-  glm::vec2 centre_cm{0.0f};
-  float base_cm = 0.0f;
-};
-
-/// The place nearest a point at which the mold is in the tray and on the sand, not over its edge.
-MoldSeat seat_mold(const SandGrid& grid, const MoldForm& form, const glm::vec2& point_cm);
 
 class Casting {
  public:

@@ -107,7 +107,7 @@ void Rake::furrow(ColumnId column, float across_cm) {
     const float surplus = saturate(kneader_.carried_cm3() / full_load_cm3 - 0.6f);
     const float bank_cm = smooth_ramp(0.0f, 0.6f, past_crest_cm) * smooth_ramp(1.85f, 0.6f, past_crest_cm);
     const float crest_cm = level_cm_ + ridge_cm - bank_slope * square(past_crest_cm) / (past_crest_cm + 0.3f);
-    const float old_wall_cm = level_cm_ + ridge_cm + 2.0f * past_crest_cm;
+    const float old_wall_cm = level_cm_ + ridge_cm + 0.9f * past_crest_cm;
     wanted = {std::max(crest_cm, std::min(height_cm + 0.7f * surplus * bank_cm, old_wall_cm)), bank_slope};
     if (height_cm > ground_cm_ + 2.0f * ledge_cm) return;
   }
@@ -118,7 +118,7 @@ void Rake::furrow(ColumnId column, float across_cm) {
   const bool has_ground = height_cm > level_cm_ - 0.7f;
   if (has_ground) stack.build_up(wanted);
   const bool is_groove = past_crest_cm < 0.0f && phase.x > -0.75f;
-  kneader_.apply(stack, is_groove ? Skin::pressed : Skin::packed);
+  kneader_.apply(stack, is_groove ? Skin::pressed : Skin::loose);
 }
 
 void Rake::throw_crumbs() {

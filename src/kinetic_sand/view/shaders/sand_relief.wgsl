@@ -71,7 +71,9 @@ fn find_relief(place: vec3f, looseness: f32, polish: f32, bladed: f32, facing: f
   // Grains too small to make out need more contrast to show at all.
   let contrast = mix(0.72, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.2 * polish);
   relief.tone = 1.0 + contrast * mottling + 0.035 * lines + 0.07 * looseness - 0.09 * polish;
-  relief.glint = glint_of(grain);
+  // From afar single grains average out, so the odd cluster sparkles in their place.
+  let sparkle = ramp(0.68, 0.88, cluster.tone) * ramp(0.13, 0.04, seams.y) * ramp(0.4 * GRAIN_CM, GRAIN_CM, pixel_cm);
+  relief.glint = glint_of(grain) + mix(2.2, 5.0, looseness) * (1.0 - 0.6 * polish) * sparkle;
   relief.dirt = 0.17 + 0.35 * dent.tone + 0.05 * looseness;
   return relief;
 }

@@ -48,7 +48,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, relief.dirt, place, pixel_cm);
   let exposure = relief.exposure * (1.0 - 0.72 * crack.depth);
-  var sand = Sand(colour, relief.tone * (1.0 - 0.12 * crack.depth - 0.07 * pressed), normal, grain_normal, exposure, relief.glint, pressed);
+  var sand = Sand(colour, relief.tone * (1.0 - 0.12 * crack.depth - 0.1 * pressed), normal, grain_normal, exposure, relief.glint, pressed);
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
   let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);
