@@ -149,20 +149,20 @@ void SandGrid::set_loose(ColumnId column, Rows rows) {
   mark_stale(column, rows, Staleness::urgent);
 }
 
-void SandGrid::set_skin(ColumnId id, Rows rows, Skin skin) {
-  Column& column = columns_[id];
-  rows &= column.solid;
-  const Column before = column;
-  column.loose = with_rows(column.loose, rows, skin == Skin::loose);
-  column.pressed = with_rows(column.pressed, rows, skin == Skin::pressed);
-  column.crazed = with_rows(column.crazed, rows, skin == Skin::crazed);
+void SandGrid::set_skin(ColumnId column, Rows rows, Skin skin) {
+  Column& sand = columns_[column];
+  rows &= sand.solid;
+  const Column before = sand;
+  sand.loose = with_rows(sand.loose, rows, skin == Skin::loose);
+  sand.pressed = with_rows(sand.pressed, rows, skin == Skin::pressed);
+  sand.crazed = with_rows(sand.crazed, rows, skin == Skin::crazed);
   Rows landed = 0;
   for_each_row(rows, [&](int row) {
-    landed |= std::exchange(landed_ticks_[cell_id(id, row)], 0) != 0 ? row_bit(row) : 0;
+    landed |= std::exchange(landed_ticks_[cell_id(column, row)], 0) != 0 ? row_bit(row) : 0;
   });
-  column.shifted |= landed;
-  mark_stale_if_seen(id, landed | (before.loose ^ column.loose) | (before.pressed ^ column.pressed) |
-                             (before.crazed ^ column.crazed));
+  sand.shifted |= landed;
+  mark_stale_if_seen(column, landed | (before.loose ^ sand.loose) | (before.pressed ^ sand.pressed) |
+                                 (before.crazed ^ sand.crazed));
 }
 
 void SandGrid::mark_stale_if_seen(ColumnId column, Rows rows) {

@@ -34,9 +34,9 @@ int first_layer_row(float top_cm, float depth_cm) {
 
 }  // namespace
 
-bool Kneader::can_work(ColumnId id) const {
-  const Column& column = grid_.column(id);
-  return (column.claimed | column.moving | column.reserved) == 0 && is_in_tray(id);
+bool Kneader::can_work(ColumnId column) const {
+  const Column& sand = grid_.column(column);
+  return (sand.claimed | sand.moving | sand.reserved) == 0 && is_in_tray(column);
 }
 
 float Kneader::height_cm(ColumnId column) const {
