@@ -132,7 +132,7 @@ void Rake::throw_crumbs() {
                         {place_cm, velocity, place_cm});
   }
   // What the ridges and the banks have no room for spills from its ends.
-  constexpr int most_spilled = 24;
+  constexpr int most_spilled = 48;
   for (int spilled = 0; spilled < most_spilled && kneader_.carried_cm3() > 1.2f * full_load_cm3; ++spilled) {
     const float side = spilled % 2 == 0 ? 1.0f : -1.0f;
     const glm::vec2 end_cm = bar_.at(0.0f, side * (outer_tine_cm + random.between(1.5f, 2.1f)));

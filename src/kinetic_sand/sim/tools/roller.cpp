@@ -7,6 +7,8 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr float trail_cm = 0.5f;
+/// It changes so much surface at once that each move is given two frames to be meshed in.
+constexpr int ticks_per_move = 4;
 /// It swings round to a new heading over about this distance.
 constexpr float steering_cm = 1.3f;
 
@@ -42,7 +44,7 @@ float reached_share(float across_cm) {
 
 }  // namespace
 
-Roller::Roller(Kneader& kneader) : TowedTool(kneader, trail_cm) {}
+Roller::Roller(Kneader& kneader) : TowedTool(kneader, trail_cm, ticks_per_move) {}
 
 void Roller::set_down() {
   block_ = plan_block(kneader_.grid());
@@ -242,7 +244,7 @@ void Roller::roll(ColumnId column, float across_cm) {
   if (!kneader_.can_work(column)) return;
   const float height_cm = kneader_.height_cm(column);
   if (is_at_sound_wall(column)) {
-    const float top_cm = blend(std::max(height_cm, level_cm_), level_cm_, room_ * reached_share(across_cm));
+    const float top_cm = blend(std::max(height_cm, level_cm_), level_cm_, reached_share(across_cm));
     Stack stack = kneader_.plan(column);
     stack.cut_down({top_cm});
     if (height_cm > level_cm_ - 1.5f) stack.build_up({level_cm_});

@@ -27,9 +27,10 @@ void Tow::stop() {
   speed_cm_s_ = 0.0f;
 }
 
-void Tow::begin_tick() {
-  allowance_cm_ = fastest_cm_s * tick_s;
-  speed_cm_s_ *= 1.0f - tick_s / speed_window_s;
+void Tow::allow(int ticks) {
+  const float elapsed_s = static_cast<float>(ticks) * tick_s;
+  allowance_cm_ = fastest_cm_s * elapsed_s;
+  speed_cm_s_ *= 1.0f - elapsed_s / speed_window_s;
 }
 
 bool Tow::advance() {

@@ -37,7 +37,7 @@ void for_each_swept(const Crossbar& from, const Crossbar& to, float half_width_c
 
 class Tow {
  public:
-  static constexpr float step_cm = 0.125f;
+  static constexpr float step_cm = 0.2f;
   static constexpr float fastest_cm_s = 75.0f;
 
   explicit Tow(float trail_cm) : trail_cm_(trail_cm) {}
@@ -48,8 +48,8 @@ class Tow {
   void end() { is_held_ = false; }
   void stop();
 
-  /// Gives it a tick's allowance of travel.
-  void begin_tick();
+  /// Gives it the travel of so many ticks.
+  void allow(int ticks);
   /// Takes a step, if the path and the allowance hold one.
   bool advance();
 

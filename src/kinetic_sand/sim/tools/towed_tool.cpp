@@ -24,6 +24,7 @@ void TowedTool::lower(const glm::vec2& point_cm) {
   tow_.begin(point_cm);
   bar_.centre_cm = tow_.bar().centre_cm;
   travelled_cm_ = 0.0f;
+  ticks_down_ = 0;
   is_down_ = true;
   set_down();
   if (lift_ > 0.0f) shown_ = {at_height(bar_.centre_cm, level_cm_), bar_.heading, shown_.rolled_cm};
@@ -40,11 +41,14 @@ void TowedTool::step(std::uint32_t tick) {
   if (!is_busy()) return;
   lift_ = saturate(lift_ + tick_s / (is_down_ ? -lowering_s : lifting_s));
   if (!is_down_) return;
-  for (tow_.begin_tick(); tow_.advance();) {
+  const bool moves = ++ticks_down_ % ticks_per_move_ == 0;
+  if (moves) tow_.allow(ticks_per_move_);
+  while (moves && tow_.advance()) {
     follow(tow_.bar());
     travelled_cm_ += Tow::step_cm;
   }
-  const glm::vec3 moved_cm = (at_height(bar_.centre_cm, level_cm_) - shown_.contact_cm) * following;
+  const glm::vec3 moved_cm = (at_height(bar_.centre_cm, level_cm_) - shown_.contact_cm) *
+                             (following / std::sqrt(static_cast<float>(ticks_per_move_)));
   shown_.contact_cm += moved_cm;
   shown_.rolled_cm += glm::dot(plan(moved_cm), shown_.heading);
   // A full reversal goes round by the side.

@@ -17,7 +17,9 @@ struct TowedPose {
 
 class TowedTool {
  public:
-  TowedTool(Kneader& kneader, float trail_cm) : kneader_(kneader), tow_(trail_cm) {}
+  /// It moves only on every `ticks_per_move` ticks, while its model glides.
+  TowedTool(Kneader& kneader, float trail_cm, int ticks_per_move = 1)
+      : kneader_(kneader), tow_(trail_cm), ticks_per_move_(ticks_per_move) {}
   TowedTool(const TowedTool&) = delete;
   TowedTool& operator=(const TowedTool&) = delete;
   virtual ~TowedTool() = default;
@@ -60,6 +62,8 @@ class TowedTool {
   virtual void leave_off() = 0;
 
   Tow tow_;
+  int ticks_per_move_;
+  int ticks_down_ = 0;
   bool is_down_ = false;
   /// 0 on the sand and 1 out of sight.
   float lift_ = 1.0f;
