@@ -185,8 +185,11 @@ void Rubble::strain_joints() {
       const glm::vec3 opening = second.position_cm +
                                 second.rotation * (second.squash * joint.second_anchor_cm) -
                                 first.position_cm - first.rotation * (first.squash * joint.first_anchor_cm);
-      const bool bent = std::abs(glm::dot(first.rotation, second.rotation)) < joint_bend_cosine;
-      if (bent || length_squared(opening) > square(joint_reach_cm) || joint.strength < weakest_joint) {
+      // The strongest joints also give the furthest, which keeps a thin slice whole as it falls.
+      const float play = 1.0f + smooth_ramp(1.5f, 3.0f, joint.strength);
+      const bool bent =
+          1.0f - std::abs(glm::dot(first.rotation, second.rotation)) > (1.0f - joint_bend_cosine) * play;
+      if (bent || length_squared(opening) > square(joint_reach_cm) * play || joint.strength < weakest_joint) {
         --first.joints_left;
         --second.joints_left;
         shed(first.state == ClumpState::free ? first : second, 1, 0.0f);
