@@ -186,7 +186,7 @@ void Rubble::strain_joints() {
                                 second.rotation * (second.squash * joint.second_anchor_cm) -
                                 first.position_cm - first.rotation * (first.squash * joint.first_anchor_cm);
       // The strongest joints also give the furthest, which keeps a thin slice whole as it falls.
-      const float play = 1.0f + smooth_ramp(1.5f, 3.0f, joint.strength);
+      const float play = 1.0f + 0.4f * smooth_ramp(1.5f, 3.0f, joint.strength);
       const bool bent =
           1.0f - std::abs(glm::dot(first.rotation, second.rotation)) > (1.0f - joint_bend_cosine) * play;
       if (bent || length_squared(opening) > square(joint_reach_cm) * play || joint.strength < weakest_joint) {
