@@ -11,6 +11,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(src/engine)
 add_subdirectory(src/kinetic_sand)
+add_subdirectory(src/jelly)
 add_subdirectory(src/hosts)
 
 enable_testing()

@@ -10,3 +10,4 @@ endif()
 
 pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp
                   LINKS kinetic_sand_play coarse_sand)
+pokeable_add_page(tearable-jelly TITLE "Tearable Jelly" ENTRY wasm/pages/tearable_jelly.cpp LINKS jelly_play)

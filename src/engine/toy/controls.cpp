@@ -39,9 +39,14 @@ bool same_name(std::string_view first, std::string_view second) {
 }
 
 Controls::Controls(std::vector<Control> controls) : controls_(std::move(controls)) {
-  bool has_tool = false;
+  const Control* first_tool = first_where(controls_, [](const Control& control) {
+    return control.kind == ControlKind::tool && control.default_value != 0.0;
+  });
   for (Control& control : controls_) {
-    if (control.kind == ControlKind::tool) control.default_value = std::exchange(has_tool, true) ? 0.0 : 1.0;
+    if (control.kind == ControlKind::tool) {
+      if (first_tool == nullptr) first_tool = &control;
+      control.default_value = &control == first_tool ? 1.0 : 0.0;
+    }
     if (control.kind == ControlKind::choice) control.max = static_cast<double>(control.options.size()) - 1.0;
     control.value = control.default_value;
   }

@@ -42,9 +42,10 @@ struct Control {
   std::string hint;   // For a tool, the line shown while it is selected.
   double min = 0.0;
   double max = 1.0;
-  double default_value = 0.0;  // For a switch, 1 is on. The first tool is the default one.
-  bool shown = true;           // False leaves only its key and its hook.
-  double value = 0.0;          // Kept by Controls. For a choice, the index of its option.
+  double default_value =
+      0.0;             // For a switch, 1 is on. The first tool with 1 is the default, or else the first.
+  bool shown = true;   // False leaves only its key and its hook.
+  double value = 0.0;  // Kept by Controls. For a choice, the index of its option.
 
   std::string section;  // Starts a part of the card under this label.
   std::string note;     // A few quiet words after the label: "¼ speed".

@@ -1,0 +1,79 @@
+// Four floats at once. Only operations that round alike on every platform are offered.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+namespace pokeable {
+
+using Lanes = float __attribute__((vector_size(16)));
+/// What comparing two `Lanes` gives: all ones where the comparison holds.
+using LaneMask = int __attribute__((vector_size(16)));
+
+inline constexpr int lane_count = 4;
+
+inline Lanes splat(float value) {
+  return Lanes{value, value, value, value};
+}
+inline Lanes lane_max(Lanes first, Lanes second) {
+  return first < second ? second : first;
+}
+inline Lanes lane_min(Lanes first, Lanes second) {
+  return second < first ? second : first;
+}
+inline Lanes lane_sqrt(Lanes value) {
+  return __builtin_elementwise_sqrt(value);
+}
+inline bool any_lane(LaneMask mask) {
+  return __builtin_reduce_or(mask) != 0;
+}
+inline float lane_sum(Lanes value) {
+  return (value[0] + value[1]) + (value[2] + value[3]);
+}
+
+/// One point in the first three lanes.
+inline Lanes to_lanes(const glm::vec3& point, float fourth = 0.0f) {
+  return Lanes{point.x, point.y, point.z, fourth};
+}
+inline glm::vec3 to_vec3(Lanes lanes) {
+  return {lanes[0], lanes[1], lanes[2]};
+}
+
+inline void transpose(Lanes& first, Lanes& second, Lanes& third, Lanes& fourth) {
+  const Lanes low_front = __builtin_shufflevector(first, second, 0, 4, 1, 5);
+  const Lanes low_back = __builtin_shufflevector(third, fourth, 0, 4, 1, 5);
+  const Lanes high_front = __builtin_shufflevector(first, second, 2, 6, 3, 7);
+  const Lanes high_back = __builtin_shufflevector(third, fourth, 2, 6, 3, 7);
+  first = __builtin_shufflevector(low_front, low_back, 0, 1, 4, 5);
+  second = __builtin_shufflevector(low_front, low_back, 2, 3, 6, 7);
+  third = __builtin_shufflevector(high_front, high_back, 0, 1, 4, 5);
+  fourth = __builtin_shufflevector(high_front, high_back, 2, 3, 6, 7);
+}
+
+/// Four vectors, one to a lane.
+struct LaneVector {
+  Lanes x;
+  Lanes y;
+  Lanes z;
+};
+
+inline LaneVector operator+(const LaneVector& first, const LaneVector& second) {
+  return {first.x + second.x, first.y + second.y, first.z + second.z};
+}
+inline LaneVector operator-(const LaneVector& first, const LaneVector& second) {
+  return {first.x - second.x, first.y - second.y, first.z - second.z};
+}
+inline LaneVector operator*(const LaneVector& vector, Lanes scale) {
+  return {vector.x * scale, vector.y * scale, vector.z * scale};
+}
+inline LaneVector operator*(const LaneVector& vector, float scale) {
+  return vector * splat(scale);
+}
+inline Lanes dot(const LaneVector& first, const LaneVector& second) {
+  return first.x * second.x + first.y * second.y + first.z * second.z;
+}
+inline LaneVector cross(const LaneVector& first, const LaneVector& second) {
+  return {first.y * second.z - first.z * second.y, first.z * second.x - first.x * second.z,
+          first.x * second.y - first.y * second.x};
+}
+
+}  // namespace pokeable

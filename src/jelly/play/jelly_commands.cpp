@@ -1,0 +1,135 @@
+// The commands that become hooks on window.__toy. docs/hooks.md describes them.
+#include <algorithm>
+#include <array>
+
+#include "jelly/play/jelly_toy.h"
+#include "jelly/sim/measures.h"
+#include "jelly/sim/stage.h"
+
+namespace pokeable::jelly {
+namespace {
+
+constexpr double longest_step_s = 3600.0;
+constexpr double far = 1e4;
+
+Value to_value(const glm::vec2& point) {
+  return Value::array({point.x, point.y});
+}
+
+Value describe(const Piece& piece, const JellyWorld& world, const studio::OrbitCamera& camera) {
+  const Motion& motion = piece.body.motion();
+  const auto [lowest, highest] = std::ranges::minmax(piece.drawn_vertices(), {}, &glm::vec3::y);
+  return Value::object({{"volume", 100.0 * motion.volume / world.first_volume()},
+                        {"centre", Value::array({motion.centre.x, motion.centre.y, motion.centre.z})},
+                        {"lowest", lowest.y},
+                        {"highest", highest.y},
+                        {"screen", to_value(camera.project(motion.centre))}});
+}
+
+}  // namespace
+
+std::span<const JellyToy::Command> JellyToy::commands() {
+  static constexpr auto all = std::to_array<Command>({{"state", &JellyToy::report_state},
+                                                      {"inspect", &JellyToy::inspect},
+                                                      {"project", &JellyToy::project},
+                                                      {"step", &JellyToy::run_steps},
+                                                      {"seek", &JellyToy::seek},
+                                                      {"setView", &JellyToy::set_view},
+                                                      {"poke", &JellyToy::run_poke},
+                                                      {"drag", &JellyToy::run_drag},
+                                                      {"fling", &JellyToy::run_fling},
+                                                      {"reset", &JellyToy::run_reset}});
+  return all;
+}
+
+std::vector<std::string> JellyToy::command_names() const {
+  std::vector<std::string> names;
+  for (const Command& known : commands()) {
+    names.emplace_back(known.name);
+  }
+  return names;
+}
+
+Result JellyToy::command(std::string_view name, const Value& arguments,
+                         std::span<const std::byte> /*bytes*/) {
+  // A hook is synchronous, so it must see the pointer events that came before it.
+  apply_stroke_events();
+  CommandArguments reader(name, arguments);
+  return (this->*std::ranges::find(commands(), name, &Command::name)->run)(reader);
+}
+
+Result JellyToy::report_state(CommandArguments& /*arguments*/) {
+  Value sizes = Value::array();
+  for (const auto& piece : world_.pieces()) {
+    sizes.push(100.0 * piece->body.rest_volume() / world_.first_volume());
+  }
+  // The host fills in the back end.
+  return Value::object({{"backend", Value()},
+                        {"tool", controls().tool()->name},
+                        {"paused", controls().is_on("paused")},
+                        {"pieces", world_.pieces().count()},
+                        {"pieceSizes", sizes},
+                        {"bondsBroken", world_.rips().bonds_broken()},
+                        {"volume", 100.0 * volume_share(world_)},
+                        {"maxStretch", 100.0 * largest_strain(world_)},
+                        {"kinetic", kinetic_energy(world_)},
+                        {"busy", world_.is_busy()}});
+}
+
+Result JellyToy::inspect(CommandArguments& /*arguments*/) {
+  Value pieces = Value::array();
+  for (const auto& piece : world_.pieces()) {
+    pieces.push(describe(*piece, world_, camera_));
+  }
+  return Value::object({{"hash", hexadecimal(state_hash(world_))},
+                        {"tick", world_.tick()},
+                        {"invertedCells", inverted_cells(world_)},
+                        {"openEdges", open_edges(world_)},
+                        {"strands", world_.rips().strands().all().size()},
+                        {"pieces", pieces}});
+}
+
+Result JellyToy::project(CommandArguments& arguments) {
+  const double x = arguments.number(0, "x", -far, far);
+  const double y = arguments.number(1, "y", -far, far);
+  const double z = arguments.number(2, "z", -far, far);
+  return arguments.failure().value_or(to_value(camera_.project({x, y, z})));
+}
+
+Result JellyToy::run_steps(CommandArguments& arguments) {
+  const double seconds = arguments.number(0, "seconds", 0.0, longest_step_s);
+  if (arguments.failure()) return *arguments.failure();
+  if (demo_) {
+    seek_demo(demo_time_s_ + seconds);
+    return {};
+  }
+  constexpr double rounding_slack = 1e-6;
+  for (owed_ticks_ += seconds * ticks_per_second; owed_ticks_ >= 1.0 - rounding_slack; --owed_ticks_) {
+    step_world();
+  }
+  return {};
+}
+
+Result JellyToy::seek(CommandArguments& arguments) {
+  const double seconds = arguments.number(0, "seconds", 0.0, longest_step_s);
+  if (!demo_) arguments.complain("only the demo has a timeline; open the page with demo=1");
+  if (arguments.failure()) return *arguments.failure();
+  seek_demo(seconds);
+  return {};
+}
+
+Result JellyToy::set_view(CommandArguments& arguments) {
+  studio::OrbitPose pose;
+  pose.yaw_deg = static_cast<float>(arguments.number(0, "yaw", -far, far));
+  pose.pitch_deg = static_cast<float>(arguments.number(1, "pitch", -far, far));
+  pose.distance = static_cast<float>(arguments.number(2, "distance", 0.0, far));
+  pose.target.x = static_cast<float>(arguments.number(3, "x", -table_radius, table_radius));
+  pose.target.y = static_cast<float>(arguments.number(4, "y", 0.0, table_radius));
+  pose.target.z = static_cast<float>(arguments.number(5, "z", -table_radius, table_radius));
+  if (arguments.failure()) return *arguments.failure();
+  camera_.set_pose(pose);
+  camera_moved_ = true;
+  return {};
+}
+
+}  // namespace pokeable::jelly

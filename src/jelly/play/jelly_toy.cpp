@@ -1,0 +1,147 @@
+#include "jelly/play/jelly_toy.h"
+
+#include "jelly/play/framing.h"
+#include "jelly/play/make_toy.h"
+#include "jelly/sim/measures.h"
+
+namespace pokeable::jelly {
+namespace {
+
+constexpr std::uint32_t default_seed = 1;
+constexpr double slow_motion_rate = 0.25;
+/// Real time holds down to fifteen frames a second. Below that, the jelly slows rather than the page.
+constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second,
+                                                  .max_ticks_per_frame = ticks_per_second / 15};
+
+}  // namespace
+
+std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
+  return std::make_unique<JellyToy>(options);
+}
+
+JellyToy::JellyToy(const LaunchOptions& options)
+    : Toy(jelly_controls(), options),
+      options_(options),
+      world_(CubeSize::medium, options.seed.value_or(default_seed)),
+      camera_(camera_settings(options.reduced_motion)),
+      gestures_(camera_, gesture_scene()),
+      clock_(clock_settings) {
+  if (!options.demo) return;
+  demo_.emplace(world_);
+  seek_demo(options.frozen_time_s.value_or(0.0));
+}
+
+void JellyToy::attach(gpu::Device& device) {
+  view_.emplace(device, options_.quality.value_or(Quality::high));
+  jelly_moved_ = true;
+}
+
+void JellyToy::resize(const Viewport& viewport) {
+  camera_.resize(viewport.css_size);
+  if (view_) view_->resize(viewport.pixel_size);
+  camera_moved_ = true;
+}
+
+// A script projects a point and presses on it in one breath, so under test the picture must not glide.
+void JellyToy::on_insets(const Insets& insets) {
+  camera_.set_insets(insets, options_.test || clock_.real_time_s() == 0.0);
+}
+
+void JellyToy::advance(double elapsed_s) {
+  camera_moved_ |= camera_.advance(static_cast<float>(elapsed_s));
+  const bool paused = controls().is_on("paused");
+  if (demo_) {
+    if (!paused && !options_.frozen_time_s) seek_demo(demo_time_s_ + elapsed_s);
+    return;
+  }
+  const double rate = controls().is_on("slowMotion") ? slow_motion_rate : 1.0;
+  const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate);
+  for (int index = 0; index < ticks.count; ++index) {
+    while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
+      apply_stroke_event();
+    }
+    step_world();
+  }
+  if (paused) apply_stroke_events();
+}
+
+void JellyToy::seek_demo(double time_s) {
+  demo_time_s_ = time_s;
+  demo_->seek(time_s);
+  jelly_moved_ = true;
+}
+
+void JellyToy::step_world() {
+  jelly_moved_ |= world_.is_busy();
+  world_.step();
+  jelly_moved_ |= world_.is_busy();
+  world_.take_events();
+  most_pieces_seen_ = std::max(most_pieces_seen_, world_.pieces().count());
+}
+
+void JellyToy::draw() {
+  view_->set_level(quality().level());
+  view_->draw(world_, camera_, {}, jelly_moved_);
+  jelly_moved_ = camera_moved_ = false;
+}
+
+void JellyToy::pointer(const PointerEvent& event) {
+  if (demo_) return;
+  gestures_.pointer(event);
+  if (taps_.ends_tap(event)) set("cinema", false);
+}
+
+void JellyToy::double_click(glm::vec2 position) {
+  if (!spot_under(camera_.ray_through(position))) camera_.reset();
+}
+
+std::optional<Spot> JellyToy::spot_under(const studio::Ray& ray) const {
+  return pick(world_.pieces(), ray.origin, ray.direction);
+}
+
+studio::ToolGestures::Scene JellyToy::gesture_scene() {
+  const auto find_focus = [this](glm::vec2 position) {
+    const std::optional<Spot> spot = spot_under(camera_.ray_through(position));
+    return spot ? spot->position : camera_.pose().target;
+  };
+  const auto use_tool = [this](const studio::ToolEvent& event) {
+    if (event.phase >= studio::ToolPhase::press) stroke_events_.push_back(event);
+  };
+  return {.is_background = [this](const studio::Ray& ray) { return !spot_under(ray); },
+          .find_focus = find_focus,
+          .use_tool = use_tool};
+}
+
+void JellyToy::apply_stroke_event() {
+  tool_pointer_.apply(tool_of(controls()), stroke_events_.front());
+  stroke_events_.pop_front();
+}
+
+void JellyToy::apply_stroke_events() {
+  while (!stroke_events_.empty()) {
+    apply_stroke_event();
+  }
+}
+
+void JellyToy::end_stroke() {
+  stroke_events_.clear();
+  gestures_.drop_stroke();
+  tool_pointer_.drop_stroke();
+}
+
+void JellyToy::on_control(const Control& control) {
+  if (control.name == "resetView") camera_.reset();
+  camera_moved_ = true;
+  if (demo_) return;
+  if (control.kind == ControlKind::tool || control.name == "reset") end_stroke();
+  world_.set_material(material_of(controls()));
+}
+
+std::vector<Readout> JellyToy::readouts() const {
+  return {{"pieces", static_cast<double>(world_.pieces().count()), ""},
+          {"volume", 100.0 * volume_share(world_), "%"},
+          {"stretch", 100.0 * largest_strain(world_), "%"},
+          {"record", static_cast<double>(most_pieces_seen_), ""}};
+}
+
+}  // namespace pokeable::jelly

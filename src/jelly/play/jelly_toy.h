@@ -1,0 +1,90 @@
+// Tearable Jelly as a Toy: its controls, its input, its clock and its commands.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "engine/core/fixed_step_clock.h"
+#include "engine/toy/command_arguments.h"
+#include "jelly/play/demo.h"
+#include "jelly/play/tool_pointer.h"
+#include "jelly/view/jelly_view.h"
+
+namespace pokeable::jelly {
+
+class JellyToy final : public Toy {
+ public:
+  explicit JellyToy(const LaunchOptions& options);
+
+  void attach(gpu::Device& device) override;
+  void resize(const Viewport& viewport) override;
+  void advance(double elapsed_s) override;
+  bool needs_draw() const override { return jelly_moved_ || camera_moved_; }
+  void draw() override;
+
+  void pointer(const PointerEvent& event) override;
+  void wheel(const WheelEvent& event) override { gestures_.wheel(event); }
+  void double_click(glm::vec2 position) override;
+
+  Heading heading() const override { return jelly_heading(); }
+  Explainer explainer() const override { return jelly_explainer(); }
+  std::vector<Readout> readouts() const override;
+  std::vector<std::string> command_names() const override;
+
+ private:
+  struct Command {
+    std::string_view name;
+    Result (JellyToy::*run)(CommandArguments&);
+  };
+
+  Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override;
+  void on_control(const Control& control) override;
+  void on_insets(const Insets& insets) override;
+
+  studio::ToolGestures::Scene gesture_scene();
+  std::optional<Spot> spot_under(const studio::Ray& ray) const;
+  void step_world();
+  void apply_stroke_event();
+  void apply_stroke_events();
+  void end_stroke();
+  void seek_demo(double time_s);
+
+  // In jelly_commands.cpp.
+  static std::span<const Command> commands();
+  Result report_state(CommandArguments& arguments);
+  Result inspect(CommandArguments& arguments);
+  Result project(CommandArguments& arguments);
+  Result run_steps(CommandArguments& arguments);
+  Result seek(CommandArguments& arguments);
+  Result set_view(CommandArguments& arguments);
+
+  // In jelly_gestures.cpp.
+  /// False if the gesture's arguments were bad.
+  bool begin_gesture(CommandArguments& arguments);
+  void send_pointer(PointerPhase phase, glm::vec2 position, double time_s);
+  Result run_poke(CommandArguments& arguments);
+  Result run_drag(CommandArguments& arguments);
+  Result run_fling(CommandArguments& arguments);
+  Result run_reset(CommandArguments& arguments);
+
+  LaunchOptions options_;
+  JellyWorld world_;
+  ToolPointer tool_pointer_{world_};
+  std::optional<Demo> demo_;
+  double demo_time_s_ = 0.0;
+  std::optional<JellyView> view_;
+  studio::OrbitCamera camera_;
+  studio::ToolGestures gestures_;
+  FixedStepClock clock_;
+  /// The part of a tick that `step` has been asked for and not yet run.
+  double owed_ticks_ = 0.0;
+  /// Each waits for the tick in which it happened.
+  std::deque<studio::ToolEvent> stroke_events_;
+  TapWatcher taps_;
+  int most_pieces_seen_ = 1;
+
+  bool jelly_moved_ = true;
+  bool camera_moved_ = true;
+};
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,40 @@
+// The elasticity of the cells, four at a time: Neo-Hookean shear, an exact volume, and a barrier against
+// folds.
+//
+// Each batch moves its nodes before the next reads them. Taking the forces at the predicted positions like
+// this adds a viscosity of one substep, which quiets the lattice's own modes and leaves the slow wobble
+// alone.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "engine/core/lanes.h"
+#include "jelly/sim/body/lattice.h"
+
+namespace pokeable::jelly {
+
+/// Four cells that share no node. Spare lanes point at eight immovable nodes after the real ones.
+struct CellBatch {
+  std::array<std::array<NodeIndex, lane_count>, corner_count> nodes;
+  /// Indices into the lattice's cells, or -1.
+  std::array<int, lane_count> cells;
+  Lanes fill;
+  Lanes stiffness;
+};
+
+std::vector<CellBatch> batch_cells(const Lattice& lattice);
+
+/// One substep. Each position has its node's inverse mass in its fourth lane.
+void solve_cells(std::span<const CellBatch> batches, std::span<Lanes> positions, float shear_modulus,
+                 float volume_ratio);
+
+/// Writes each cell's largest stretch, and returns the volume of all.
+float measure_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions,
+                    std::span<float> stretches);
+
+/// How many cells have a corner that is inside out.
+int count_inverted_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions);
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,46 @@
+// The smooth map from rest space to the world, by which a piece is drawn.
+//
+// Interpolating the nodes alone would crease the surface at every cell. So each node also has a gradient, and
+// a point follows the nodes and half of what their gradients predict, which cancels the error of the second
+// order (James, "Phong Deformation", 2020). view/shaders/piece.wgsl does the same sums.
+#pragma once
+
+#include <array>
+
+#include "jelly/sim/body/body.h"
+
+namespace pokeable::jelly {
+
+class Skin {
+ public:
+  /// For each axis of the world, that row of the gradient, and in the fourth lane where the node would put
+  /// the rest centre at half that gradient, counted from the body's centre.
+  using Frame = std::array<Lanes, 3>;
+
+  struct Placement {
+    glm::vec3 position;
+    glm::mat3 gradient;
+  };
+
+  explicit Skin(const Body& body);
+
+  void follow(const Body& body);
+  Placement place(const glm::vec3& rest) const;
+  /// One for every corner of the shape's box.
+  const Grid<Frame>& frames() const { return frames_; }
+
+ private:
+  /// The two nodes whose difference is a column of a node's gradient.
+  struct Span {
+    NodeIndex before;
+    NodeIndex after;
+    float inverse_length;
+  };
+
+  std::vector<std::array<Span, 3>> spans_;
+  Grid<Frame> frames_;
+  glm::vec3 rest_centre_;
+  glm::vec3 centre_{0.0f};
+};
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,138 @@
+#include "jelly/sim/contact/collisions.h"
+
+#include "jelly/sim/stage.h"
+
+namespace pokeable::jelly {
+namespace {
+
+constexpr Surface china{.friction = 0.7f, .cling = 26.0f, .parting_speed = 3.0f};
+constexpr Surface peeled_china{.friction = 0.35f, .parting_speed = 3.0f};
+constexpr Surface jelly_on_jelly{.friction = 0.45f, .parting_speed = 0.8f};
+constexpr float touching_gap = 0.012f;
+/// A surface holds a piece up if it faces at least this much upwards.
+constexpr float least_supporting_slope = 0.3f;
+
+/// How far a probe may move in the coming tick.
+float reach_at(float speed) {
+  return 0.016f + 1.5f * speed * tick_s;
+}
+
+float wobble_speed(const Motion& motion) {
+  return std::sqrt(std::max(square(motion.speed) - length_squared(motion.velocity), 0.0f));
+}
+
+bool bounds_overlap(const Motion& first, const Motion& second, float reach) {
+  return glm::all(glm::lessThan(first.low - reach, second.high)) &&
+         glm::all(glm::lessThan(second.low - reach, first.high));
+}
+
+}  // namespace
+
+std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach) {
+  constexpr int most_rounds = 4;
+  constexpr float tolerance = 0.006f;
+  const Body& body = piece.body;
+  const Motion& motion = body.motion();
+  glm::vec3 rest = body.rest_centre() + motion.undeformation * (point - motion.centre);
+  // The best linear fit is wrong by this much at most, short of a hard pull.
+  if (piece.shape.distance(rest) > reach + 0.02f + 0.1f * piece.size()) return std::nullopt;
+  for (int round = 0; round < most_rounds; ++round) {
+    const glm::vec3 miss = point - body.position(body.lattice().embed(rest));
+    rest += motion.undeformation * miss;
+    if (length_squared(miss) < square(tolerance * static_cast<float>(1 + round))) return rest;
+  }
+  return std::nullopt;
+}
+
+const std::vector<Lanes>& Collisions::points_of(Probing& probing) {
+  if (probing.points.empty()) {
+    for (const Embedding& point : probing.piece->probes) {
+      probing.points.push_back(to_lanes(probing.piece->body.position(point)));
+    }
+  }
+  return probing.points;
+}
+
+void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
+  Piece& piece = *probing.piece;
+  const float reach = reach_at(1.5f * piece.body.motion().speed);
+  const std::vector<Lanes>& points = points_of(probing);
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    if (points[index][1] > rim_height + reach) continue;
+    for (const auto& [gap, outwards] : stage_clearances(to_vec3(points[index]))) {
+      if (gap > reach) continue;
+      contacts.add({&piece.body, piece.probes[index]}, {}, outwards, gap,
+                   piece.peeled_s > 0.0f ? peeled_china : china);
+      piece.is_supported |= gap < touching_gap && outwards.y > least_supporting_slope;
+    }
+  }
+}
+
+void Collisions::probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally) {
+  Piece& piece = *probing.piece;
+  const Motion& motion = other.body.motion();
+  const Lanes low = to_lanes(motion.low - reach);
+  const Lanes high = to_lanes(motion.high + reach);
+  const std::vector<Lanes>& points = points_of(probing);
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    if (any_lane((points[index] < low) | (points[index] > high))) continue;
+    const glm::vec3 point = to_vec3(points[index]);
+    const std::optional<glm::vec3> rest = rest_position_near(other, point, reach);
+    if (!rest) continue;
+    const float gap = other.shape.distance(*rest);
+    if (gap > reach) continue;
+
+    const glm::vec3 rest_outwards = other.shape.outwards(*rest);
+    const glm::vec3 outwards = normalize_or(rest_outwards * motion.undeformation, up);
+    contacts.add({&piece.body, piece.probes[index]},
+                 {&other.body, other.body.lattice().embed(*rest - rest_outwards * gap)}, outwards, gap,
+                 jelly_on_jelly);
+    ++tally.near;
+    if (gap > touching_gap) continue;
+    ++tally.touching;
+    tally.sum += point;
+    piece.is_supported |= outwards.y > least_supporting_slope;
+    other.is_supported |= -outwards.y > least_supporting_slope;
+  }
+}
+
+bool Collisions::meet(Probing& first, Probing& second, Contacts& contacts) {
+  const Motion& first_motion = first.piece->body.motion();
+  const Motion& second_motion = second.piece->body.motion();
+  const float reach = reach_at(glm::distance(first_motion.velocity, second_motion.velocity) +
+                               wobble_speed(first_motion) + wobble_speed(second_motion));
+  if (!bounds_overlap(first_motion, second_motion, reach)) return false;
+  Tally tally;
+  probe(first, *second.piece, reach, contacts, tally);
+  probe(second, *first.piece, reach, contacts, tally);
+  if (tally.near == 0) return false;
+  meetings_.push_back({first.piece->id, second.piece->id});
+  if (tally.touching > 0) meetings_.back().touch = tally.sum / static_cast<float>(tally.touching);
+  return true;
+}
+
+void Collisions::find(const Pieces& pieces, const AreBonded& are_bonded, Contacts& contacts) {
+  meetings_.clear();
+  probings_.resize(pieces.count());
+  // The awake pieces come first. One that they wake joins the end of those.
+  std::size_t awake = 0;
+  for (std::size_t index = 0; index < probings_.size(); ++index) {
+    Piece& piece = pieces[index];
+    probings_[index].piece = &piece;
+    probings_[index].points.clear();
+    if (piece.is_asleep) continue;
+    piece.is_supported = false;
+    std::swap(probings_[index], probings_[awake++]);
+  }
+  for (std::size_t index = 0; index < awake; ++index) {
+    meet_stage(probings_[index], contacts);
+    for (std::size_t other = index + 1; other < probings_.size(); ++other) {
+      if (are_bonded(probings_[index].piece->id, probings_[other].piece->id)) continue;
+      if (!meet(probings_[index], probings_[other], contacts) || other < awake) continue;
+      probings_[other].piece->is_asleep = false;
+      std::swap(probings_[other], probings_[awake++]);
+    }
+  }
+}
+
+}  // namespace pokeable::jelly

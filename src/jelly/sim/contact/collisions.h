@@ -1,0 +1,53 @@
+// Finds where pieces meet the plate, the table and each other, and wakes those that are reached.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "jelly/sim/contact/contacts.h"
+#include "jelly/sim/pieces.h"
+
+namespace pokeable::jelly {
+
+/// Two pieces that are in contact, or could be by the end of the tick.
+struct Meeting {
+  PieceId first;
+  PieceId second;
+  /// The middle of where they touch, if they do.
+  std::optional<glm::vec3> touch;
+};
+
+/// Where a point of the world lies in a piece's rest space. Nothing if it is far outside.
+std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach);
+
+class Collisions {
+ public:
+  using AreBonded = std::function<bool(PieceId, PieceId)>;
+
+  /// Bonded pieces pass through each other: their bonds keep them in place.
+  void find(const Pieces& pieces, const AreBonded& are_bonded, Contacts& contacts);
+  const std::vector<Meeting>& meetings() const { return meetings_; }
+
+ private:
+  struct Probing {
+    Piece* piece;
+    /// Where each probe is, once asked for.
+    std::vector<Lanes> points;
+  };
+  struct Tally {
+    int near = 0;
+    int touching = 0;
+    glm::vec3 sum{0.0f};
+  };
+
+  static const std::vector<Lanes>& points_of(Probing& probing);
+  static void meet_stage(Probing& probing, Contacts& contacts);
+  static void probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally);
+  bool meet(Probing& first, Probing& second, Contacts& contacts);
+
+  std::vector<Probing> probings_;
+  std::vector<Meeting> meetings_;
+};
+
+}  // namespace pokeable::jelly

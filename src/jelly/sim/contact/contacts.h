@@ -1,0 +1,54 @@
+// The contacts of one tick. Each keeps a point of one body on its own side of a plane, which is fixed or
+// rides on a point of another body.
+#pragma once
+
+#include <vector>
+
+#include "jelly/sim/body/body.h"
+
+namespace pokeable::jelly {
+
+struct Surface {
+  float friction = 0.0f;
+  /// The stress with which wet jelly sticks to it.
+  float cling = 0.0f;
+  /// How fast an overlap is pushed out. Any faster, and the pieces would fly apart.
+  float parting_speed = 1.0f;
+};
+
+struct BodyPoint {
+  Body* body = nullptr;
+  Embedding point{};
+};
+
+class Contacts {
+ public:
+  void clear() { contacts_.clear(); }
+  /// `gap` is the present distance along `outwards`, from the other side to `own`. With no body, the other
+  /// side stands still.
+  void add(const BodyPoint& own, const BodyPoint& other, const glm::vec3& outwards, float gap,
+           const Surface& surface);
+  /// One substep.
+  void solve();
+
+ private:
+  struct Contact {
+    BodyPoint own;
+    BodyPoint other;
+    glm::vec3 outwards;
+    /// The offset between the two points at which they touch and have not slid.
+    glm::vec3 seat;
+    float inverse_give;
+    float friction;
+    /// Lengths, for one substep.
+    float cling;
+    float tolerated_overlap;
+    float parting;
+
+    glm::vec3 offset() const;
+  };
+
+  std::vector<Contact> contacts_;
+};
+
+}  // namespace pokeable::jelly

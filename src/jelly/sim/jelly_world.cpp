@@ -1,0 +1,138 @@
+#include "jelly/sim/jelly_world.h"
+
+#include "jelly/sim/settling.h"
+#include "jelly/sim/stage.h"
+
+namespace pokeable::jelly {
+namespace {
+
+/// A piece this far below the table has dropped out of view.
+constexpr float lost_below = -5.0f;
+constexpr float fastest_fling = 20.0f;
+
+/// It comes down over the rim of the plate, on the side that it left by, and clear of the others.
+void bring_back(Piece& lost, const Pieces& pieces) {
+  const Motion& motion = lost.body.motion();
+  const glm::vec2 side = normalize_or(plan(motion.centre), glm::vec2(1.0f, 0.0f));
+  float height = rim_height;
+  for (const auto& piece : pieces) {
+    height = std::max(height, piece->body.motion().high.y);
+  }
+  const glm::vec3 shift = at_height(side * well_radius - plan(motion.centre), height + 0.2f - motion.low.y);
+  const glm::vec3 hop = at_height(-0.6f * side, 3.0f);
+  for (NodeIndex node = 0; node < lost.body.node_count(); ++node) {
+    lost.body.set_state(node, {lost.body.position(node) + shift, hop});
+  }
+  lost.measure();
+}
+
+}  // namespace
+
+JellyWorld::JellyWorld(CubeSize size, std::uint32_t seed, const Material& material)
+    : size_(size), seed_(seed), material_(material), rips_(seed) {
+  Piece& cube = pieces_.add_moulded_cube(size, seed);
+  first_volume_ = cube.body.rest_volume();
+  constexpr float heavy_damping = 0.25f;
+  while (!cube.is_asleep && tick_ < ticks_per_second) {
+    step();
+    cube.body.damp(heavy_damping, 0.0f);
+  }
+  events_.clear();
+  tick_ = 0;
+}
+
+void JellyWorld::step() {
+  ++tick_;
+  prepare_tick();
+  if (!is_busy()) return;
+  collisions_.find(pieces_, [this](PieceId one, PieceId other) { return are_bonded(one, other); }, contacts_);
+  run_substeps();
+  finish_tick();
+}
+
+void JellyWorld::prepare_tick() {
+  contacts_.clear();
+  hand_.prepare(pieces_);
+  finger_.prepare(pieces_, contacts_);
+  rips_.prepare(pieces_);
+  smoosh_.prepare(pieces_);
+}
+
+void JellyWorld::run_substeps() {
+  for (int substep = 0; substep < substeps_per_tick; ++substep) {
+    for (const auto& piece : pieces_) {
+      if (!piece->is_asleep) piece->body.advance(material_.fall_acceleration(), material_.shear_modulus());
+    }
+    hand_.solve(substep);
+    finger_.solve();
+    rips_.solve(pieces_);
+    smoosh_.solve(pieces_);
+    contacts_.solve();
+  }
+}
+
+void JellyWorld::finish_tick() {
+  for (const auto& piece : pieces_) {
+    if (piece->is_asleep) continue;
+    settle(*piece, material_, events_);
+    if (piece->body.motion().centre.y < lost_below) bring_back(*piece, pieces_);
+  }
+  put_calm_pieces_to_sleep(pieces_, collisions_.meetings());
+  rips_.wear(pieces_, material_.breaking_stretch(), events_);
+  hand_.feel(pieces_, rips_, material_.breaking_stretch(), events_);
+  smoosh_.heal(pieces_, size_);
+}
+
+void JellyWorld::set_material(const Material& material) {
+  const bool shifts_weight = material.softness != material_.softness || material.gravity != material_.gravity;
+  material_ = material;
+  if (!shifts_weight) return;
+  for (const auto& piece : pieces_) {
+    piece->wake();
+  }
+}
+
+void JellyWorld::poke(const Spot& spot, float strength) {
+  if (const Piece* piece = pieces_.find(spot.piece)) finger_.press(*piece, spot, strength);
+}
+
+void JellyWorld::pinch(const Spot& spot) {
+  if (const Piece* piece = pieces_.find(spot.piece)) hand_.pinch(*piece, spot, hash(seed_, piece->id));
+}
+
+void JellyWorld::lift(const Spot& spot) {
+  if (const Piece* piece = pieces_.find(spot.piece)) hand_.lift(*piece, spot);
+}
+
+void JellyWorld::fling(Piece& piece, const glm::vec3& velocity) {
+  hand_.drop();
+  piece.wake();
+  piece.peeled_s = 0.15f;
+  piece.since_impact_s = 1.0f;
+  piece.body.add_motion(limit_length(velocity, fastest_fling) - piece.body.motion().velocity);
+}
+
+bool JellyWorld::is_busy() const {
+  return !rips_.strands().all().empty() || !std::ranges::all_of(pieces_, &Piece::is_asleep);
+}
+
+PieceId JellyWorld::partner_of(PieceId piece) const {
+  const auto other_end = [&](const Seam& seam) {
+    return seam.first == piece ? seam.second : seam.second == piece ? seam.first : 0;
+  };
+  for (const Rips::Rip& rip : rips_.all()) {
+    if (other_end(rip.seam) != 0) return other_end(rip.seam);
+  }
+  for (const Smoosh::Homecoming& homecoming : smoosh_.homecomings()) {
+    if (other_end(homecoming.seam) != 0) return other_end(homecoming.seam);
+  }
+  return 0;
+}
+
+bool JellyWorld::are_bonded(PieceId one, PieceId other) const {
+  const auto joins_them = [&](const auto& bonding) { return bonding.seam.joins(one, other); };
+  return std::ranges::any_of(rips_.all(), joins_them) ||
+         std::ranges::any_of(smoosh_.homecomings(), joins_them);
+}
+
+}  // namespace pokeable::jelly

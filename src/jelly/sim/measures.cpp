@@ -1,0 +1,113 @@
+#include "jelly/sim/measures.h"
+
+#include <iterator>
+
+#include "jelly/sim/stage.h"
+
+namespace pokeable::jelly {
+namespace {
+
+auto sum_over(const JellyWorld& world, auto measure) {
+  decltype(measure(world.pieces()[0])) sum{};
+  for (const auto& piece : world.pieces()) {
+    sum += measure(*piece);
+  }
+  return sum;
+}
+
+float drawn_volume(const Piece& piece) {
+  const std::vector<glm::vec3> points = piece.drawn_vertices();
+  const std::vector<std::uint32_t>& indices = piece.mesh.indices;
+  double six_volumes = 0.0;
+  for (std::size_t first = 0; first < indices.size(); first += 3) {
+    const auto arm = [&](int corner) { return points[indices[first + corner]] - piece.body.motion().centre; };
+    six_volumes += glm::dot(arm(0), glm::cross(arm(1), arm(2)));
+  }
+  return static_cast<float>(six_volumes / 6.0);
+}
+
+int open_edges_of(const Piece& piece) {
+  const std::vector<std::uint32_t>& indices = piece.mesh.indices;
+  std::vector<std::uint64_t> rising;
+  std::vector<std::uint64_t> falling;
+  for (std::size_t corner = 0; corner < indices.size(); ++corner) {
+    const std::uint64_t from = indices[corner];
+    const std::uint64_t to = indices[corner % 3 == 2 ? corner - 2 : corner + 1];
+    (from < to ? rising : falling).push_back(std::min(from, to) << 32 | std::max(from, to));
+  }
+  std::ranges::sort(rising);
+  std::ranges::sort(falling);
+  std::vector<std::uint64_t> unmatched;
+  std::ranges::set_symmetric_difference(rising, falling, std::back_inserter(unmatched));
+  return static_cast<int>(unmatched.size());
+}
+
+float depth_in_anything(const JellyWorld& world, const Piece& owner, const glm::vec3& point) {
+  float depth = 0.0f;
+  for (const Clearance& clearance : stage_clearances(point)) {
+    depth = std::max(depth, -clearance.distance);
+  }
+  for (const auto& other : world.pieces()) {
+    if (other.get() == &owner) continue;
+    const std::optional<glm::vec3> rest = rest_position_near(*other, point, 0.0f);
+    if (rest) depth = std::max(depth, -other->shape.distance(*rest));
+  }
+  return depth;
+}
+
+}  // namespace
+
+float volume_share(const JellyWorld& world) {
+  return sum_over(world, [](const Piece& piece) { return piece.body.motion().volume; }) /
+         world.first_volume();
+}
+
+float drawn_volume_share(const JellyWorld& world) {
+  return sum_over(world, drawn_volume) / world.first_volume();
+}
+
+float largest_strain(const JellyWorld& world) {
+  float stretch = 1.0f;
+  for (const auto& piece : world.pieces()) {
+    stretch = std::max(stretch, std::ranges::max(piece->body.stretches()));
+  }
+  return stretch - 1.0f;
+}
+
+float kinetic_energy(const JellyWorld& world) {
+  return sum_over(world, [](const Piece& piece) {
+    return 0.5f * piece.body.rest_volume() * square(piece.body.motion().speed);
+  });
+}
+
+int inverted_cells(const JellyWorld& world) {
+  return sum_over(world, [](const Piece& piece) { return piece.body.inverted_cells(); });
+}
+
+int open_edges(const JellyWorld& world) {
+  return sum_over(world, open_edges_of);
+}
+
+float deepest_overlap(const JellyWorld& world) {
+  float deepest = 0.0f;
+  for (const auto& piece : world.pieces()) {
+    for (const glm::vec3& point : piece->drawn_vertices()) {
+      deepest = std::max(deepest, depth_in_anything(world, *piece, point));
+    }
+  }
+  return deepest;
+}
+
+std::uint64_t state_hash(const JellyWorld& world) {
+  StateHash state;
+  for (const auto& piece : world.pieces()) {
+    state.add(piece->mesh.vertices.size());
+    for (NodeIndex node = 0; node < piece->body.node_count(); ++node) {
+      state.add(piece->body.position(node));
+      state.add(piece->body.velocity(node));
+    }
+  }
+  return state.value();
+}
+
+}  // namespace pokeable::jelly

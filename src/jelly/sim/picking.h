@@ -1,0 +1,25 @@
+// Finds the jelly under a pointer.
+#pragma once
+
+#include <optional>
+
+#include "jelly/sim/pieces.h"
+
+namespace pokeable::jelly {
+
+/// A point of a piece's surface.
+struct Spot {
+  PieceId piece = 0;
+  glm::vec3 rest{0.0f};
+  glm::vec3 position{0.0f};
+  glm::vec3 outwards = up;
+};
+
+Spot spot_at(const Piece& piece, const glm::vec3& rest);
+/// The point of the surface nearest to a rest position.
+Spot spot_near(const Piece& piece, const glm::vec3& rest);
+
+/// Where a ray first meets the drawn surface. `direction` has unit length.
+std::optional<Spot> pick(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction);
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,81 @@
+// One connected lump of jelly. Its shape never changes: a cut, a tear or a merge makes new pieces.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "jelly/sim/body/skin.h"
+#include "jelly/sim/inclusions.h"
+#include "jelly/sim/shape/mesh.h"
+
+namespace pokeable::jelly {
+
+using PieceId = std::uint32_t;
+
+/// Jelly gives way around a pull, which keeps the stretch local and draws it into a neck.
+struct SoftSpot {
+  glm::vec3 rest{0.0f};
+  float radius = 1.0f;
+  float depth = 0.0f;
+};
+
+/// A wave on the drawn surface. The real one crosses the cube in less than a frame.
+struct Ripple {
+  static constexpr float life_s = 0.9f;
+
+  glm::vec3 rest{0.0f};
+  float height = 0.0f;
+  float age_s = life_s;
+};
+
+class Piece {
+ public:
+  Piece(Shape rest_shape, float volume, const Body::StateAt& state_at);
+
+  /// Part of `parent`, in the same rest space, and carrying on as it was.
+  Piece(Shape rest_shape, float volume, const Piece& parent);
+
+  /// The skin is brought up to date only when something asks for it.
+  const Skin& skin() const;
+  /// Where each vertex of the mesh is now.
+  std::vector<glm::vec3> drawn_vertices() const;
+  void measure();
+  /// Counts the calls of `measure`, from 1.
+  std::uint32_t version() const { return version_; }
+  void wake();
+  /// The edge of a cube of the same volume.
+  float size() const { return size_; }
+
+  PieceId id = 0;
+  const Shape shape;
+  const Mesh mesh;
+  Body body;
+  /// Points of the surface, about a cell apart, that stand for it in contacts.
+  const std::vector<Embedding> probes;
+  std::vector<Inclusion> inclusions;
+  /// Its place in the view's textures.
+  Box shelf;
+  /// Its rest space is still the moulded cube's, so it fits back where it came from.
+  bool knows_its_home = true;
+
+  bool is_asleep = false;
+  bool is_supported = false;
+  /// For this long it does not cling to what it touches.
+  float peeled_s = 0.0f;
+  float since_impact_s = 1.0f;
+  float since_stirred_s = 0.0f;
+  float calm_s = 0.0f;
+
+  SoftSpot soft_spot;
+  Ripple ripple;
+  /// How much of its latest seam still shows, from 1 to 0.
+  float seam = 0.0f;
+
+ private:
+  float size_;
+  mutable Skin skin_;
+  std::uint32_t version_ = 1;
+  mutable std::uint32_t skin_version_ = 0;
+};
+
+}  // namespace pokeable::jelly

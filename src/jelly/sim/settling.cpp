@@ -1,0 +1,109 @@
+#include "jelly/sim/settling.h"
+
+#include "engine/core/disjoint_sets.h"
+
+namespace pokeable::jelly {
+namespace {
+
+/// A change of speed in one tick, beside gravity's, that counts as being struck.
+constexpr float least_impact = 0.35f;
+constexpr float hardest_landing = 9.0f;
+constexpr float thud_s = 0.22f;
+/// Of its rebound, the share that a piece on the ground loses each tick.
+constexpr float thud_share = 0.3f;
+
+constexpr float stirred_speed = 0.5f;
+/// Below this speed, which is too slow to see, the last of a wobble is put out quickly.
+constexpr float fading_speed = 0.03f;
+constexpr float calm_speed = 0.012f;
+constexpr float calm_before_sleep_s = 0.2f;
+/// A heap can creep for ever. After this long, more and more counts as calm.
+constexpr float patience_s = 3.0f;
+
+constexpr float firming_per_s = 2.2f;
+constexpr float seam_closing_s = 0.5f;
+
+void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_acceleration, Events& events) {
+  const glm::vec3 velocity = piece.body.motion().velocity;
+  const glm::vec3 change = velocity - velocity_before + up * (fall_acceleration * tick_s);
+  const float approach = -glm::dot(velocity_before, normalize_or(change, up));
+  piece.since_impact_s += tick_s;
+  if (glm::length(change) > least_impact + fall_acceleration * tick_s && approach > 1.0f) {
+    if (piece.since_impact_s > 0.5f * thud_s) {
+      events.push_back({Event::Kind::landed, saturate(approach / hardest_landing * std::sqrt(piece.size()))});
+    }
+    piece.since_impact_s = 0.0f;
+  }
+  if (piece.is_supported && piece.since_impact_s < thud_s && velocity.y > 0.0f) {
+    piece.body.add_motion(up * (-thud_share * velocity.y));
+  }
+}
+
+void damp_wobble(Piece& piece, const Material& material) {
+  const float speed = piece.body.motion().speed;
+  piece.since_stirred_s = speed > stirred_speed ? 0.0f : piece.since_stirred_s + tick_s;
+  const float impatience = 1.0f + square(std::max(piece.since_stirred_s - patience_s, 0.0f));
+  const float fading =
+      piece.is_supported ? 14.0f * smooth_ramp(fading_speed * impatience, 0.0f, speed) : 0.0f;
+  const float share = std::min((material.damping() / piece.size() + fading) * tick_s, 0.5f);
+  // On the ground, a sway is mostly a motion of the whole.
+  const float of_all = piece.is_supported && piece.peeled_s <= 0.0f ? 0.5f * share : 0.0f;
+  piece.body.damp(of_all, share);
+  piece.calm_s = speed < calm_speed * impatience && piece.is_supported ? piece.calm_s + tick_s : 0.0f;
+}
+
+void firm_up(Piece& piece) {
+  SoftSpot& spot = piece.soft_spot;
+  if (spot.depth == 0.0f) return;
+  spot.depth = std::max(spot.depth - firming_per_s * tick_s, 0.0f);
+  piece.body.set_stiffness([&](const glm::vec3& rest) {
+    return 1.0f - spot.depth * smooth_ramp(1.85f, 1.1f, glm::distance(rest, spot.rest) / spot.radius);
+  });
+}
+
+void age_marks(Piece& piece, Events& events) {
+  piece.peeled_s = std::max(piece.peeled_s - tick_s, 0.0f);
+  piece.ripple.age_s = std::min(piece.ripple.age_s + tick_s, Ripple::life_s);
+  if (piece.seam > 0.0f) {
+    piece.seam = std::max(piece.seam - tick_s / seam_closing_s, 0.0f);
+    if (piece.seam == 0.0f) events.push_back({Event::Kind::seam_closed});
+  }
+  if (piece.seam > 0.0f || piece.ripple.age_s < Ripple::life_s || piece.soft_spot.depth > 0.0f) {
+    piece.calm_s = 0.0f;
+  }
+}
+
+}  // namespace
+
+void settle(Piece& piece, const Material& material, Events& events) {
+  const glm::vec3 velocity_before = piece.body.motion().velocity;
+  piece.measure();
+  piece.body.correct_volume();
+  deaden_landing(piece, velocity_before, material.fall_acceleration(), events);
+  damp_wobble(piece, material);
+  firm_up(piece);
+  age_marks(piece, events);
+}
+
+void put_calm_pieces_to_sleep(const Pieces& pieces, std::span<const Meeting> meetings) {
+  const auto index_of = [&](PieceId id) -> std::size_t {
+    return std::ranges::find(pieces, id, &Piece::id) - pieces.begin();
+  };
+  DisjointSets heaps(pieces.count());
+  for (const Meeting& meeting : meetings) {
+    heaps.join(index_of(meeting.first), index_of(meeting.second));
+  }
+  std::vector<bool> is_restless(pieces.count());
+  for (int index = 0; index < pieces.count(); ++index) {
+    if (pieces[index].calm_s < calm_before_sleep_s) is_restless[heaps.leader(index)] = true;
+  }
+  for (int index = 0; index < pieces.count(); ++index) {
+    Piece& piece = pieces[index];
+    if (piece.is_asleep || is_restless[heaps.leader(index)]) continue;
+    piece.is_asleep = true;
+    piece.body.damp(1.0f, 0.0f);
+    piece.measure();
+  }
+}
+
+}  // namespace pokeable::jelly

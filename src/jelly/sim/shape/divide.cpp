@@ -1,0 +1,59 @@
+#include "jelly/sim/shape/divide.h"
+
+#include "jelly/sim/shape/regions.h"
+
+namespace pokeable::jelly {
+namespace {
+
+/// A sharper edge than this would show the samples as teeth.
+constexpr float edge_rounding = 2.0f * sample_size;
+
+Shape one_side(const Shape& whole, const std::vector<float>& partings, float sign, std::uint8_t finish) {
+  Shape side = whole;
+  for (std::size_t index = 0; index < partings.size(); ++index) {
+    const float old_face = whole.distances.values[index];
+    const float new_face = sign * partings[index];
+    side.distances.values[index] = smooth_max(old_face, new_face, edge_rounding);
+    std::uint8_t& old_finish = side.grains.values[index].finish;
+    const float share_new = saturate(0.5f + (new_face - old_face) / edge_rounding);
+    old_finish = static_cast<std::uint8_t>(blend(std::max(old_finish, Grain::smooth), finish, share_new));
+  }
+  return side;
+}
+
+void add_parts(const Shape& side, bool is_within, std::vector<Part>& parts) {
+  const std::vector<Region> regions = find_regions(side.distances, Side::inside);
+  for (const Region& region : regions) {
+    if (static_cast<float>(region.sample_count) * cube(sample_size) < least_piece_volume) continue;
+    Shape shape = extract(side, regions, region);
+    const float volume = shape.volume();
+    parts.push_back({std::move(shape), volume, is_within});
+  }
+}
+
+}  // namespace
+
+std::vector<Part> divide(const Shape& whole, float volume, const Parting& parting, std::uint8_t finish) {
+  std::vector<float> partings;
+  partings.reserve(whole.distances.values.size());
+  for_each_place(whole.distances.box,
+                 [&](const glm::ivec3& sample) { partings.push_back(parting(sample_position(sample))); });
+
+  std::vector<Part> parts;
+  add_parts(one_side(whole, partings, 1.0f, finish), true, parts);
+  if (parts.empty()) return {};
+  add_parts(one_side(whole, partings, -1.0f, finish), false, parts);
+  if (parts.back().is_within) return {};
+
+  float kept = 0.0f;
+  for (const Part& part : parts) {
+    kept += part.volume;
+  }
+  for (Part& part : parts) {
+    part.volume *= volume / kept;
+    part.shape.fit_volume(part.volume);
+  }
+  return parts;
+}
+
+}  // namespace pokeable::jelly

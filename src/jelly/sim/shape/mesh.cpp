@@ -1,0 +1,101 @@
+#include "jelly/sim/shape/mesh.h"
+
+#include <array>
+#include <utility>
+
+namespace pokeable::jelly {
+namespace {
+
+using CornerValues = std::array<float, corner_count>;
+
+glm::vec3 mean_crossing(const CornerValues& values) {
+  glm::vec3 sum{0.0f};
+  float crossings = 0.0f;
+  for (int corner = 0; corner < corner_count; ++corner) {
+    for (int axis = 0; axis < 3; ++axis) {
+      const int other = corner | 1 << axis;
+      if ((values[corner] < 0.0f) == (values[other] < 0.0f)) continue;
+      glm::vec3 crossing = corner_offset(corner);
+      crossing[axis] = values[corner] / (values[corner] - values[other]);
+      sum += crossing;
+      crossings += 1.0f;
+    }
+  }
+  return sum / crossings;
+}
+
+/// The mean of the crossings cuts corners. One Newton step puts it back on the surface.
+glm::vec3 onto_surface(const CornerValues& values, const glm::vec3& within) {
+  float value = 0.0f;
+  glm::vec3 gradient{0.0f};
+  for (int corner = 0; corner < corner_count; ++corner) {
+    value += values[corner] * corner_weight(corner, within);
+    gradient += (0.5f * glm::vec3(corner_offset(corner)) - 0.25f) * values[corner];
+  }
+  return glm::clamp(within - gradient * (value / (length_squared(gradient) + 1e-8f)), 0.0f, 1.0f);
+}
+
+void add_quad(Mesh& mesh, std::array<std::uint32_t, 4> corners) {
+  const auto diagonal = [&](int from) {
+    return mesh.vertices[corners[from + 2]].rest - mesh.vertices[corners[from]].rest;
+  };
+  const float area = 0.5f * glm::length(glm::cross(diagonal(0), diagonal(1)));
+  if (length_squared(diagonal(1)) < length_squared(diagonal(0))) {
+    corners = {corners[1], corners[2], corners[3], corners[0]};
+  }
+  for (const int corner : {0, 1, 2, 0, 2, 3}) {
+    mesh.indices.push_back(corners[corner]);
+  }
+  for (const std::uint32_t corner : corners) {
+    mesh.vertices[corner].area += 0.25f * area;
+  }
+}
+
+/// Joins the vertex at `newest` to those before it, across the three edges that leave its cube's first
+/// corner.
+void add_quads(Mesh& mesh, const CornerValues& values, const std::uint32_t* newest,
+               const glm::ivec3& stride) {
+  const bool is_inside = values[0] < 0.0f;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (is_inside == (values[1 << axis] < 0.0f)) continue;
+    const int first = stride[(axis + (is_inside ? 1 : 2)) % 3];
+    const int second = stride[(axis + (is_inside ? 2 : 1)) % 3];
+    add_quad(mesh, {*newest, *(newest - first), *(newest - first - second), *(newest - second)});
+  }
+}
+
+}  // namespace
+
+Mesh mesh_of(const Shape& shape) {
+  const Grid<float>& field = shape.distances;
+  const glm::ivec3 stride = field.strides();
+  std::vector<std::uint32_t> vertex_at(field.values.size());
+  Mesh mesh;
+  for_each_place(
+      {field.box.low, {1, field.box.size.y - 1, field.box.size.z - 1}}, [&](const glm::ivec3& row) {
+        const float* start = &field[row];
+        const std::array lines{start, start + stride.y, start + stride.z, start + stride.y + stride.z};
+        const auto count_inside = [&](int x) {
+          return int{lines[0][x] < 0.0f} + int{lines[1][x] < 0.0f} + int{lines[2][x] < 0.0f} +
+                 int{lines[3][x] < 0.0f};
+        };
+        int before = 0;
+        for (int x = 0; x + 1 < field.box.size.x; ++x) {
+          const int after = count_inside(x + 1);
+          const int inside = std::exchange(before, after) + after;
+          if (inside == 0 || inside == corner_count) continue;
+          CornerValues values;
+          for (int corner = 0; corner < corner_count; ++corner) {
+            values[corner] = lines[corner >> 1][x + (corner & 1)];
+          }
+          std::uint32_t& vertex = vertex_at[field.index(row) + x];
+          vertex = static_cast<std::uint32_t>(mesh.vertices.size());
+          const glm::vec3 within = onto_surface(values, mean_crossing(values));
+          mesh.vertices.push_back({sample_position(row + glm::ivec3(x, 0, 0)) + within * sample_size});
+          add_quads(mesh, values, &vertex, stride);
+        }
+      });
+  return mesh;
+}
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,26 @@
+// The surface of a shape as triangles, in rest space. It is made once, and bent as it is drawn.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "jelly/sim/shape/shape.h"
+
+namespace pokeable::jelly {
+
+struct Mesh {
+  struct Vertex {
+    glm::vec3 rest;
+    /// Its share of the surface.
+    float area = 0.0f;
+  };
+  std::vector<Vertex> vertices;
+  /// Three to a triangle, anticlockwise from outside.
+  std::vector<std::uint32_t> indices;
+};
+
+/// Surface nets: a vertex in each cube of samples that the surface passes through, and a quad across each
+/// edge that it crosses. The result is closed.
+Mesh mesh_of(const Shape& shape);
+
+}  // namespace pokeable::jelly

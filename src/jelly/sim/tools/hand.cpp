@@ -1,0 +1,130 @@
+#include "jelly/sim/tools/hand.h"
+
+#include "jelly/sim/stage.h"
+
+namespace pokeable::jelly {
+namespace {
+
+constexpr float grip_firmness = 0.2f;
+/// Of the chunk's radius.
+constexpr float pinch_share = 0.8f;
+/// The share of the way to its goal that the hand goes in each tick.
+constexpr float eagerness = 0.3f;
+constexpr float fastest_pull = 5.0f;
+constexpr float fastest_carry = 14.0f;
+constexpr float arrived_within = 0.02f;
+constexpr float anchors_linger_s = 0.45f;
+constexpr float deepest_softening = 0.74f;
+/// Beyond this the jelly would be drawn thinner than its cells can follow.
+constexpr float longest_pull = 3.0f;
+
+}  // namespace
+
+void Hand::grip(const Piece& piece, const Spot& spot, float radius) {
+  drop();
+  held_ = piece.id;
+  rest_ = spot.rest;
+  start_ = goal_ = position_ = spot.position;
+  const Body& body = piece.body;
+  radius = std::max(radius, 0.95f * cell_size);
+  for (NodeIndex node = 0; node < body.node_count(); ++node) {
+    const float distance = glm::distance(body.lattice().nodes()[node].rest(), spot.rest);
+    const float share = square(smooth_ramp(1.1f * radius, 0.55f * radius, distance));
+    if (share > 0.0f) fingers_.add(piece, node, body.position(node) - position_, grip_firmness * share);
+  }
+}
+
+void Hand::pinch(const Piece& piece, const Spot& spot, std::uint32_t seed) {
+  if (!piece.is_supported) return lift(piece, spot);
+  const WeakShell shell(piece, spot.rest, seed);
+  grip(piece, spot, pinch_share * shell.radius());
+  shell_ = shell;
+  anchors_ = anchor(piece, spot.rest, 1.25f * shell.radius());
+}
+
+void Hand::lift(const Piece& piece, const Spot& spot) {
+  grip(piece, spot, 0.4f * piece.size());
+}
+
+void Hand::move_to(const glm::vec3& goal) {
+  constexpr float highest = 6.0f;
+  goal_ = at_height(limit_length(plan(goal), 1.5f * table_radius), std::min(goal.y, highest));
+}
+
+void Hand::drop() {
+  let_go();
+  anchors_.clear();
+}
+
+void Hand::let_go() {
+  held_ = 0;
+  fingers_.clear();
+  shell_.reset();
+  is_tearing_ = is_releasing_ = false;
+  last_move_ = glm::vec3(0.0f);
+}
+
+void Hand::prepare(const Pieces& pieces) {
+  anchored_s_ = is_pulling() ? anchors_linger_s : anchored_s_ - tick_s;
+  if (anchored_s_ <= 0.0f) anchors_.clear();
+  anchors_.prepare(pieces);
+  Piece* piece = pieces.find(held_);
+  if (piece == nullptr) return let_go();
+
+  // The hand stops where the jelly in it would be driven into the plate.
+  const float floor = plate_height(glm::length(plan(goal_)));
+  const float below_hand = is_pulling() ? cell_size : 0.8f * (position_.y - piece->body.motion().low.y);
+  glm::vec3 goal = goal_;
+  goal.y = std::max(goal.y, std::min(floor + below_hand, std::max(start_.y, position_.y)));
+  if (shell_) goal = start_ + limit_length(goal - start_, longest_pull);
+  if (is_releasing_ && (!is_pulling() || glm::distance(goal, position_) < arrived_within)) return let_go();
+
+  last_move_ =
+      limit_length((goal - position_) * eagerness, (is_pulling() ? fastest_pull : fastest_carry) * tick_s);
+  position_ += last_move_;
+  fingers_.prepare(pieces);
+  if (!is_pulling()) carry(*piece);
+}
+
+// The fingers alone would drag a heavy piece out into a rope. The rest of the hand moves it too.
+void Hand::carry(Piece& piece) const {
+  constexpr float help = 0.16f;
+  constexpr float steadying = 0.05f;
+  const Motion& motion = piece.body.motion();
+  piece.body.add_motion((last_move_ / tick_s - motion.velocity) * help, -motion.spin * steadying);
+  piece.peeled_s = 0.15f;
+}
+
+void Hand::solve(int substep) const {
+  const float share_left = 1.0f - static_cast<float>(substep + 1) / substeps_per_tick;
+  fingers_.solve(position_ - last_move_ * share_left);
+  anchors_.solve();
+}
+
+void Hand::feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& events) {
+  is_tearing_ = rips.is_tearing(held_);
+  if (!shell_) return;
+  Piece& piece = *pieces.find(held_);
+  const float depth =
+      deepest_softening * saturate(glm::distance(position_, start_) / (0.6f * shell_->radius()));
+  piece.soft_spot = {shell_->centre(), shell_->radius(), std::max(depth, piece.soft_spot.depth)};
+  if (shell_->wear(piece, breaking_stretch)) tear(pieces, piece, rips, events);
+}
+
+void Hand::tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events) {
+  const PieceId parent = held_;
+  std::vector<Piece*> parts = rips.open(pieces, piece, *shell_, events);
+  shell_.reset();
+  // What cannot tear comes away whole.
+  if (parts.empty()) return anchors_.clear();
+
+  const auto chunk =
+      std::ranges::min_element(parts, {}, [&](const Piece* part) { return part->shape.distance(rest_); });
+  held_ = (*chunk)->id;
+  is_tearing_ = true;
+  fingers_.hand_over(parent, std::array{*chunk});
+  parts.erase(chunk);
+  anchors_.hand_over(parent, parts);
+}
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,53 @@
+#include "jelly/sim/tools/strands.h"
+
+namespace pokeable::jelly {
+namespace {
+
+/// A strand drains even when it is not pulled.
+constexpr float life_s_per_length = 0.33f;
+constexpr float recoil_s = 0.16f;
+/// The force of a strand of unit radius.
+constexpr float tension = 9.0f;
+
+}  // namespace
+
+void Strands::draw_out(const Strand& strand) {
+  const auto crowds = [&](const Strand& other) {
+    return other.roots[0].piece == strand.roots[0].piece &&
+           glm::distance(other.roots[0].rest, strand.roots[0].rest) < other.radius + strand.radius;
+  };
+  if (strands_.size() < capacity && std::ranges::none_of(strands_, crowds)) strands_.push_back(strand);
+}
+
+void Strands::step(const Pieces& pieces, Events& events) {
+  std::erase_if(strands_, [&](const Strand& strand) {
+    return strand.recoil >= 1.0f || !pieces.find(strand.roots[0].piece) ||
+           !pieces.find(strand.roots[1].piece);
+  });
+  for (Strand& strand : strands_) {
+    strand.age_s += tick_s;
+    if (strand.recoil > 0.0f) {
+      strand.recoil = std::min(strand.recoil + tick_s / recoil_s, 1.0f);
+      continue;
+    }
+    Piece& first = *pieces.find(strand.roots[0].piece);
+    Piece& second = *pieces.find(strand.roots[1].piece);
+    const Embedding first_root = first.body.lattice().embed(strand.roots[0].rest);
+    const Embedding second_root = second.body.lattice().embed(strand.roots[1].rest);
+    const glm::vec3 span = second.body.position(second_root) - first.body.position(first_root);
+    strand.length = glm::length(span);
+    if (strand.length > strand.snapping_length || strand.age_s > life_s_per_length * strand.snapping_length) {
+      strand.recoil = tick_s / recoil_s;
+      events.push_back({Event::Kind::strand_snapped, strand.length / strand.snapping_length});
+      continue;
+    }
+    const glm::vec3 pull = limit_length(span / cell_size, 1.0f) * (tension * strand.radius);
+    const glm::vec3 impulse = pull * (tick_s * substep_s / cell_volume);
+    first.body.push(first_root, impulse);
+    second.body.push(second_root, -impulse);
+    first.wake();
+    second.wake();
+  }
+}
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,181 @@
+#include "jelly/view/jelly_view.h"
+
+#include <bit>
+#include <utility>
+
+#include "engine/studio/shaders.h"
+#include "jelly/view/shaders.h"
+
+namespace pokeable::jelly {
+namespace {
+
+using gpu::Format;
+
+constexpr int thickness_levels = 8;
+constexpr int most_glare_levels = 5;
+
+}  // namespace
+
+JellyView::JellyView(gpu::Device& device, Quality quality)
+    : device_(device),
+      samples_(quality == Quality::low ? 1 : 4),
+      level_(render_levels[render_step(quality)]),
+      pipelines_(create_pipelines()),
+      pieces_(device),
+      tableware_(device, picture_formats()),
+      strands_(device, picture_formats()),
+      scene_(device.create_buffer({gpu::BufferUsage::uniform, sizeof(SceneUniforms)})),
+      sampler_(device.create_sampler({.filter = gpu::Filter::mipmap})) {
+  size_maps();
+}
+
+gpu::PipelineDesc JellyView::picture_formats() const {
+  return {.depth_format = Format::depth, .samples = samples_, .depth_test = gpu::DepthTest::less_equal};
+}
+
+JellyView::Pipelines JellyView::create_pipelines() {
+  const auto map = [&](const gpu::Shader& shader) {
+    return device_.create_pipeline({.shader = shader, .colour_format = Format::rgba16f});
+  };
+  const auto sum = [&](const gpu::Shader& shader, gpu::Step step, gpu::Topology topology) {
+    return device_.create_pipeline({.shader = shader,
+                                    .vertex_layouts = {PieceTextures::vertex_layout(step)},
+                                    .topology = topology,
+                                    .colour_format = Format::rgba16f,
+                                    .blend = gpu::Blend::additive});
+  };
+  gpu::PipelineDesc jelly = picture_formats();
+  jelly.shader = shaders::jelly;
+  jelly.vertex_layouts = {PieceTextures::vertex_layout(gpu::Step::vertex)};
+  jelly.cull = gpu::Cull::back;
+  gpu::PipelineDesc backdrop = picture_formats();
+  backdrop.shader = shaders::backdrop;
+  return {.ground = map(shaders::ground_map),
+          .thickness = sum(shaders::thickness, gpu::Step::vertex, gpu::Topology::triangles),
+          .halve = map(shaders::halve),
+          .shade = map(shaders::jelly_shade),
+          .caustics = sum(shaders::caustics, gpu::Step::instance, gpu::Topology::triangle_strip),
+          .jelly = device_.create_pipeline(jelly),
+          .backdrop = device_.create_pipeline(backdrop),
+          .glare = map(shaders::glare),
+          .camera = device_.create_pipeline({.shader = shaders::camera})};
+}
+
+void JellyView::remake(gpu::Texture& texture, gpu::TextureDesc desc) {
+  device_.destroy(texture);
+  desc.render_target = true;
+  texture = device_.create_texture(desc);
+}
+
+void JellyView::size_maps() {
+  const int size = level_.shadow_size;
+  remake(ground_, {Format::rgba16f, size, size});
+  remake(thickness_, {Format::rgba16f, size / 2, size / 2, 1, thickness_levels});
+  remake(shade_, {Format::rgba16f, size / 2, size / 2});
+  mapped_look_.reset();
+}
+
+void JellyView::resize(glm::ivec2 screen_pixels) {
+  screen_size_ = screen_pixels;
+  picture_size_ = glm::max(glm::ivec2(glm::vec2(screen_pixels) * level_.resolution_share), 1);
+  const int width = picture_size_.x;
+  const int height = picture_size_.y;
+  remake(picture_, {Format::rgba8, width, height});
+  remake(finished_, {Format::rgba8, width, height});
+  remake(depth_, {.format = Format::depth, .width = width, .height = height, .samples = samples_});
+  if (samples_ > 1) remake(multisampled_, {.width = width, .height = height, .samples = samples_});
+  const glm::ivec2 quarter = (picture_size_ + 3) / 4;
+  glare_levels_ = std::min<int>(most_glare_levels, std::bit_width<unsigned>(std::max(quarter.x, quarter.y)));
+  remake(glare_, {Format::rgba16f, quarter.x, quarter.y, 1, glare_levels_});
+}
+
+void JellyView::set_level(const RenderLevel& level) {
+  const RenderLevel before = std::exchange(level_, level);
+  if (level.shadow_size != before.shadow_size) size_maps();
+  if (level.resolution_share != before.resolution_share) resize(screen_size_);
+}
+
+void JellyView::write_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look) {
+  // The cube's near corner is what one looks at.
+  const float focus_distance = camera.pose().distance - 0.3f;
+  const SceneUniforms scene{.clip_from_world = camera.view_projection(),
+                            .eye = camera.eye(),
+                            .focus_distance = focus_distance,
+                            .absorption = look.absorption,
+                            .piece_count = world.pieces().count(),
+                            .backdrop = look.backdrop,
+                            .crossings = 2 + round_to_int(3.0f * level_.crumb_share),
+                            .picture_size = picture_size_,
+                            .has_lens = level_.has_lens ? 1.0f : 0.0f};
+  device_.write_buffer(scene_, gpu::bytes_of(scene));
+}
+
+gpu::Bindings JellyView::bindings(gpu::Texture source) const {
+  gpu::Bindings all{{binding::scene, scene_}, {binding::sampler, sampler_}, {binding::ground, ground_},
+                    {binding::shade, shade_}, {binding::source, source},    {binding::second_source, glare_}};
+  pieces_.add_bindings(all);
+  return all;
+}
+
+void JellyView::fill(gpu::Texture target, gpu::Pipeline pipeline, const gpu::Bindings& inputs,
+                     int mip_level) {
+  device_.begin_pass({.colour = target, .mip_level = mip_level});
+  device_.draw({.pipeline = pipeline, .bindings = inputs, .count = 3});
+  device_.end_pass();
+}
+
+void JellyView::blur_into_levels(gpu::Texture texture, int levels) {
+  for (int level = 1; level < levels; ++level) {
+    fill(texture, pipelines_.halve, {{0, texture, level - 1}, {1, sampler_}}, level);
+  }
+}
+
+void JellyView::draw_shade() {
+  gpu::Draw from_key_and_overhead = pieces_.triangles(pipelines_.thickness, bindings());
+  from_key_and_overhead.instances = 2;
+  device_.begin_pass({.colour = thickness_, .clear_value = {}});
+  device_.draw(from_key_and_overhead);
+  device_.end_pass();
+  blur_into_levels(thickness_, thickness_levels);
+
+  device_.begin_pass({.colour = shade_});
+  device_.draw({.pipeline = pipelines_.shade, .bindings = bindings(thickness_), .count = 3});
+  device_.draw(pieces_.quads(pipelines_.caustics, bindings()));
+  device_.end_pass();
+}
+
+void JellyView::draw_picture() {
+  const bool resolves = samples_ > 1;
+  const gpu::Bindings inputs = bindings();
+  device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
+                      .resolve = resolves ? picture_ : gpu::Texture{},
+                      .depth = depth_});
+  device_.draw(pieces_.triangles(pipelines_.jelly, inputs));
+  tableware_.draw(device_, inputs);
+  device_.draw({.pipeline = pipelines_.backdrop, .bindings = inputs, .count = 3});
+  strands_.draw(device_, inputs);
+  device_.end_pass();
+}
+
+void JellyView::draw_through_lens() {
+  fill(glare_, pipelines_.glare, bindings(picture_));
+  blur_into_levels(glare_, glare_levels_);
+  fill(finished_, pipelines_.camera, bindings(picture_));
+}
+
+void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
+                     bool jelly_moved) {
+  write_scene(world, camera, look);
+  const bool looks_different = std::exchange(mapped_look_, look) != look;
+  if (looks_different) fill(ground_, pipelines_.ground, bindings());
+  if (jelly_moved || looks_different) {
+    pieces_.update(world);
+    strands_.update(device_, world);
+    draw_shade();
+  }
+  draw_picture();
+  draw_through_lens();
+  device_.present(finished_);
+}
+
+}  // namespace pokeable::jelly

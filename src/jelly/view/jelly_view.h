@@ -1,0 +1,79 @@
+// Draws the jelly, its light on the plate, and the studio around it.
+//
+// A frame first sums the jelly's thickness over the ground, and turns that into a map of coloured shade, with
+// caustics on top. The picture then reads that map, directly and through the jelly, and goes through the
+// lens.
+#pragma once
+
+#include <optional>
+
+#include "engine/studio/orbit_camera.h"
+#include "engine/toy/render_level.h"
+#include "jelly/view/look.h"
+#include "jelly/view/piece_textures.h"
+#include "jelly/view/strand_layer.h"
+#include "jelly/view/tableware.h"
+
+namespace pokeable::jelly {
+
+class JellyView {
+ public:
+  /// The quality fixes the multisampling, which is built into the pipelines.
+  JellyView(gpu::Device& device, Quality quality);
+
+  void resize(glm::ivec2 screen_pixels);
+  void set_level(const RenderLevel& level);
+  /// With `jelly_moved` false, the last frame's shade is used again.
+  void draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look, bool jelly_moved);
+
+ private:
+  struct Pipelines {
+    gpu::Pipeline ground;
+    gpu::Pipeline thickness;
+    gpu::Pipeline halve;
+    gpu::Pipeline shade;
+    gpu::Pipeline caustics;
+    gpu::Pipeline jelly;
+    gpu::Pipeline backdrop;
+    gpu::Pipeline glare;
+    gpu::Pipeline camera;
+  };
+
+  gpu::PipelineDesc picture_formats() const;
+  Pipelines create_pipelines();
+  void remake(gpu::Texture& texture, gpu::TextureDesc desc);
+  void size_maps();
+  void write_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look);
+  gpu::Bindings bindings(gpu::Texture source = {}) const;
+  void fill(gpu::Texture target, gpu::Pipeline pipeline, const gpu::Bindings& inputs, int mip_level = 0);
+  void blur_into_levels(gpu::Texture texture, int levels);
+  void draw_shade();
+  void draw_picture();
+  void draw_through_lens();
+
+  gpu::Device& device_;
+  int samples_;
+  RenderLevel level_;
+  glm::ivec2 screen_size_{1};
+  glm::ivec2 picture_size_{1};
+  int glare_levels_ = 1;
+  /// What the ground and shade maps were last drawn with.
+  std::optional<Look> mapped_look_;
+
+  Pipelines pipelines_;
+  PieceTextures pieces_;
+  Tableware tableware_;
+  StrandLayer strands_;
+  gpu::Buffer scene_;
+  gpu::Sampler sampler_;
+  gpu::Texture ground_;
+  gpu::Texture thickness_;
+  gpu::Texture shade_;
+  gpu::Texture multisampled_;
+  gpu::Texture depth_;
+  gpu::Texture picture_;
+  gpu::Texture glare_;
+  gpu::Texture finished_;
+};
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,167 @@
+#include "jelly/view/piece_textures.h"
+
+#include <cstddef>
+#include <utility>
+
+namespace pokeable::jelly {
+namespace {
+
+constexpr int skin_rows = 3;
+
+gpu::TextureRegion region_of(const glm::ivec3& low, const glm::ivec3& size) {
+  return {.x = low.x, .y = low.y, .z = low.z, .width = size.x, .height = size.y, .depth = size.z};
+}
+
+gpu::Texture create_volume(gpu::Device& device, gpu::Format format, const glm::ivec3& size) {
+  return device.create_texture({.format = format, .width = size.x, .height = size.y, .depth = size.z});
+}
+
+PieceUniforms describe(const Piece& piece) {
+  const Motion& motion = piece.body.motion();
+  float radius_squared = 0.0f;
+  for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
+    radius_squared = std::max(radius_squared, length_squared(piece.body.position(node) - motion.centre));
+  }
+  const Box& cells = piece.shape.cells;
+  return {.undeformation = glm::mat3x4(motion.undeformation),
+          .centre = motion.centre,
+          .radius = std::sqrt(radius_squared),
+          .rest_centre = piece.body.rest_centre(),
+          .seam = smooth_ramp(0.0f, 1.0f, piece.seam),
+          .low = glm::vec3(cells.low) * cell_size,
+          .high = glm::vec3(cells.low + cells.size) * cell_size,
+          .ripple_height = piece.ripple.height,
+          .shelf = piece.shelf.low,
+          .ripple_age = piece.ripple.age_s,
+          .ripple_origin = piece.ripple.rest};
+}
+
+}  // namespace
+
+PieceTextures::PieceTextures(gpu::Device& device)
+    : device_(device),
+      uniforms_(device.create_buffer({gpu::BufferUsage::uniform, sizeof(PiecesUniforms)})),
+      vertex_buffer_(device.create_buffer({gpu::BufferUsage::vertex, most_vertices * sizeof(Vertex)})),
+      index_buffer_(device.create_buffer({gpu::BufferUsage::index, most_indices * sizeof(std::uint32_t)})),
+      fields_(create_volume(device, gpu::Format::rgba16f, shelf_space * samples_per_cell)),
+      grains_(create_volume(device, gpu::Format::rgba8, shelf_space * samples_per_cell)),
+      skins_(create_volume(device, gpu::Format::rgba16f, shelf_space * glm::ivec3(skin_rows, 1, 1))) {}
+
+void PieceTextures::update(const JellyWorld& world) {
+  const Pieces& pieces = world.pieces();
+  restock(pieces);
+  for (int index = 0; index < pieces.count(); ++index) {
+    const Piece& piece = pieces[index];
+    if (std::exchange(skin_versions_[index], piece.version()) != piece.version()) write_skin(piece);
+  }
+  write_uniforms(world);
+}
+
+void PieceTextures::restock(const Pieces& pieces) {
+  const auto label = [](const auto& piece) { return Shelved{piece->id, piece->shelf}; };
+  if (std::ranges::equal(pieces, shelved_, {}, label)) return;
+  const std::vector<Shelved> before = std::exchange(shelved_, {});
+  vertex_count_ = index_count_ = 0;
+  for (const auto& piece : pieces) {
+    if (std::ranges::count(before, label(piece)) == 0) write_shape(*piece);
+    write_mesh(*piece, static_cast<int>(shelved_.size()));
+    shelved_.push_back(label(piece));
+  }
+  skin_versions_.assign(shelved_.size(), 0);
+}
+
+void PieceTextures::write_mesh(const Piece& piece, int index) {
+  std::vector<Vertex> vertices;
+  vertices.reserve(piece.mesh.vertices.size());
+  for (const Mesh::Vertex& vertex : piece.mesh.vertices) {
+    vertices.push_back({vertex, static_cast<float>(index)});
+  }
+  std::vector<std::uint32_t> indices = piece.mesh.indices;
+  for (std::uint32_t& vertex : indices) {
+    vertex += vertex_count_;
+  }
+  device_.write_buffer(vertex_buffer_, gpu::bytes_of_all(vertices), vertex_count_ * sizeof(Vertex));
+  device_.write_buffer(index_buffer_, gpu::bytes_of_all(indices), index_count_ * sizeof(std::uint32_t));
+  vertex_count_ += vertices.size();
+  index_count_ += indices.size();
+}
+
+void PieceTextures::write_shape(const Piece& piece) {
+  const Grid<float>& field = piece.shape.distances;
+  const glm::ivec3 size = field.box.size;
+  const glm::ivec3 stride = field.strides();
+  texels_.resize(field.values.size());
+  std::size_t index = 0;
+  for_each_place({glm::ivec3(0), size}, [&](const glm::ivec3& sample) {
+    const float* here = &field.values[index];
+    const auto rise = [&](int axis) {
+      if (sample[axis] == 0) return 2.0f * (here[stride[axis]] - *here);
+      if (sample[axis] + 1 == size[axis]) return 2.0f * (*here - here[-stride[axis]]);
+      return here[stride[axis]] - here[-stride[axis]];
+    };
+    const glm::vec3 gradient = glm::vec3(rise(0), rise(1), rise(2)) * (0.5f / sample_size);
+    texels_[index++] = gpu::to_half_texel(to_lanes(gradient, *here));
+  });
+  const gpu::TextureRegion region = region_of(piece.shelf.low * samples_per_cell, size);
+  device_.write_texture(fields_, gpu::bytes_of_all(texels_), region);
+  device_.write_texture(grains_, gpu::bytes_of_all(piece.shape.grains.values), region);
+}
+
+void PieceTextures::write_skin(const Piece& piece) {
+  const std::vector<Skin::Frame>& frames = piece.skin().frames().values;
+  const auto width = static_cast<std::size_t>(piece.shelf.size.x);
+  texels_.resize(skin_rows * frames.size());
+  for (std::size_t line = 0; line < frames.size(); line += width) {
+    for (std::size_t x = 0; x < width; ++x) {
+      for (std::size_t row = 0; row < skin_rows; ++row) {
+        texels_[skin_rows * line + row * width + x] = gpu::to_half_texel(frames[line + x][row]);
+      }
+    }
+  }
+  const glm::ivec3 widening{skin_rows, 1, 1};
+  device_.write_texture(skins_, gpu::bytes_of_all(texels_),
+                        region_of(piece.shelf.low * widening, piece.shelf.size * widening));
+}
+
+void PieceTextures::write_uniforms(const JellyWorld& world) {
+  PiecesUniforms uniforms{};
+  std::int32_t bubble_count = 0;
+  for (int index = 0; index < world.pieces().count(); ++index) {
+    const Piece& piece = world.pieces()[index];
+    PieceUniforms& entry = uniforms.all[index] = describe(piece);
+    const auto partner = std::ranges::find(shelved_, world.partner_of(piece.id), &Shelved::id);
+    entry.partner = partner == shelved_.end() ? -1 : static_cast<std::int32_t>(partner - shelved_.begin());
+    entry.first_bubble = bubble_count;
+    for (const Inclusion& bubble : piece.inclusions) {
+      if (std::cmp_equal(bubble_count, uniforms.bubbles.size())) break;
+      uniforms.bubbles[bubble_count++] = {piece.skin().place(bubble.rest).position, bubble.radius};
+    }
+    entry.end_bubble = bubble_count;
+  }
+  device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
+}
+
+void PieceTextures::add_bindings(gpu::Bindings& bindings) const {
+  bindings.push_back({binding::pieces, uniforms_});
+  bindings.push_back({binding::fields, fields_});
+  bindings.push_back({binding::skins, skins_});
+  bindings.push_back({binding::grains, grains_});
+}
+
+gpu::VertexLayout PieceTextures::vertex_layout(gpu::Step step) {
+  using enum gpu::VertexFormat;
+  return {
+      sizeof(Vertex),
+      step,
+      {{0, float32x3, 0}, {1, float32, offsetof(Mesh::Vertex, area)}, {2, float32, offsetof(Vertex, piece)}}};
+}
+
+gpu::Draw PieceTextures::triangles(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+  return {pipeline, bindings, {{vertex_buffer_}}, index_buffer_, 0, index_count_};
+}
+
+gpu::Draw PieceTextures::quads(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
+  return {pipeline, bindings, {{vertex_buffer_}}, {}, 0, 4, vertex_count_};
+}
+
+}  // namespace pokeable::jelly

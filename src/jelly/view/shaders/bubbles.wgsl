@@ -1,0 +1,34 @@
+// The bubbles along one straight part of a ray.
+//#include "jelly/view/shaders/piece.wgsl"
+//#include "jelly/view/shaders/room.wgsl"
+
+// What they add to the light, and in w the share that passes them.
+fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: vec3f) -> vec4f {
+  // A pixel or so, which softens each outline.
+  let blur = 1.3 / scene.picture_size.y;
+  var nearest = vec4f(0.0, 0.0, 0.0, 2.0);
+  var depth = 0.0;
+  var radius = 1.0;
+  for (var bubble = pieces.all[index].first_bubble; bubble < pieces.all[index].end_bubble; bubble++) {
+    let sphere = pieces.bubbles[bubble];
+    let along = dot(sphere.xyz - origin, direction);
+    let aside = (origin + direction * along - sphere.xyz) / sphere.w;
+    let off_centre = dot(aside, aside);
+    if (off_centre < nearest.w && along > 0.0 && along < reach) {
+      nearest = vec4f(aside, off_centre);
+      depth = along;
+      radius = sphere.w;
+    }
+  }
+  if (nearest.w >= 2.0) {
+    return vec4f(0.0, 0.0, 0.0, 1.0);
+  }
+  // The middle of a bubble is a window. Beyond the critical angle it is a mirror.
+  let off_centre = sqrt(nearest.w);
+  let soft = blur / radius;
+  let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
+  let towards_key = dot(nearest.xyz, normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction)));
+  let glint = ramp(0.5, 0.85, towards_key) * 3.2 + ramp(-0.45, -0.9, towards_key) * 0.9;
+  let light = 0.2 * glow + glint * exp(-0.35 * scene.absorption);
+  return vec4f(light * mirror * exp(-scene.absorption * depth), 1.0 - 0.85 * mirror);
+}

@@ -1,0 +1,70 @@
+// The lens and the sensor: smooths the edges that were traced inside the jelly, blurs what is out of focus, and
+// adds bloom and a trace of noise.
+//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "jelly/view/shaders/scene.wgsl"
+
+@group(0) @binding(8) var picture: texture_2d<f32>;
+@group(0) @binding(9) var glare: texture_2d<f32>;
+
+// In shares of the picture's height.
+const WIDEST_BLUR = 0.011;
+const SENSOR_NOISE = 0.011;
+
+@vertex
+fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return screen_corner(index);
+}
+
+fn picture_at(pixel: vec2f) -> vec4f {
+  return textureSampleLevel(picture, smooth_sampler, pixel / scene.picture_size, 0.0);
+}
+
+fn blur_of(sharpness: f32) -> f32 {
+  return max(0.84 - sharpness, 0.0) * WIDEST_BLUR * scene.picture_size.y;
+}
+
+// Multisampling cannot reach an edge that a shader draws, so such an edge is blurred along its length.
+fn smoothed(pixel: vec2f, middle: vec3f) -> vec3f {
+  const WEIGHTS = vec3f(0.5, 0.4, 0.1);
+  let rising = dot(picture_at(pixel + vec2f(0.5, 0.5)).rgb - picture_at(pixel - vec2f(0.5, 0.5)).rgb, WEIGHTS);
+  let falling = dot(picture_at(pixel + vec2f(0.5, -0.5)).rgb - picture_at(pixel - vec2f(0.5, -0.5)).rgb, WEIGHTS);
+  let along = vec2f(falling - rising, falling + rising);
+  let strength = ramp(0.01, 0.06, length(along));
+  if (strength == 0.0) {
+    return middle;
+  }
+  let stride = normalize(along);
+  let near = picture_at(pixel + 0.6 * stride).rgb + picture_at(pixel - 0.6 * stride).rgb;
+  let far = picture_at(pixel + 1.7 * stride).rgb + picture_at(pixel - 1.7 * stride).rgb;
+  return mix(middle, 0.34 * near + 0.16 * far, strength);
+}
+
+fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
+  const TAPS = 14;
+  var sum = vec4f(middle, 1.0);
+  var spoke = vec2f(1.0, 0.0);
+  for (var tap = 1; tap < TAPS; tap++) {
+    let reach = radius * sqrt(f32(tap) / f32(TAPS - 1));
+    let found = picture_at(pixel + spoke * reach);
+    // Something sharp does not bleed into the blur beside it.
+    sum += vec4f(found.rgb, 1.0) * saturate(blur_of(found.a) - reach + 1.0);
+    spoke = GOLDEN_TURN * spoke;
+  }
+  return sum.rgb / sum.a;
+}
+
+@fragment
+fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+  let middle = picture_at(pixel.xy);
+  var colour = smoothed(pixel.xy, middle.rgb);
+  let radius = blur_of(middle.a) * scene.has_lens;
+  if (radius > 0.3) {
+    colour = defocused(pixel.xy, colour, radius);
+  }
+  var bloom = vec3f(0.0);
+  for (var level = 1.0; level < 4.0; level += 1.0) {
+    bloom += textureSampleLevel(glare, smooth_sampler, pixel.xy / scene.picture_size, level).rgb;
+  }
+  colour += (1.0 - colour) * saturate(0.1 * bloom);
+  return vec4f(colour + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
+}

@@ -1,0 +1,66 @@
+// Light from the window, followed through the jelly from each vertex that faces it, and splatted where it lands.
+//#include "jelly/view/shaders/crossing.wgsl"
+//#include "jelly/view/shaders/noise.wgsl"
+//#include "jelly/view/shaders/surface.wgsl"
+
+// Of the light on the bare plate, the window's share.
+const KEY_SHARE = 0.56;
+
+struct Splat {
+  @builtin(position) clip: vec4f,
+  @location(0) offset: vec2f,
+  @location(1) light: vec3f,
+}
+
+struct Photon {
+  origin: vec3f,
+  direction: vec3f,
+  light: vec3f,
+}
+
+fn follow(body: Body, entry: SurfacePoint) -> Photon {
+  // The waviness of the surface is what gathers the light into folds.
+  let normal = normalize(entry.normal + 0.085 * noise(entry.rest * 6.0).xyz);
+  var photon = Photon(entry.position, refract(-TOWARDS_KEY, normal, 1.0 / JELLY_INDEX), vec3f(1.0));
+  var rest = entry.rest;
+  for (var count = 0; count < 3; count++) {
+    let crossing = cross_piece(body, rest, photon.origin, photon.direction);
+    rest = crossing.rest;
+    photon.origin = crossing.position;
+    photon.light *= exp(-crossing.absorption * dyed_length(crossing.length));
+    if (crossing.position.y < ground_height(crossing.position.xz) + 0.015) {
+      return Photon(photon.origin, -UP, 0.45 * photon.light);
+    }
+    let onwards = refract(photon.direction, -crossing.normal, JELLY_INDEX);
+    if (dot(onwards, onwards) > 0.0) {
+      return Photon(photon.origin, onwards, photon.light * (1.0 - fresnel(abs(dot(onwards, crossing.normal)))));
+    }
+    photon.direction = reflect(photon.direction, crossing.normal);
+  }
+  return Photon(photon.origin, UP, vec3f(0.0));
+}
+
+@vertex
+fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
+  let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0));
+  let entry = surface_point(vertex);
+  let facing = dot(entry.normal, TOWARDS_KEY);
+  if (facing < 0.05) {
+    return nothing;
+  }
+  let photon = follow(body_of(i32(vertex.piece)), entry);
+  if (photon.direction.y > -0.1) {
+    return nothing;
+  }
+  let place = ground_hit(photon.origin, photon.direction);
+  // The window is large, so a caustic blurs as it travels.
+  let radius = min(0.045 + 0.09 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
+  let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y);
+  let offset = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+  return Splat(map_clip(place + offset * radius), offset, 1.1 * photon.light * flux * 3.0 / (PI * radius * radius));
+}
+
+@fragment
+fn fs_main(splat: Splat) -> @location(0) vec4f {
+  return vec4f(splat.light * square(saturate(1.0 - dot(splat.offset, splat.offset))), 0.0);
+}

@@ -1,0 +1,55 @@
+// Bakes the bare plate and table as seen from above.
+//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "jelly/view/shaders/ground_light.wgsl"
+//#include "jelly/view/shaders/noise.wgsl"
+
+struct Texel {
+  @builtin(position) clip: vec4f,
+  @location(0) uv: vec2f,
+}
+
+@vertex
+fn vs_main(@builtin(vertex_index) index: u32) -> Texel {
+  let clip = screen_corner(index);
+  return Texel(clip, 0.5 + vec2f(0.5, -0.5) * clip.xy);
+}
+
+fn turbulence(point: vec3f) -> f32 {
+  var sum = 0.0;
+  var scale = 1.0;
+  for (var octave = 0; octave < 6; octave++) {
+    sum += noise(point * scale + 7.0 * f32(octave)).w / scale;
+    scale *= 1.93;
+  }
+  return sum;
+}
+
+// Honed white marble, with cloudy patches and a few veins.
+fn marble(place: vec2f) -> vec3f {
+  let point = vec3f(place.x + 0.5 * place.y, 0.3, 1.7 * place.y - 0.4 * place.x);
+  let clouds = turbulence(point * 1.4 + 3.0);
+  let veins = exp(-abs(turbulence(point * 0.42)) * 15.0) + 0.5 * exp(-abs(turbulence(point * 0.9 + 11.0)) * 19.0);
+  let shade = 0.09 * clouds - 0.42 * veins * ramp(-0.9, 0.8, clouds);
+  return mix(vec3f(0.54, 0.52, 0.51), scene.backdrop, 0.42) * (1.0 + shade * vec3f(1.05, 1.0, 0.94));
+}
+
+fn table_light(place: vec2f) -> vec3f {
+  let position = vec3f(place.x, TABLE_HEIGHT, place.y);
+  let beside_plate = length(place) - PLATE_RADIUS;
+  let beside_shadow = length(cast_down(position - RIM_HEIGHT * UP)) - PLATE_RADIUS;
+  let sky_share = 1.0 - 0.6 * ramp(0.42, -0.42, beside_plate);
+  return marble(place) * light_on(position, UP, ramp(-0.12, 0.13, beside_shadow), sky_share);
+}
+
+@fragment
+fn fs_main(texel: Texel) -> @location(0) vec4f {
+  let place = from_map(texel.uv);
+  let radius = length(place);
+  let slope = (plate_height(radius + 0.005) - plate_height(radius - 0.005)) / 0.01 + plate_rings(radius).x;
+  let normal = normalize(vec3f(-slope * place.x, radius, -slope * place.y));
+  let lip = 1.0 - 0.6 * ramp(0.06, 0.0, PLATE_RADIUS - radius);
+  let plate = lip * CHINA * light_on(vec3f(place.x, plate_height(radius), place.y), normal, 1.0, plate_sky_share(radius));
+  let table = table_light(place);
+  // The alpha is the table's brightness where the plate hides it, for looking under the rim.
+  return vec4f(mix(plate, table, ramp(-0.004, 0.004, radius - PLATE_RADIUS)), table.g);
+}

@@ -1,0 +1,79 @@
+// The jelly's coloured shadow, from the key light and from the sky. The caustics are added on top.
+//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "jelly/view/shaders/stage.wgsl"
+
+@group(0) @binding(8) var thickness_map: texture_2d<f32>;
+
+// The tangent of the window's angular radius.
+const KEY_SIZE = 0.16;
+// Of the light on the bare plate.
+const KEY_SHARE = 0.56;
+
+struct Texel {
+  @builtin(position) clip: vec4f,
+  @location(0) uv: vec2f,
+}
+
+@vertex
+fn vs_main(@builtin(vertex_index) index: u32) -> Texel {
+  let clip = screen_corner(index);
+  return Texel(clip, 0.5 + vec2f(0.5, -0.5) * clip.xy);
+}
+
+fn sums_around(place: vec2f, radius: f32) -> vec4f {
+  let texel = 2.0 * MAP_FOCUS / f32(textureDimensions(thickness_map).x);
+  return max(textureSampleLevel(thickness_map, smooth_sampler, to_map(place), log2(radius / texel)), vec4f(0.0));
+}
+
+// Most light that enters is bent away from where it was going, and the rest is tinted.
+fn key_passed(place: vec2f) -> vec3f {
+  const TAPS = 14;
+  let wide = sums_around(place, 0.5);
+  if (wide.r < 1e-4) {
+    return vec3f(1.0);
+  }
+  let sums = sums_around(place, 0.09) + 0.02 * wide;
+  let height = max(sums.g / sums.r + TABLE_HEIGHT - ground_height(place), 0.0);
+  let radius = 0.012 + KEY_SIZE * height / TOWARDS_KEY.y;
+  var passed = vec3f(0.0);
+  var spoke = vec2f(radius, 0.0);
+  for (var tap = 0; tap < TAPS; tap++) {
+    let thickness = sums_around(place + spoke * sqrt((f32(tap) + 0.5) / f32(TAPS)), 0.3 * radius).r;
+    let tinted = 0.5 * exp(-scene.absorption * (0.5 + thickness));
+    passed += mix(vec3f(1.0), tinted, ramp(0.0, 0.05 + 0.35 * radius, thickness));
+    spoke = GOLDEN_TURN * spoke;
+  }
+  return passed / f32(TAPS);
+}
+
+// At each of a few scales, jelly that is about that near hides a share of the sky.
+fn sky_passed(place: vec2f) -> vec3f {
+  let ground = ground_height(place) - TABLE_HEIGHT;
+  var passed = vec3f(1.0);
+  for (var radius = 0.025; radius < 1.0; radius *= 2.3) {
+    let sums = sums_around(place, radius);
+    let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
+    let hidden = sums.b / (sums.b + 0.8 * radius + 0.12) * ramp(3.0 * radius, 0.0, underside);
+    passed *= mix(vec3f(1.0), 0.8 * exp(-0.5 * scene.absorption), 0.42 * hidden);
+  }
+  return passed;
+}
+
+// About a half at the edge of jelly that stands on the ground, and fading to nothing a little way out.
+fn nearness_to_foot(place: vec2f) -> f32 {
+  let sums = sums_around(place, 0.06);
+  let wide = sums_around(place, 0.2);
+  let middle = sums.a / (sums.b + 1e-4) + TABLE_HEIGHT - ground_height(place);
+  let thickness = max(2.0 * wide.b, 1.6 * sums.b);
+  return sums.b / (thickness + 0.05) * ramp(0.3, 0.15, middle - 0.5 * thickness);
+}
+
+@fragment
+fn fs_main(texel: Texel) -> @location(0) vec4f {
+  let place = from_map(texel.uv);
+  let height = plate_height(length(place)) * ramp(PLATE_RADIUS + 0.1, PLATE_RADIUS, length(place));
+  let key = key_passed(cast_down(vec3f(place.x, height, place.y)));
+  // The far side glows, and colours the soft light that falls in the shadow.
+  let glow = mix(vec3f(1.0), key / max(key.r, max(key.g, key.b)), 0.4);
+  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), nearness_to_foot(place));
+}

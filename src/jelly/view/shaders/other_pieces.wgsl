@@ -1,0 +1,55 @@
+// How other pieces tint a ray that passes through them. They are taken as linearly bent, and do not deflect it.
+//#include "jelly/view/shaders/piece.wgsl"
+
+// Marches from `start` until the surface is reached, and returns how far it went and the slope there.
+fn approach(body: Body, start: vec3f, direction: vec3f, limit: f32) -> vec2f {
+  let scale = 1.0 / length(direction);
+  var travelled = 0.0;
+  var field = vec4f(0.0);
+  for (var count = 0; count < 6; count++) {
+    field = field_at(body, start + direction * travelled);
+    let facing = max(-dot(field.xyz, direction) * scale, 0.55);
+    travelled = max(travelled + field.w * scale / facing, 0.0);
+    if (travelled > limit) {
+      break;
+    }
+  }
+  return vec2f(travelled, abs(dot(field.xyz, direction)) * scale);
+}
+
+fn through_piece(index: i32, origin: vec3f, direction: vec3f) -> vec3f {
+  let body = body_of(index);
+  let start = body.rest_centre + pieces.all[index].undeformation * (origin - body.centre);
+  let heading = pieces.all[index].undeformation * direction + vec3f(1e-6);
+  let to_low = (body.low - start) / heading;
+  let to_high = (body.high - start) / heading;
+  let nears = min(to_low, to_high);
+  let fars = max(to_low, to_high);
+  let near = max(max(nears.x, nears.y), max(nears.z, 0.0));
+  let far = min(min(fars.x, fars.y), fars.z);
+  if (near >= far) {
+    return vec3f(1.0);
+  }
+  let front = approach(body, start + heading * near, heading, far - near);
+  let back = approach(body, start + heading * far, -heading, far - near);
+  let thickness = max(far - near - front.x - back.x, 0.0);
+  // Light that meets a face at a slant is mostly turned away, which outlines the piece.
+  let passed = mix(1.0, 0.5 + 0.42 * ramp(0.15, 0.7, min(front.y, back.y)), ramp(0.0, 0.07, thickness));
+  return exp(-scene.absorption * dyed_length(thickness)) * passed;
+}
+
+fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {
+  const MOST_PIECES = 4;
+  var passed = vec3f(1.0);
+  var met = 0;
+  for (var index = 0; index < scene.piece_count && met < MOST_PIECES; index++) {
+    let offset = pieces.all[index].centre - origin;
+    let aside = offset - direction * max(dot(offset, direction), 0.0);
+    if (index != own && dot(aside, aside) < square(pieces.all[index].radius)) {
+      let tint = through_piece(index, origin, direction);
+      passed *= tint;
+      met += i32(tint.g < 1.0);
+    }
+  }
+  return passed;
+}

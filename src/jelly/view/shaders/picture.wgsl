@@ -1,0 +1,12 @@
+// From light to the picture's pixels.
+//#include "jelly/view/shaders/scene.wgsl"
+//#include "engine/studio/shaders/tone.wgsl"
+
+// The alpha is how sharp the pixel is, for the lens.
+fn develop(light: vec3f, position: vec3f, pixel: vec2f) -> vec4f {
+  let from_centre = pixel / scene.picture_size - 0.5;
+  let vignette = 1.0 - 0.2 * dot(from_centre, from_centre);
+  let dither = (pixel_noise(pixel + 4096.0) - 0.5) / 255.0;
+  let defocus = abs(1.0 - scene.focus_distance / distance(position, scene.eye));
+  return vec4f(encode_srgb(tone_map(max(light, vec3f(0.0)) * vignette)) + dither, saturate(1.0 - 2.0 * defocus));
+}

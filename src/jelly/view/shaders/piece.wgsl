@@ -1,0 +1,108 @@
+// A piece's shape and its bending, read from the textures that piece_textures.cpp fills.
+//#include "jelly/view/shaders/scene.wgsl"
+
+// Mirrors `PieceUniforms` in scene_uniforms.h.
+struct Piece {
+  // The best linear fit from the world to rest space, about the centre.
+  undeformation: mat3x3f,
+  centre: vec3f,
+  radius: f32,
+  rest_centre: vec3f,
+  seam: f32,
+  // The bounds of its cells, in rest space.
+  low: vec3f,
+  // The piece that it is tearing from or healing to, or -1.
+  partner: i32,
+  high: vec3f,
+  ripple_height: f32,
+  // The first cell of its box in the textures.
+  shelf: vec3f,
+  ripple_age: f32,
+  ripple_origin: vec3f,
+  first_bubble: i32,
+  end_bubble: i32,
+}
+
+struct Pieces {
+  all: array<Piece, 49>,
+  // Each one's place in the world, and its radius.
+  bubbles: array<vec4f, 80>,
+}
+
+@group(0) @binding(2) var<uniform> pieces: Pieces;
+// The gradient of the distance, and the distance.
+@group(0) @binding(3) var fields: texture_3d<f32>;
+// `Skin::Frame`s. A piece's three rows lie side by side along x.
+@group(0) @binding(4) var skins: texture_3d<f32>;
+// `Grain`s.
+@group(0) @binding(7) var grains: texture_3d<f32>;
+
+const CELL_SIZE = 0.1;
+const SHELF_SPACE = vec3f(48.0, 24.0, 48.0);
+// From the cells' bounds to the outermost samples.
+const SAMPLE_MARGIN = 0.0375;
+
+// All that a ray needs of its piece at every step.
+struct Body {
+  index: i32,
+  centre: vec3f,
+  rest_centre: vec3f,
+  low: vec3f,
+  high: vec3f,
+  shelf: vec3f,
+}
+
+fn body_of(index: i32) -> Body {
+  let piece = pieces.all[index];
+  return Body(index, piece.centre, piece.rest_centre, piece.low, piece.high, piece.shelf);
+}
+
+fn shelf_place(body: Body, rest: vec3f) -> vec3f {
+  return (rest - body.low) / CELL_SIZE + 0.5 + body.shelf;
+}
+
+fn field_at(body: Body, rest: vec3f) -> vec4f {
+  let held = clamp(rest, body.low - SAMPLE_MARGIN, body.high + SAMPLE_MARGIN);
+  let field = textureSampleLevel(fields, smooth_sampler, shelf_place(body, held) / SHELF_SPACE, 0.0);
+  return vec4f(field.xyz, field.w + distance(rest, held));
+}
+
+struct Grain {
+  material: vec3f,
+  // From 0 to 1.
+  torn: f32,
+  // How far a merge has just moved the surface out.
+  filling: f32,
+}
+
+fn grain_at(body: Body, rest: vec3f) -> Grain {
+  const DEEPEST_FILLING = 0.08;
+  let held = clamp(rest, body.low - SAMPLE_MARGIN, body.high + SAMPLE_MARGIN);
+  let texel = 2.0 * textureSampleLevel(grains, smooth_sampler, shelf_place(body, held) / SHELF_SPACE, 0.0) - 1.0;
+  return Grain(texel.xyz, saturate(texel.w), saturate(-texel.w) * DEEPEST_FILLING);
+}
+
+struct Placement {
+  position: vec3f,
+  // The inverse of the deformation gradient.
+  unbend: mat3x3f,
+}
+
+// As `Skin::place`.
+fn place(body: Body, rest: vec3f) -> Placement {
+  let held = clamp(rest, body.low, body.high);
+  let scale = 1.0 / (SHELF_SPACE * vec3f(3.0, 1.0, 1.0));
+  let first = (shelf_place(body, held) + vec3f(2.0 * body.shelf.x, 0.0, 0.0)) * scale;
+  let next = vec3f(((body.high.x - body.low.x) / CELL_SIZE + 1.0) * scale.x, 0.0, 0.0);
+  let x = textureSampleLevel(skins, smooth_sampler, first, 0.0);
+  let y = textureSampleLevel(skins, smooth_sampler, first + next, 0.0);
+  let z = textureSampleLevel(skins, smooth_sampler, first + 2.0 * next, 0.0);
+  let reach = vec4f(rest - 0.5 * (held + body.rest_centre), 1.0);
+  let adjugate = mat3x3f(cross(y.xyz, z.xyz), cross(z.xyz, x.xyz), cross(x.xyz, y.xyz));
+  let position = body.centre + vec3f(dot(x, reach), dot(y, reach), dot(z, reach));
+  return Placement(position, adjugate * (1.0 / max(dot(x.xyz, adjugate[0]), 1e-6)));
+}
+
+fn world_normal(placement: Placement, gradient: vec3f) -> vec3f {
+  return normalize(gradient * placement.unbend + vec3f(1e-7));
+}

@@ -1,0 +1,43 @@
+// The drawn surface of a piece: its mesh, bent, rippled, and pressed flat against the plate.
+//#include "jelly/view/shaders/piece.wgsl"
+//#include "jelly/view/shaders/stage.wgsl"
+
+struct MeshVertex {
+  @location(0) rest: vec3f,
+  @location(1) area: f32,
+  @location(2) piece: f32,
+}
+
+// The slope of a piece's ripple in rest space, and in w its height.
+fn ripple_at(index: i32, rest: vec3f) -> vec4f {
+  const SPEED = 2.1;
+  const WAVE_NUMBER = 19.0;
+  const LIFE = 0.9;
+  let age = pieces.all[index].ripple_age;
+  let offset = rest - pieces.all[index].ripple_origin;
+  let radius = length(offset) + 1e-4;
+  let behind_front = 0.22 + SPEED * age - radius;
+  let envelope = ramp(0.0, 0.12, behind_front) * ramp(0.8, 0.1, behind_front) * ramp(0.0, 0.2, radius);
+  let fade = ramp(0.0, 0.05, age) * square(1.0 - age / LIFE);
+  let height = 0.0125 * pieces.all[index].ripple_height * envelope * fade;
+  let phase = WAVE_NUMBER * behind_front;
+  return vec4f(-offset / radius * WAVE_NUMBER * cos(phase), sin(phase)) * height;
+}
+
+struct SurfacePoint {
+  rest: vec3f,
+  position: vec3f,
+  normal: vec3f,
+}
+
+fn surface_point(vertex: MeshVertex) -> SurfacePoint {
+  let body = body_of(i32(vertex.piece));
+  let outwards = field_at(body, vertex.rest).xyz;
+  // A fresh seam is drawn back in to the crease that it filled.
+  let crease = grain_at(body, vertex.rest).filling * pieces.all[body.index].seam;
+  let placement = place(body, vertex.rest + outwards * (ripple_at(body.index, vertex.rest).w - crease));
+  var position = placement.position;
+  let sunk = ground_height(position.xz) + 0.001 - position.y;
+  position.y += select(0.0, sunk, sunk > 0.0 && sunk < 0.04 && length(position.xz) < TABLE_RADIUS);
+  return SurfacePoint(vertex.rest, position, world_normal(placement, outwards));
+}

@@ -1,0 +1,23 @@
+// What a ray sees once it has left the jelly.
+//#include "jelly/view/shaders/room.wgsl"
+//#include "jelly/view/shaders/stage.wgsl"
+
+@group(0) @binding(5) var ground_map: texture_2d<f32>;
+// The ground's light with the jelly there, over its light without. The alpha is how near a foot of jelly is.
+@group(0) @binding(6) var shade_map: texture_2d<f32>;
+
+fn shade_at(place: vec2f) -> vec3f {
+  return textureSampleLevel(shade_map, smooth_sampler, to_map(place), 0.0).rgb;
+}
+
+fn ground_at(place: vec2f) -> vec3f {
+  return textureSampleLevel(ground_map, smooth_sampler, to_map(place), 0.0).rgb * shade_at(place);
+}
+
+fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
+  if (direction.y >= 0.0) {
+    return room(direction, blur);
+  }
+  let place = ground_hit(origin, direction);
+  return mix(ground_at(place), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+}

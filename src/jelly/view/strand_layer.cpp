@@ -1,0 +1,86 @@
+#include "jelly/view/strand_layer.h"
+
+#include <cstddef>
+#include <vector>
+
+#include "engine/gpu/geometry.h"
+#include "jelly/view/shaders.h"
+
+namespace pokeable::jelly {
+namespace {
+
+// Mirrored in shaders/strands.wgsl.
+constexpr std::uint32_t sides = 12;
+constexpr std::uint32_t rings = 14;
+
+struct Horn {
+  glm::vec3 root;
+  float root_radius;
+  glm::vec3 bend;
+  glm::vec3 tip;
+  float tip_radius;
+  float is_snapped;
+};
+
+/// `outwards` is the normal of the face at the root.
+Horn horn_of(const Strand& strand, const glm::vec3& root, const glm::vec3& outwards,
+             const glm::vec3& middle) {
+  const float drawn = saturate(strand.length / strand.snapping_length);
+  const float waist = strand.radius * blend(0.42f, 0.07f, std::sqrt(drawn));
+  const float left = square(1.0f - strand.recoil);
+  const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
+  // A snapped end thickens and droops as it shrinks.
+  const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
+  const glm::vec3 bend = root + 0.42f * reach + outwards * (0.1f * glm::length(reach));
+  const float root_radius = strand.radius * (1.0f - square(strand.recoil));
+  return {root - outwards * (0.3f * strand.radius),
+          root_radius,
+          bend,
+          tip,
+          std::min(waist * (1.0f + 3.0f * strand.recoil), root_radius),
+          strand.recoil > 0.0f ? 1.0f : 0.0f};
+}
+
+}  // namespace
+
+StrandLayer::StrandLayer(gpu::Device& device, gpu::PipelineDesc picture) {
+  std::vector<std::uint32_t> indices;
+  gpu::append_lattice(indices, 0, sides + 1, rings);
+  indices_ = gpu::create_filled_buffer(device, gpu::BufferUsage::index, indices);
+  index_count_ = indices.size();
+  horns_ = device.create_buffer({gpu::BufferUsage::vertex, 2 * Strands::capacity * sizeof(Horn)});
+
+  using enum gpu::VertexFormat;
+  picture.shader = shaders::strands;
+  picture.vertex_layouts = {{sizeof(Horn),
+                             gpu::Step::instance,
+                             {{0, float32x4, offsetof(Horn, root)},
+                              {1, float32x3, offsetof(Horn, bend)},
+                              {2, float32x4, offsetof(Horn, tip)},
+                              {3, float32, offsetof(Horn, is_snapped)}}}};
+  picture.cull = gpu::Cull::back;
+  picture.blend = gpu::Blend::alpha;
+  pipeline_ = device.create_pipeline(picture);
+}
+
+void StrandLayer::update(gpu::Device& device, const JellyWorld& world) {
+  std::vector<Horn> horns;
+  for (const Strand& strand : world.rips().strands().all()) {
+    const Piece* first = world.pieces().find(strand.roots[0].piece);
+    const Piece* second = world.pieces().find(strand.roots[1].piece);
+    if (first == nullptr || second == nullptr) continue;
+    const std::array roots{spot_at(*first, strand.roots[0].rest), spot_at(*second, strand.roots[1].rest)};
+    const glm::vec3 middle = 0.5f * (roots[0].position + roots[1].position) - up * (0.05f * strand.length);
+    for (const Spot& root : roots) {
+      horns.push_back(horn_of(strand, root.position, root.outwards, middle));
+    }
+  }
+  horn_count_ = horns.size();
+  device.write_buffer(horns_, gpu::bytes_of_all(horns));
+}
+
+void StrandLayer::draw(gpu::Device& device, const gpu::Bindings& bindings) const {
+  device.draw({pipeline_, bindings, {{horns_}}, indices_, 0, index_count_, horn_count_});
+}
+
+}  // namespace pokeable::jelly
