@@ -58,6 +58,12 @@ export function installTestHook(toy: Toy, loop: FrameLoop, { rendererName, refre
     return result;
   }
 
+  function state(): object {
+    const own = toy.call("state", []) as object;
+    const renderer = rendererName();
+    return { ...own, ...("backend" in own && { backend: renderer }), renderer, fps: loop.fps };
+  }
+
   const commands = [...sharedCommands, ...toy.launch.commands].map((name) => [
     name,
     (...args: unknown[]) => run(name, args),
@@ -67,7 +73,7 @@ export function installTestHook(toy: Toy, loop: FrameLoop, { rendererName, refre
     ...pointerHooks(toy),
     soundRecipes: () => structuredClone(toy.launch.sounds),
     frame: () => loop.nextFrame(),
-    state: () => ({ ...(toy.call("state", []) as object), renderer: rendererName(), fps: loop.fps }),
+    state,
   };
   Object.assign(window, { __toy: hooks });
 }

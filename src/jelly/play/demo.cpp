@@ -7,15 +7,16 @@ namespace {
 constexpr Material demo_material{.gravity = 0.5f};
 
 constexpr float hop_s = 0.03f;
-constexpr float poke_s = 0.86f;
+constexpr float poke_s = 0.84f;
+constexpr float unpoke_s = 1.08f;
 constexpr float grab_s = 1.4f;
-constexpr float release_s = 2.5f;
+constexpr float release_s = 2.46f;
 constexpr float take_off_s = 3.17f;
-constexpr float touch_down_s = 3.48f;
+constexpr float touch_down_s = 3.47f;
 constexpr float settling_s = 3.72f;
 constexpr float still_s = 3.98f;
 
-constexpr glm::vec3 poked{-0.1f, 0.6f, 0.5f};
+constexpr glm::vec3 poked{-0.12f, 0.8f, 0.5f};
 constexpr glm::vec3 corner{0.5f, 1.0f, 0.5f};
 
 struct Waypoint {
@@ -27,7 +28,7 @@ constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {2.06f, {0.47f, 0.35f, -0.17f}},
                                              {2.2f, {0.62f, 0.5f, -0.26f}},
                                              {2.36f, {0.68f, 0.62f, -0.2f}},
-                                             {release_s, {0.66f, 0.55f, -0.12f}}}};
+                                             {release_s, {0.64f, 0.58f, 0.0f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);
@@ -59,10 +60,8 @@ void Demo::play_tick() {
   const float time_s = static_cast<float>(tick) * tick_s;
   const Piece& cube = world_.pieces()[0];
   if (tick == tick_of(hop_s)) hop();
-  if (tick == tick_of(poke_s)) {
-    world_.poke(spot_near(cube, poked), 1.0f);
-    world_.finger().release();
-  }
+  if (tick == tick_of(poke_s)) world_.poke(spot_near(cube, poked), 1.0f);
+  if (tick == tick_of(unpoke_s)) world_.finger().release();
   if (tick == tick_of(grab_s)) {
     const Spot spot = spot_near(cube, corner);
     grabbed_ = spot.position;
@@ -83,8 +82,8 @@ void Demo::hop() {
   for (NodeIndex node = 0; node < cube.body.node_count(); ++node) {
     const glm::vec3 arm = cube.body.position(node) - cube.body.motion().centre;
     const glm::vec3 stretching = 2.4f * arm * glm::vec3(-0.5f, 1.0f, -0.5f);
-    const glm::vec3 leaning = glm::cross(glm::vec3(0.25f, 0.0f, 0.42f), arm);
-    cube.body.set_state(node, {cube.body.position(node), 4.3f * up + stretching + leaning});
+    const glm::vec3 leaning = glm::cross(glm::vec3(0.1f, 0.0f, 0.28f), arm);
+    cube.body.set_state(node, {cube.body.position(node), 4.7f * up + stretching + leaning});
   }
 }
 
@@ -99,21 +98,10 @@ void Demo::fly_home(float time_s) {
   Piece& chunk = world_.pieces()[0];
   const Piece& cube = world_.pieces()[1];
   if (world_.partner_of(chunk.id) != 0) return;
-  const float left_s = std::max(touch_down_s - time_s, 2.0f * tick_s);
-  if (left_s < 0.03f && world_.welcome_home(chunk, cube)) return;
-
-  // The velocity of a throw that arrives on time. It is aimed wide at first, to clear the cube's side.
-  const Motion& motion = chunk.body.motion();
-  const glm::vec3 wide = glm::vec3(1.2f, 3.6f, 0.8f) * left_s;
-  const glm::vec3 velocity = (home_position(chunk, cube) + wide - motion.centre) / left_s;
-  glm::quat turn = cube.body.rotation() * glm::conjugate(chunk.body.rotation());
-  if (turn.w < 0.0f) turn = -turn;
-  const glm::vec3 spin = glm::vec3(turn.x, turn.y, turn.z) * (3.6f / left_s);
-  constexpr float steering = 0.5f;
-  chunk.wake();
-  chunk.peeled_s = 0.1f;
-  chunk.since_impact_s = 1.0f;
-  chunk.body.add_motion((velocity - motion.velocity) * steering, (spin - motion.spin) * steering);
+  const float left_s = std::max(touch_down_s - time_s, 0.0f);
+  if (left_s < 0.04f && world_.welcome_home(chunk, cube)) return;
+  // It is aimed high and wide at first, which makes an arc that clears the cube's side.
+  steer_home(chunk, cube, left_s + 0.04f, glm::vec3(1.0f, 3.4f, 0.9f) * left_s);
 }
 
 void Demo::settle(float time_s) {

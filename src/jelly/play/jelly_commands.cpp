@@ -37,6 +37,7 @@ std::span<const JellyToy::Command> JellyToy::commands() {
                                                       {"setView", &JellyToy::set_view},
                                                       {"poke", &JellyToy::run_poke},
                                                       {"drag", &JellyToy::run_drag},
+                                                      {"cut", &JellyToy::run_cut},
                                                       {"fling", &JellyToy::run_fling},
                                                       {"reset", &JellyToy::run_reset}});
   return all;
@@ -67,7 +68,7 @@ Result JellyToy::report_state(CommandArguments& /*arguments*/) {
   return Value::object({{"backend", Value()},
                         {"tool", controls().tool()->name},
                         {"paused", controls().is_on("paused")},
-                        {"pieces", world_.pieces().count()},
+                        {"pieces", world_.piece_count()},
                         {"pieceSizes", sizes},
                         {"bondsBroken", world_.rips().bonds_broken()},
                         {"volume", 100.0 * volume_share(world_)},

@@ -26,7 +26,7 @@ Control slider(const char* name, const char* label, double default_value, const 
 }  // namespace
 
 std::vector<Control> jelly_controls() {
-  using ControlKind::button, ControlKind::toggle;
+  using ControlKind::button, ControlKind::choice, ControlKind::toggle;
   constexpr Material defaults;
   Control stretch =
       tool("stretch", "Stretch", "2", icons::stretch, "Grab and pull. Pull too far and it rips.");
@@ -34,17 +34,55 @@ std::vector<Control> jelly_controls() {
   return {
       tool("poke", "Poke", "1", icons::poke, "Tap to poke. Hold to squish."),
       stretch,
+      tool("knife", "Knife", "3", icons::poke, "Drag a line across the jelly to slice it."),
+      tool("fling", "Fling", "4", icons::poke, "Grab a piece and throw it."),
+      tool("smoosh", "Smoosh", "5", icons::poke, "Drop a piece onto another to merge them."),
 
       slider("softness", "Softness", defaults.softness, "Feel"),
       slider("tearStrength", "Tear strength", defaults.tear_strength),
       slider("wobble", "Wobble", defaults.wobble),
       slider("gravity", "Gravity", defaults.gravity),
+      slider("sound", "Sound", 0.7),
+      {.kind = choice,
+       .name = "size",
+       .label = "Cube size",
+       .default_value = 1.0,
+       .section = "Cube size",
+       .options = {{"small", "Small"}, {"medium", "Medium"}, {"large", "Large"}}},
+
+      {.kind = choice,
+       .name = "colour",
+       .label = "Colour",
+       .default_value = static_cast<double>(Flavour::strawberry),
+       .section = "Colour",
+       .options = {{"clear", "Clear"},
+                   {"tint", "Tint"},
+                   {"layers", "Layers"},
+                   {"swirl", "Swirl"},
+                   {"twoTone", "Two-tone"},
+                   {"strawberry", "Strawberry"},
+                   {"lime", "Lime"},
+                   {"blueRaspberry", "Blue raspberry"},
+                   {"grape", "Grape"},
+                   {"orange", "Orange"},
+                   {"cola", "Cola"}}},
+      {.kind = ControlKind::slider,
+       .name = "hue",
+       .label = "Hue",
+       .max = 360.0,
+       .default_value = 320.0,
+       .unit = "°",
+       .step = 1.0},
+      {.kind = toggle, .name = "glow", .label = "Glow mode", .key = "g"},
+      {.kind = toggle, .name = "fruitBits", .label = "Fruit bits", .key = "f"},
 
       {.kind = toggle, .name = "slowMotion", .label = "Slow motion", .section = "View", .note = "¼ speed"},
+      {.kind = toggle, .name = "xray", .label = "X-ray", .key = "x"},
       {.kind = toggle, .name = "cinema", .label = "Cinema", .key = "c"},
       {.kind = button, .name = "reset", .label = "Reset", .key = "r"},
       {.kind = toggle, .name = "paused", .label = "Pause", .key = " "},
 
+      {.kind = toggle, .name = "muted", .label = "Mute", .key = "m"},
       {.kind = button, .name = "resetView", .label = "Reset view", .key = "0", .shown = false},
   };
 }
@@ -58,6 +96,15 @@ Material material_of(const Controls& controls) {
   return {slider("softness"), slider("tearStrength"), slider("wobble"), slider("gravity")};
 }
 
+CubeSize size_of(const Controls& controls) {
+  return static_cast<CubeSize>(controls.chosen("size"));
+}
+
+Palette palette_of(const Controls& controls) {
+  return palette_of(static_cast<Flavour>(controls.chosen("colour")),
+                    static_cast<float>(controls.value("hue")), controls.is_on("glow"));
+}
+
 Heading jelly_heading() {
   return {.eyebrow = "Pokeable · Specimen 014",
           .title = {"Tearable", "Jelly."},
@@ -69,7 +116,10 @@ Explainer jelly_explainer() {
   return {.title = "How it tears",
           .lines = {"Inside is a lattice of small cells, joined by bonds.",
                     "A bond that is stretched too far breaks, and weakens the next.",
-                    "Cells that are no longer joined to the rest become a piece of their own."}};
+                    "The knife breaks every bond that crosses its plane.",
+                    "Cells that are no longer joined to the rest become a piece of their own.",
+                    "Smooshing forms new bonds where two pieces press together.",
+                    "Every sound is synthesised live."}};
 }
 
 }  // namespace pokeable::jelly

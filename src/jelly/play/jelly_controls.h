@@ -5,15 +5,19 @@
 #include <vector>
 
 #include "engine/toy/toy.h"
+#include "jelly/play/flavours.h"
 #include "jelly/sim/material.h"
+#include "jelly/sim/units.h"
 
 namespace pokeable::jelly {
 
-enum class Tool : std::uint8_t { poke, stretch };
+enum class Tool : std::uint8_t { poke, stretch, knife, fling, smoosh };
 
 std::vector<Control> jelly_controls();
 Tool tool_of(const Controls& controls);
 Material material_of(const Controls& controls);
+CubeSize size_of(const Controls& controls);
+Palette palette_of(const Controls& controls);
 
 Heading jelly_heading();
 Explainer jelly_explainer();

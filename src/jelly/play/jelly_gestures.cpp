@@ -1,5 +1,6 @@
 // The hooks that play with the jelly. Each advances the simulation by the time that it takes.
 #include "jelly/play/jelly_toy.h"
+#include "jelly/play/jelly_voices.h"
 
 namespace pokeable::jelly {
 namespace {
@@ -20,7 +21,15 @@ bool JellyToy::begin_gesture(CommandArguments& arguments) {
   if (demo_) arguments.complain("the demo plays by itself; open the page without demo=1");
   if (arguments.failure()) return false;
   end_stroke();
+  finish_gesture();
   return true;
+}
+
+void JellyToy::finish_gesture() {
+  while (world_.finger().is_pressing() || world_.hand().held() != 0 || world_.is_cutting() ||
+         world_.is_remoulding()) {
+    step_world();
+  }
 }
 
 void JellyToy::send_pointer(PointerPhase phase, glm::vec2 position, double time_s) {
@@ -34,11 +43,9 @@ Result JellyToy::run_poke(CommandArguments& arguments) {
   if (!begin_gesture(arguments)) return *arguments.failure();
   const std::optional<Spot> spot = spot_under(camera_.ray_through(pixel));
   if (!spot) return {};
-  world_.poke(*spot, static_cast<float>(strength));
+  tool_pointer_.poke(*spot, static_cast<float>(strength));
   world_.finger().release();
-  while (world_.finger().is_pressing()) {
-    step_world();
-  }
+  finish_gesture();
   return {};
 }
 
@@ -58,9 +65,18 @@ Result JellyToy::run_drag(CommandArguments& arguments) {
     step_world();
   }
   send_pointer(PointerPhase::up, to, start_s + seconds);
-  while (world_.hand().held() != 0) {
-    step_world();
-  }
+  finish_gesture();
+  return {};
+}
+
+Result JellyToy::run_cut(CommandArguments& arguments) {
+  const glm::vec2 from = read_pixel(arguments, 0, "x0", "y0");
+  const glm::vec2 to = read_pixel(arguments, 2, "x1", "y1");
+  if (!begin_gesture(arguments)) return *arguments.failure();
+  tool_pointer_.apply(Tool::knife, {studio::ToolPhase::press, from, camera_.ray_through(from)});
+  tool_pointer_.apply(Tool::knife, {studio::ToolPhase::release, to, camera_.ray_through(to)});
+  tool_pointer_.fade_trail(1.0f);
+  finish_gesture();
   return {};
 }
 
@@ -73,14 +89,21 @@ Result JellyToy::run_fling(CommandArguments& arguments) {
   const double x = arguments.number(1, "vx", -fastest, fastest);
   const double y = arguments.number(2, "vy", -fastest, fastest);
   const double z = arguments.number(3, "vz", -fastest, fastest);
+  if (arguments.failure()) return *arguments.failure();
+  const PieceId id = world_.pieces()[static_cast<std::size_t>(index)].id;
   if (!begin_gesture(arguments)) return *arguments.failure();
-  world_.fling(world_.pieces()[static_cast<std::size_t>(index)], {x, y, z});
+  // A remoulding that had to finish first leaves only the new cube.
+  Piece* piece = world_.pieces().find(id);
+  world_.fling(piece != nullptr ? *piece : world_.pieces()[0], {x, y, z});
+  sounds().play(Voice::whoosh);
   return {};
 }
 
 Result JellyToy::run_reset(CommandArguments& arguments) {
   if (!begin_gesture(arguments)) return *arguments.failure();
-  return press("reset");
+  Result result = press("reset");
+  finish_gesture();
+  return result;
 }
 
 }  // namespace pokeable::jelly

@@ -1,6 +1,7 @@
 #include "jelly/play/jelly_toy.h"
 
 #include "jelly/play/framing.h"
+#include "jelly/play/jelly_voices.h"
 #include "jelly/play/make_toy.h"
 #include "jelly/sim/measures.h"
 
@@ -20,7 +21,7 @@ std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
 }
 
 JellyToy::JellyToy(const LaunchOptions& options)
-    : Toy(jelly_controls(), options),
+    : Toy(jelly_controls(), options, jelly_voices()),
       options_(options),
       world_(CubeSize::medium, options.seed.value_or(default_seed)),
       camera_(camera_settings(options.reduced_motion)),
@@ -37,6 +38,7 @@ void JellyToy::attach(gpu::Device& device) {
 }
 
 void JellyToy::resize(const Viewport& viewport) {
+  window_size_ = viewport.css_size;
   camera_.resize(viewport.css_size);
   if (view_) view_->resize(viewport.pixel_size);
   camera_moved_ = true;
@@ -49,12 +51,13 @@ void JellyToy::on_insets(const Insets& insets) {
 
 void JellyToy::advance(double elapsed_s) {
   camera_moved_ |= camera_.advance(static_cast<float>(elapsed_s));
+  camera_moved_ |= tool_pointer_.fade_trail(static_cast<float>(elapsed_s));
   const bool paused = controls().is_on("paused");
   if (demo_) {
     if (!paused && !options_.frozen_time_s) seek_demo(demo_time_s_ + elapsed_s);
     return;
   }
-  const double rate = controls().is_on("slowMotion") ? slow_motion_rate : 1.0;
+  const double rate = controls().is_on("slowMotion") ? slow_motion_rate : commentary_.pace();
   const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate);
   for (int index = 0; index < ticks.count; ++index) {
     while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
@@ -75,13 +78,28 @@ void JellyToy::step_world() {
   jelly_moved_ |= world_.is_busy();
   world_.step();
   jelly_moved_ |= world_.is_busy();
-  world_.take_events();
-  most_pieces_seen_ = std::max(most_pieces_seen_, world_.pieces().count());
+  camera_moved_ |= commentary_.shimmer() > 0.0f || is_fizzy();
+  commentary_.observe();
+}
+
+bool JellyToy::is_fizzy() const {
+  return static_cast<Flavour>(controls().chosen("colour")) == Flavour::cola;
+}
+
+Look JellyToy::look() const {
+  const Trail& trail = tool_pointer_.trail();
+  return {.palette = palette_of(controls()),
+          .shows_fruit = controls().is_on("fruitBits"),
+          .shows_lattice = controls().is_on("xray"),
+          .fizz_s = is_fizzy() ? std::optional(static_cast<double>(world_.tick()) / ticks_per_second)
+                               : std::nullopt,
+          .shimmer = commentary_.shimmer(),
+          .trail = {trail.start / window_size_, trail.end / window_size_, trail.opacity}};
 }
 
 void JellyToy::draw() {
   view_->set_level(quality().level());
-  view_->draw(world_, camera_, {}, jelly_moved_);
+  view_->draw(world_, camera_, look(), jelly_moved_);
   jelly_moved_ = camera_moved_ = false;
 }
 
@@ -107,14 +125,17 @@ studio::ToolGestures::Scene JellyToy::gesture_scene() {
   const auto use_tool = [this](const studio::ToolEvent& event) {
     if (event.phase >= studio::ToolPhase::press) stroke_events_.push_back(event);
   };
-  return {.is_background = [this](const studio::Ray& ray) { return !spot_under(ray); },
-          .find_focus = find_focus,
-          .use_tool = use_tool};
+  return {
+      .is_background =
+          [this](const studio::Ray& ray) { return tool_of(controls()) != Tool::knife && !spot_under(ray); },
+      .find_focus = find_focus,
+      .use_tool = use_tool};
 }
 
 void JellyToy::apply_stroke_event() {
   tool_pointer_.apply(tool_of(controls()), stroke_events_.front());
   stroke_events_.pop_front();
+  camera_moved_ |= tool_of(controls()) == Tool::knife;
 }
 
 void JellyToy::apply_stroke_events() {
@@ -131,17 +152,23 @@ void JellyToy::end_stroke() {
 
 void JellyToy::on_control(const Control& control) {
   if (control.name == "resetView") camera_.reset();
-  camera_moved_ = true;
+  jelly_moved_ = true;
   if (demo_) return;
-  if (control.kind == ControlKind::tool || control.name == "reset") end_stroke();
+  const bool starts_afresh = control.name == "reset" || control.name == "size";
+  if (control.kind == ControlKind::tool || starts_afresh) end_stroke();
+  if (control.kind == ControlKind::tool) world_.set_smooshing(tool_of(controls()) == Tool::smoosh);
   world_.set_material(material_of(controls()));
+  if (!starts_afresh) return;
+  commentary_.start_afresh(size_of(controls()));
+  // A paused toy has no time to animate in.
+  if (controls().is_on("paused")) finish_gesture();
 }
 
 std::vector<Readout> JellyToy::readouts() const {
-  return {{"pieces", static_cast<double>(world_.pieces().count()), ""},
+  return {{"pieces", static_cast<double>(world_.piece_count()), ""},
           {"volume", 100.0 * volume_share(world_), "%"},
           {"stretch", 100.0 * largest_strain(world_), "%"},
-          {"record", static_cast<double>(most_pieces_seen_), ""}};
+          {"record", static_cast<double>(commentary_.record()), ""}};
 }
 
 }  // namespace pokeable::jelly

@@ -6,6 +6,7 @@
 
 #include "engine/core/fixed_step_clock.h"
 #include "engine/toy/command_arguments.h"
+#include "jelly/play/commentary.h"
 #include "jelly/play/demo.h"
 #include "jelly/play/tool_pointer.h"
 #include "jelly/view/jelly_view.h"
@@ -43,6 +44,8 @@ class JellyToy final : public Toy {
 
   studio::ToolGestures::Scene gesture_scene();
   std::optional<Spot> spot_under(const studio::Ray& ray) const;
+  Look look() const;
+  bool is_fizzy() const;
   void step_world();
   void apply_stroke_event();
   void apply_stroke_events();
@@ -61,15 +64,18 @@ class JellyToy final : public Toy {
   // In jelly_gestures.cpp.
   /// False if the gesture's arguments were bad.
   bool begin_gesture(CommandArguments& arguments);
+  void finish_gesture();
   void send_pointer(PointerPhase phase, glm::vec2 position, double time_s);
   Result run_poke(CommandArguments& arguments);
   Result run_drag(CommandArguments& arguments);
+  Result run_cut(CommandArguments& arguments);
   Result run_fling(CommandArguments& arguments);
   Result run_reset(CommandArguments& arguments);
 
   LaunchOptions options_;
   JellyWorld world_;
-  ToolPointer tool_pointer_{world_};
+  ToolPointer tool_pointer_{world_, sounds()};
+  Commentary commentary_{world_, sounds(), toasts()};
   std::optional<Demo> demo_;
   double demo_time_s_ = 0.0;
   std::optional<JellyView> view_;
@@ -81,7 +87,7 @@ class JellyToy final : public Toy {
   /// Each waits for the tick in which it happened.
   std::deque<studio::ToolEvent> stroke_events_;
   TapWatcher taps_;
-  int most_pieces_seen_ = 1;
+  glm::vec2 window_size_{1.0f};
 
   bool jelly_moved_ = true;
   bool camera_moved_ = true;

@@ -1,38 +1,89 @@
 #include "jelly/play/tool_pointer.h"
 
+#include "jelly/play/jelly_voices.h"
+
 namespace pokeable::jelly {
 namespace {
 
 constexpr float tap_strength = 0.7f;
+constexpr float shortest_slice_px = 30.0f;
+constexpr float trail_fading_s = 0.25f;
+constexpr float loudest_throw = 12.0f;
+constexpr float quietest_throw = 2.5f;
 
 }  // namespace
 
 void ToolPointer::apply(Tool tool, const studio::ToolEvent& event) {
-  using enum studio::ToolPhase;
-  if (event.phase == press) return begin(tool, event.ray);
+  using studio::ToolPhase;
+  if (event.phase == ToolPhase::cancel) return drop_stroke();
+  if (tool == Tool::knife) return use_knife(event);
+  if (event.phase == ToolPhase::press) return grab(tool, event.ray);
   if (!grabbed_) return;
-  if (event.phase == cancel) return drop_stroke();
-  if (tool != Tool::poke) world_.hand().move_to(pulled_to(event.ray));
-  if (event.phase != release) return;
-  world_.hand().release();
-  world_.finger().release();
+  if (tool != Tool::poke && !event.is_tap) {
+    world_.hand().move_to(tool == Tool::stretch ? pulled_to(event.ray) : carried_to(tool, event.ray));
+  }
+  if (event.phase == ToolPhase::release) let_go(tool);
+}
+
+void ToolPointer::use_knife(const studio::ToolEvent& event) {
+  if (event.phase == studio::ToolPhase::press) {
+    first_ray_ = event.ray;
+    trail_ = {event.position, event.position, 1.0f};
+    is_slicing_ = true;
+  }
+  if (!is_slicing_) return;
+  trail_.end = event.position;
+  if (event.phase != studio::ToolPhase::release) return;
+  is_slicing_ = false;
+  if (glm::distance(trail_.start, trail_.end) < shortest_slice_px) return;
+  sounds_.play(Voice::swish);
+  world_.slice({event.ray.origin, first_ray_.direction, event.ray.direction});
+}
+
+bool ToolPointer::fade_trail(float elapsed_s) {
+  if (is_slicing_ || trail_.opacity == 0.0f) return false;
+  trail_.opacity = std::max(trail_.opacity - elapsed_s / trail_fading_s, 0.0f);
+  return true;
+}
+
+void ToolPointer::poke(const Spot& spot, float strength) {
+  world_.poke(spot, strength);
+  sounds_.play(Voice::squish, blend(0.3f, 1.0f, strength));
+}
+
+void ToolPointer::grab(Tool tool, const studio::Ray& ray) {
+  grabbed_ = pick(world_.pieces(), ray.origin, ray.direction);
+  if (!grabbed_) return;
+  first_ray_ = ray;
+  depth_ = glm::distance(grabbed_->position, ray.origin);
+  beneath_ = 0;
+  if (tool == Tool::poke) return poke(*grabbed_, tap_strength);
+  if (tool == Tool::stretch) return world_.pinch(*grabbed_);
+  world_.lift(*grabbed_);
+}
+
+void ToolPointer::let_go(Tool tool) {
   grabbed_.reset();
+  world_.finger().release();
+  if (tool == Tool::smoosh) return world_.put_down(beneath_);
+  const Piece* held = world_.pieces().find(world_.hand().held());
+  const float speed = held != nullptr ? glm::length(held->body.motion().velocity) : 0.0f;
+  if (speed > quietest_throw && !world_.hand().is_pulling())
+    sounds_.play(Voice::whoosh, speed / loudest_throw);
+  world_.hand().release();
 }
 
 void ToolPointer::drop_stroke() {
+  is_slicing_ = false;
   if (!grabbed_) return;
+  grabbed_.reset();
   world_.hand().move_to(world_.hand().position());
   world_.hand().release();
   world_.finger().release();
-  grabbed_.reset();
 }
 
-void ToolPointer::begin(Tool tool, const studio::Ray& ray) {
-  grabbed_ = pick(world_.pieces(), ray.origin, ray.direction);
-  first_direction_ = ray.direction;
-  if (!grabbed_) return;
-  if (tool == Tool::poke) world_.poke(*grabbed_, tap_strength);
-  if (tool == Tool::stretch) world_.pinch(*grabbed_);
+glm::vec3 ToolPointer::at_depth(const studio::Ray& ray, float depth) const {
+  return ray.origin + ray.direction * (depth / std::max(glm::dot(ray.direction, first_ray_.direction), 0.2f));
 }
 
 // The hand stays under the pointer. It also comes towards the viewer as far as it must for a drag across the
@@ -40,13 +91,27 @@ void ToolPointer::begin(Tool tool, const studio::Ray& ray) {
 glm::vec3 ToolPointer::pulled_to(const studio::Ray& ray) const {
   constexpr float least_outward_share = 0.6f;
   constexpr float furthest_forward = 0.9f;
-  const float depth = glm::dot(grabbed_->position - ray.origin, first_direction_);
-  const glm::vec3 level =
-      ray.origin + ray.direction * (depth / std::max(glm::dot(ray.direction, first_direction_), 0.2f));
+  const glm::vec3 level = at_depth(ray, depth_);
   const glm::vec3 drag = level - grabbed_->position;
   const float shortfall = least_outward_share * glm::length(drag) - glm::dot(drag, grabbed_->outwards);
   const float facing = std::max(-glm::dot(ray.direction, grabbed_->outwards), 0.6f);
   return level - ray.direction * std::clamp(shortfall / facing, 0.0f, furthest_forward);
+}
+
+// The screen has no depth. So with Smoosh, the piece goes to just in front of whatever other piece is under
+// the pointer, and with either tool it comes forward rather than go through the plate.
+glm::vec3 ToolPointer::carried_to(Tool tool, const studio::Ray& ray) {
+  const Piece* held = world_.pieces().find(world_.hand().held());
+  if (held == nullptr) return grabbed_->position;
+  if (tool == Tool::smoosh) {
+    const std::optional<Spot> under = pick_roughly(world_.pieces(), ray.origin, ray.direction, held->id);
+    beneath_ = under ? under->piece : 0;
+    if (under) depth_ = glm::dot(under->position - ray.origin, first_ray_.direction) - 1.1f * held->size();
+  }
+  const glm::vec3 goal = at_depth(ray, depth_);
+  const float lowest = std::min(grabbed_->position.y, 0.7f * held->size());
+  if (goal.y >= lowest || ray.direction.y >= 0.0f) return goal;
+  return goal - ray.direction * ((goal.y - lowest) / ray.direction.y);
 }
 
 }  // namespace pokeable::jelly

@@ -9,20 +9,38 @@ namespace pokeable::jelly {
 
 class ToolPointer {
  public:
-  explicit ToolPointer(JellyWorld& world) : world_(world) {}
+  ToolPointer(JellyWorld& world, Sounds& sounds) : world_(world), sounds_(sounds) {}
 
   void apply(Tool tool, const studio::ToolEvent& event);
   /// Lets go of whatever the stroke in progress holds.
   void drop_stroke();
 
+  /// `strength` runs from 0 to 1.
+  void poke(const Spot& spot, float strength);
+  /// In CSS pixels.
+  const Trail& trail() const { return trail_; }
+  /// Returns whether the trail has changed.
+  bool fade_trail(float elapsed_s);
+
  private:
-  void begin(Tool tool, const studio::Ray& ray);
+  void use_knife(const studio::ToolEvent& event);
+  void grab(Tool tool, const studio::Ray& ray);
+  void let_go(Tool tool);
   glm::vec3 pulled_to(const studio::Ray& ray) const;
+  glm::vec3 carried_to(Tool tool, const studio::Ray& ray);
+  glm::vec3 at_depth(const studio::Ray& ray, float depth) const;
 
   JellyWorld& world_;
-  /// Where the stroke began on the jelly, and the ray that found it.
+  Sounds& sounds_;
+  /// The ray that the stroke began with.
+  studio::Ray first_ray_{};
   std::optional<Spot> grabbed_;
-  glm::vec3 first_direction_{0.0f};
+  /// How far along the first ray the hand is.
+  float depth_ = 0.0f;
+  /// The piece that a carried one is held over, or 0.
+  PieceId beneath_ = 0;
+  Trail trail_;
+  bool is_slicing_ = false;
 };
 
 }  // namespace pokeable::jelly

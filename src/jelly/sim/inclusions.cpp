@@ -1,5 +1,7 @@
 #include "jelly/sim/inclusions.h"
 
+#include <array>
+
 #include "engine/core/hash.h"
 
 namespace pokeable::jelly {
@@ -9,17 +11,64 @@ constexpr int bubble_count = 56;
 constexpr float smallest_bubble = 0.0035f;
 constexpr float largest_bubble = 0.017f;
 
+struct Fruit {
+  Inclusion::Kind kind;
+  float radius;
+};
+using enum Inclusion::Kind;
+constexpr auto fruit_salad = std::to_array<Fruit>({{citrus_segment, 0.2f},
+                                                   {citrus_segment, 0.18f},
+                                                   {cherry_half, 0.125f},
+                                                   {cherry_half, 0.115f},
+                                                   {raspberry, 0.11f},
+                                                   {raspberry, 0.1f},
+                                                   {blueberry, 0.075f},
+                                                   {blueberry, 0.068f},
+                                                   {blueberry, 0.062f}});
+
+glm::mat3 random_axes(Random& random) {
+  const glm::vec3 first = normalize_or(random.signed_vector(), up);
+  const glm::vec3 second =
+      normalize_or(glm::cross(first, random.signed_vector()), glm::vec3(first.y, first.z, first.x));
+  return {first, second, glm::cross(first, second)};
+}
+
+/// Of a few places, the one with the most room around it. Lengths are in edges.
+glm::vec3 roomy_place(const std::vector<Inclusion>& placed, float radius, Random& random) {
+  constexpr int tries = 7;
+  glm::vec3 best{0.0f};
+  float most_room = -1.0f;
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    const glm::vec3 place = 0.5f * up + random.signed_vector() * (0.44f - radius);
+    float room = 1.0f;
+    for (const Inclusion& other : placed) {
+      room = std::min(room, glm::distance(place, other.rest) - other.radius);
+    }
+    if (room <= most_room) continue;
+    most_room = room;
+    best = place;
+  }
+  return best;
+}
+
 }  // namespace
 
 std::vector<Inclusion> set_inclusions(CubeSize size, std::uint32_t seed) {
   Random random(hash(seed, 0xb0bb1e));
   std::vector<Inclusion> inclusions;
+  for (const Fruit& fruit : fruit_salad) {
+    const glm::vec3 place = roomy_place(inclusions, fruit.radius, random);
+    inclusions.push_back({fruit.kind, place, fruit.radius, random_axes(random), 2.0f * place - up});
+  }
   for (int index = 0; index < bubble_count; ++index) {
     glm::vec3 place = 0.41f * random.signed_vector();
     // They rise while the jelly sets, so there are more near the top.
     place.y = 0.1f + 0.8f * std::sqrt(random.unit());
-    inclusions.push_back(
-        {place * edge_of(size), blend(smallest_bubble, largest_bubble, cube(random.unit()))});
+    inclusions.push_back({bubble, place, blend(smallest_bubble, largest_bubble, cube(random.unit()))});
+  }
+  for (Inclusion& inclusion : inclusions) {
+    inclusion.rest *= edge_of(size);
+    inclusion.radius *= edge_of(size);
   }
   return inclusions;
 }

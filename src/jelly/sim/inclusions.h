@@ -1,4 +1,5 @@
-// The bubbles that were set in the jelly. They have no mass, and go wherever the jelly around them goes.
+// The bubbles and fruit that were set in the jelly. They have no mass, and go wherever the jelly around them
+// goes.
 #pragma once
 
 #include <cstdint>
@@ -9,8 +10,21 @@
 namespace pokeable::jelly {
 
 struct Inclusion {
+  /// view/shaders/fruit.wgsl mirrors these.
+  enum class Kind : std::uint8_t { blueberry, raspberry, cherry_half, citrus_segment, bubble };
+
+  Kind kind;
   glm::vec3 rest;
   float radius;
+  /// Its own axes, in rest space.
+  glm::mat3 axes{1.0f};
+  /// Its material position.
+  glm::vec3 origin{0.0f};
+
+  /// A fruit that is cut through belongs to both pieces, and each shows its own part.
+  bool is_in(const Shape& shape) const {
+    return shape.distance(rest) < (kind == Kind::bubble ? 0.0f : radius);
+  }
 };
 
 std::vector<Inclusion> set_inclusions(CubeSize size, std::uint32_t seed);

@@ -8,6 +8,7 @@ namespace {
 
 /// A piece this far below the table has dropped out of view.
 constexpr float lost_below = -5.0f;
+constexpr float hop_firmness = 3.0f;
 constexpr float fastest_fling = 20.0f;
 
 /// It comes down over the rim of the plate, on the side that it left by, and clear of the others.
@@ -43,6 +44,7 @@ JellyWorld::JellyWorld(CubeSize size, std::uint32_t seed, const Material& materi
 
 void JellyWorld::step() {
   ++tick_;
+  if (remoulding_) return step_remoulding();
   prepare_tick();
   if (!is_busy()) return;
   collisions_.find(pieces_, [this](PieceId one, PieceId other) { return are_bonded(one, other); }, contacts_);
@@ -52,6 +54,7 @@ void JellyWorld::step() {
 
 void JellyWorld::prepare_tick() {
   contacts_.clear();
+  knife_.cut(pieces_, events_);
   hand_.prepare(pieces_);
   finger_.prepare(pieces_, contacts_);
   rips_.prepare(pieces_);
@@ -61,7 +64,8 @@ void JellyWorld::prepare_tick() {
 void JellyWorld::run_substeps() {
   for (int substep = 0; substep < substeps_per_tick; ++substep) {
     for (const auto& piece : pieces_) {
-      if (!piece->is_asleep) piece->body.advance(material_.fall_acceleration(), material_.shear_modulus());
+      if (piece->is_asleep) continue;
+      piece->body.advance(material_.fall_acceleration(), material_.shear_modulus() * piece->firmness);
     }
     hand_.solve(substep);
     finger_.solve();
@@ -81,39 +85,93 @@ void JellyWorld::finish_tick() {
   rips_.wear(pieces_, material_.breaking_stretch(), events_);
   hand_.feel(pieces_, rips_, material_.breaking_stretch(), events_);
   smoosh_.heal(pieces_, size_);
+  if (hand_.held() == 0) matchmaker_.step(pieces_, collisions_.meetings(), smoosh_, events_);
 }
 
-void JellyWorld::set_material(const Material& material) {
-  const bool shifts_weight = material.softness != material_.softness || material.gravity != material_.gravity;
-  material_ = material;
-  if (!shifts_weight) return;
+void JellyWorld::step_remoulding() {
+  Piece* cube = remoulding_->step(pieces_, seed_);
+  if (cube == nullptr) return;
+  size_ = remoulding_->size();
+  first_volume_ = cube->body.rest_volume();
+  // The squash is let go softly enough for a hop of about the same height under any gravity.
+  cube->firmness = saturate(hop_firmness * material_.fall_acceleration() / material_.shear_modulus());
+  cube->peel();
+  remoulding_.reset();
+  rips_ = Rips(seed_);
+  events_.push_back({Event::Kind::remoulded});
+  const CubeSize wanted = std::exchange(next_size_, std::nullopt).value_or(size_);
+  if (wanted != size_) remould(wanted);
+}
+
+void JellyWorld::remould(CubeSize size, float shiver_s) {
+  if (remoulding_) {
+    next_size_ = size;
+    return;
+  }
+  hand_.drop();
+  finger_.drop();
+  knife_.clear();
+  rips_.clear();
+  smoosh_.clear();
+  matchmaker_.clear();
+  count_before_remoulding_ = pieces_.count();
+  remoulding_.emplace(pieces_, size, size == size_, shiver_s);
+}
+
+void JellyWorld::wake_all() {
   for (const auto& piece : pieces_) {
     piece->wake();
   }
 }
 
+void JellyWorld::set_smooshing(bool is_smooshing) {
+  matchmaker_.set_smooshing(is_smooshing);
+  for (const auto& piece : pieces_) {
+    piece->pressed_s = 0.0f;
+  }
+  if (is_smooshing && pieces_.count() > 1) wake_all();
+}
+
+void JellyWorld::put_down(PieceId onto) {
+  matchmaker_.put_down(hand_.held(), onto);
+  hand_.release();
+}
+
+void JellyWorld::slice(const Stroke& stroke) {
+  if (!remoulding_) knife_.strike(pieces_, stroke);
+}
+
+const Piece* JellyWorld::piece_at(const Spot& spot) const {
+  return remoulding_ ? nullptr : pieces_.find(spot.piece);
+}
+
+void JellyWorld::set_material(const Material& material) {
+  const bool shifts_weight = material.softness != material_.softness || material.gravity != material_.gravity;
+  material_ = material;
+  if (shifts_weight) wake_all();
+}
+
 void JellyWorld::poke(const Spot& spot, float strength) {
-  if (const Piece* piece = pieces_.find(spot.piece)) finger_.press(*piece, spot, strength);
+  if (const Piece* piece = piece_at(spot)) finger_.press(*piece, spot, strength);
 }
 
 void JellyWorld::pinch(const Spot& spot) {
-  if (const Piece* piece = pieces_.find(spot.piece)) hand_.pinch(*piece, spot, hash(seed_, piece->id));
+  if (const Piece* piece = piece_at(spot)) hand_.pinch(*piece, spot, hash(seed_, piece->id));
 }
 
 void JellyWorld::lift(const Spot& spot) {
-  if (const Piece* piece = pieces_.find(spot.piece)) hand_.lift(*piece, spot);
+  if (const Piece* piece = piece_at(spot)) hand_.lift(*piece, spot);
 }
 
 void JellyWorld::fling(Piece& piece, const glm::vec3& velocity) {
   hand_.drop();
-  piece.wake();
-  piece.peeled_s = 0.15f;
-  piece.since_impact_s = 1.0f;
+  piece.peel();
   piece.body.add_motion(limit_length(velocity, fastest_fling) - piece.body.motion().velocity);
 }
 
 bool JellyWorld::is_busy() const {
-  return !rips_.strands().all().empty() || !std::ranges::all_of(pieces_, &Piece::is_asleep);
+  return remoulding_ || knife_.is_cutting() || !rips_.strands().all().empty() ||
+         !std::ranges::all_of(pieces_, &Piece::is_asleep);
 }
 
 PieceId JellyWorld::partner_of(PieceId piece) const {

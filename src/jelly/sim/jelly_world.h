@@ -2,13 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "jelly/sim/contact/collisions.h"
 #include "jelly/sim/material.h"
 #include "jelly/sim/tools/finger.h"
 #include "jelly/sim/tools/hand.h"
-#include "jelly/sim/tools/smoosh.h"
+#include "jelly/sim/tools/knife.h"
+#include "jelly/sim/tools/matchmaker.h"
+#include "jelly/sim/tools/remoulding.h"
 
 namespace pokeable::jelly {
 
@@ -25,6 +28,14 @@ class JellyWorld {
   void pinch(const Spot& spot);
   void lift(const Spot& spot);
   void fling(Piece& piece, const glm::vec3& velocity);
+  void slice(const Stroke& stroke);
+  /// Lets go of the piece in the hand, to merge with what it lands on. It leans towards `onto`, unless that
+  /// is 0.
+  void put_down(PieceId onto);
+  /// While this is on, pieces that rest together merge by themselves.
+  void set_smooshing(bool is_smooshing);
+  /// Makes one cube of all the jelly. Until that is done, the tools do nothing.
+  void remould(CubeSize size, float shiver_s = 0.0f);
   /// For a chunk that has been brought back to its place. Returns whether it was near enough.
   bool welcome_home(const Piece& chunk, const Piece& base) {
     return smoosh_.welcome_home(chunk, base, events_);
@@ -41,6 +52,10 @@ class JellyWorld {
   /// Of the cube as it was moulded.
   float first_volume() const { return first_volume_; }
   std::int64_t tick() const { return tick_; }
+  /// Not counting a cube that is rising out of the old pieces.
+  int piece_count() const { return remoulding_ ? count_before_remoulding_ : pieces_.count(); }
+  bool is_remoulding() const { return remoulding_.has_value(); }
+  bool is_cutting() const { return knife_.is_cutting(); }
   bool is_busy() const;
   /// The piece that this one is tearing from or healing to, or 0.
   PieceId partner_of(PieceId piece) const;
@@ -51,6 +66,10 @@ class JellyWorld {
   void prepare_tick();
   void run_substeps();
   void finish_tick();
+  void step_remoulding();
+  void wake_all();
+  /// Null while the jelly is remoulded.
+  const Piece* piece_at(const Spot& spot) const;
   bool are_bonded(PieceId one, PieceId other) const;
 
   CubeSize size_;
@@ -66,6 +85,12 @@ class JellyWorld {
   Finger finger_;
   Rips rips_;
   Smoosh smoosh_;
+  Matchmaker matchmaker_;
+  Knife knife_;
+  std::optional<Remoulding> remoulding_;
+  int count_before_remoulding_ = 0;
+  /// A size that was asked for while the jelly was already being remoulded.
+  std::optional<CubeSize> next_size_;
   Events events_;
 };
 

@@ -12,7 +12,7 @@ struct Material {
   float gravity = 1.0f;
 
   /// The medium cube sways at about 0.17 times the root of this, in hertz.
-  float shear_modulus() const { return square(blend(22.0f, 11.5f, softness)); }
+  float shear_modulus() const { return square(blend(19.5f, 10.5f, softness)); }
   /// How many times its length a bond stretches before it starts to fail.
   float breaking_stretch() const {
     return 1.0f + blend(0.4f, 3.2f, tear_strength) * blend(0.7f, 1.3f, softness);

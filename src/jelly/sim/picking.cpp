@@ -24,6 +24,21 @@ Spot spot_near(const Piece& piece, const glm::vec3& rest) {
   return spot_at(piece, std::ranges::min(piece.mesh.vertices, {}, distance).rest);
 }
 
+std::optional<Spot> pick_roughly(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction,
+                                 PieceId ignored) {
+  std::optional<Spot> nearest;
+  for (const auto& piece : pieces) {
+    if (piece->id == ignored || !meets_bounds(piece->body.motion(), origin, direction)) continue;
+    for (const Embedding& probe : piece->probes) {
+      const glm::vec3 position = piece->body.position(probe);
+      if (length_squared(glm::cross(position - origin, direction)) > square(cell_size)) continue;
+      if (nearest && glm::dot(position - nearest->position, direction) > 0.0f) continue;
+      nearest = Spot{.piece = piece->id, .position = position};
+    }
+  }
+  return nearest;
+}
+
 std::optional<Spot> pick(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction) {
   std::optional<Spot> nearest;
   float nearest_distance = 1e9f;

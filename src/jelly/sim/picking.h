@@ -19,6 +19,11 @@ Spot spot_at(const Piece& piece, const glm::vec3& rest);
 /// The point of the surface nearest to a rest position.
 Spot spot_near(const Piece& piece, const glm::vec3& rest);
 
+/// The first probe of any piece but `ignored` that a ray passes close to. It is rough, and far quicker than
+/// `pick`.
+std::optional<Spot> pick_roughly(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction,
+                                 PieceId ignored);
+
 /// Where a ray first meets the drawn surface. `direction` has unit length.
 std::optional<Spot> pick(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction);
 

@@ -58,9 +58,10 @@ Piece::Piece(Shape rest_shape, float volume, const Piece& parent)
       }) {
   knows_its_home = parent.knows_its_home;
   is_supported = parent.is_supported;
+  firmness = parent.firmness;
   soft_spot = parent.soft_spot;
   for (const Inclusion& inclusion : parent.inclusions) {
-    if (shape.distance(inclusion.rest) < 0.0f) inclusions.push_back(inclusion);
+    if (inclusion.is_in(shape)) inclusions.push_back(inclusion);
   }
 }
 
@@ -81,6 +82,13 @@ std::vector<glm::vec3> Piece::drawn_vertices() const {
 void Piece::measure() {
   body.measure();
   ++version_;
+}
+
+void Piece::peel() {
+  constexpr float moment_s = 0.15f;
+  wake();
+  peeled_s = moment_s;
+  since_impact_s = 1.0f;
 }
 
 void Piece::wake() {

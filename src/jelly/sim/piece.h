@@ -43,6 +43,8 @@ class Piece {
   /// Counts the calls of `measure`, from 1.
   std::uint32_t version() const { return version_; }
   void wake();
+  /// Frees it from what it clings to for a moment, so that it can be lifted or thrown.
+  void peel();
   /// The edge of a cube of the same volume.
   float size() const { return size_; }
 
@@ -65,7 +67,11 @@ class Piece {
   float since_impact_s = 1.0f;
   float since_stirred_s = 0.0f;
   float calm_s = 0.0f;
+  /// How long it has lain against another piece with Smoosh in hand.
+  float pressed_s = 0.0f;
 
+  /// The share of the material's stiffness that it has. Small pieces and pieces just struck have less.
+  float firmness = 1.0f;
   SoftSpot soft_spot;
   Ripple ripple;
   /// How much of its latest seam still shows, from 1 to 0.

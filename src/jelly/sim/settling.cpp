@@ -10,7 +10,10 @@ constexpr float least_impact = 0.35f;
 constexpr float hardest_landing = 9.0f;
 constexpr float thud_s = 0.22f;
 /// Of its rebound, the share that a piece on the ground loses each tick.
-constexpr float thud_share = 0.3f;
+constexpr float thud_share = 0.1f;
+
+/// Jelly that is struck gives way and is slow to come back, so it squashes far and rebounds little.
+constexpr float struck_firmness = 0.36f;
 
 constexpr float stirred_speed = 0.5f;
 /// Below this speed, which is too slow to see, the last of a wobble is put out quickly.
@@ -23,6 +26,11 @@ constexpr float patience_s = 3.0f;
 constexpr float firming_per_s = 2.2f;
 constexpr float seam_closing_s = 0.5f;
 
+/// At the cube's stiffness, a crumb would quiver too fast to see and pass for glass.
+float settled_firmness(const Piece& piece) {
+  return std::clamp(1.05f * piece.size(), 0.4f, 1.0f);
+}
+
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_acceleration, Events& events) {
   const glm::vec3 velocity = piece.body.motion().velocity;
   const glm::vec3 change = velocity - velocity_before + up * (fall_acceleration * tick_s);
@@ -33,6 +41,8 @@ void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_a
       events.push_back({Event::Kind::landed, saturate(approach / hardest_landing * std::sqrt(piece.size()))});
     }
     piece.since_impact_s = 0.0f;
+    piece.firmness = std::min(
+        piece.firmness, settled_firmness(piece) * blend(1.0f, struck_firmness, saturate(approach / 4.0f)));
   }
   if (piece.is_supported && piece.since_impact_s < thud_s && velocity.y > 0.0f) {
     piece.body.add_motion(up * (-thud_share * velocity.y));
@@ -53,6 +63,8 @@ void damp_wobble(Piece& piece, const Material& material) {
 }
 
 void firm_up(Piece& piece) {
+  const float firming = 0.5f * firming_per_s * tick_s;
+  piece.firmness += std::clamp(settled_firmness(piece) - piece.firmness, -firming, firming);
   SoftSpot& spot = piece.soft_spot;
   if (spot.depth == 0.0f) return;
   spot.depth = std::max(spot.depth - firming_per_s * tick_s, 0.0f);

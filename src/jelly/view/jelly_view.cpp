@@ -24,7 +24,9 @@ JellyView::JellyView(gpu::Device& device, Quality quality)
       pieces_(device),
       tableware_(device, picture_formats()),
       strands_(device, picture_formats()),
+      lattice_(device, picture_formats()),
       scene_(device.create_buffer({gpu::BufferUsage::uniform, sizeof(SceneUniforms)})),
+      piece_list_(device.create_buffer({gpu::BufferUsage::uniform, sizeof(PiecesUniforms)})),
       sampler_(device.create_sampler({.filter = gpu::Filter::mipmap})) {
   size_maps();
 }
@@ -72,7 +74,7 @@ void JellyView::size_maps() {
   remake(ground_, {Format::rgba16f, size, size});
   remake(thickness_, {Format::rgba16f, size / 2, size / 2, 1, thickness_levels});
   remake(shade_, {Format::rgba16f, size / 2, size / 2});
-  mapped_look_.reset();
+  mapped_palette_.reset();
 }
 
 void JellyView::resize(glm::ivec2 screen_pixels) {
@@ -95,24 +97,10 @@ void JellyView::set_level(const RenderLevel& level) {
   if (level.resolution_share != before.resolution_share) resize(screen_size_);
 }
 
-void JellyView::write_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look) {
-  // The cube's near corner is what one looks at.
-  const float focus_distance = camera.pose().distance - 0.3f;
-  const SceneUniforms scene{.clip_from_world = camera.view_projection(),
-                            .eye = camera.eye(),
-                            .focus_distance = focus_distance,
-                            .absorption = look.absorption,
-                            .piece_count = world.pieces().count(),
-                            .backdrop = look.backdrop,
-                            .crossings = 2 + round_to_int(3.0f * level_.crumb_share),
-                            .picture_size = picture_size_,
-                            .has_lens = level_.has_lens ? 1.0f : 0.0f};
-  device_.write_buffer(scene_, gpu::bytes_of(scene));
-}
-
 gpu::Bindings JellyView::bindings(gpu::Texture source) const {
   gpu::Bindings all{{binding::scene, scene_}, {binding::sampler, sampler_}, {binding::ground, ground_},
                     {binding::shade, shade_}, {binding::source, source},    {binding::second_source, glare_}};
+  all.push_back({binding::pieces, piece_list_});
   pieces_.add_bindings(all);
   return all;
 }
@@ -144,7 +132,7 @@ void JellyView::draw_shade() {
   device_.end_pass();
 }
 
-void JellyView::draw_picture() {
+void JellyView::draw_picture(bool shows_lattice) {
   const bool resolves = samples_ > 1;
   const gpu::Bindings inputs = bindings();
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
@@ -154,6 +142,7 @@ void JellyView::draw_picture() {
   tableware_.draw(device_, inputs);
   device_.draw({.pipeline = pipelines_.backdrop, .bindings = inputs, .count = 3});
   strands_.draw(device_, inputs);
+  if (shows_lattice) lattice_.draw(device_, inputs);
   device_.end_pass();
 }
 
@@ -165,15 +154,17 @@ void JellyView::draw_through_lens() {
 
 void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
                      bool jelly_moved) {
-  write_scene(world, camera, look);
-  const bool looks_different = std::exchange(mapped_look_, look) != look;
+  device_.write_buffer(scene_, gpu::bytes_of(describe_scene(world, camera, look, level_, picture_size_)));
+  device_.write_buffer(piece_list_, gpu::bytes_of(describe_pieces(world, look)));
+  const bool looks_different = std::exchange(mapped_palette_, look.palette) != look.palette;
   if (looks_different) fill(ground_, pipelines_.ground, bindings());
   if (jelly_moved || looks_different) {
-    pieces_.update(world);
+    pieces_.update(world.pieces());
     strands_.update(device_, world);
+    if (look.shows_lattice) lattice_.update(device_, world.pieces());
     draw_shade();
   }
-  draw_picture();
+  draw_picture(look.shows_lattice);
   draw_through_lens();
   device_.present(finished_);
 }

@@ -9,7 +9,7 @@
 
 #include "engine/studio/orbit_camera.h"
 #include "engine/toy/render_level.h"
-#include "jelly/view/look.h"
+#include "jelly/view/lattice_layer.h"
 #include "jelly/view/piece_textures.h"
 #include "jelly/view/strand_layer.h"
 #include "jelly/view/tableware.h"
@@ -23,7 +23,7 @@ class JellyView {
 
   void resize(glm::ivec2 screen_pixels);
   void set_level(const RenderLevel& level);
-  /// With `jelly_moved` false, the last frame's shade is used again.
+  /// With `jelly_moved` false, the last frame's shade and lattice are used again.
   void draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look, bool jelly_moved);
 
  private:
@@ -43,12 +43,11 @@ class JellyView {
   Pipelines create_pipelines();
   void remake(gpu::Texture& texture, gpu::TextureDesc desc);
   void size_maps();
-  void write_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look);
   gpu::Bindings bindings(gpu::Texture source = {}) const;
   void fill(gpu::Texture target, gpu::Pipeline pipeline, const gpu::Bindings& inputs, int mip_level = 0);
   void blur_into_levels(gpu::Texture texture, int levels);
   void draw_shade();
-  void draw_picture();
+  void draw_picture(bool shows_lattice);
   void draw_through_lens();
 
   gpu::Device& device_;
@@ -58,13 +57,15 @@ class JellyView {
   glm::ivec2 picture_size_{1};
   int glare_levels_ = 1;
   /// What the ground and shade maps were last drawn with.
-  std::optional<Look> mapped_look_;
+  std::optional<Palette> mapped_palette_;
 
   Pipelines pipelines_;
   PieceTextures pieces_;
   Tableware tableware_;
   StrandLayer strands_;
+  LatticeLayer lattice_;
   gpu::Buffer scene_;
+  gpu::Buffer piece_list_;
   gpu::Sampler sampler_;
   gpu::Texture ground_;
   gpu::Texture thickness_;

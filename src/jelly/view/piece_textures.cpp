@@ -16,45 +16,22 @@ gpu::Texture create_volume(gpu::Device& device, gpu::Format format, const glm::i
   return device.create_texture({.format = format, .width = size.x, .height = size.y, .depth = size.z});
 }
 
-PieceUniforms describe(const Piece& piece) {
-  const Motion& motion = piece.body.motion();
-  float radius_squared = 0.0f;
-  for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
-    radius_squared = std::max(radius_squared, length_squared(piece.body.position(node) - motion.centre));
-  }
-  const Box& cells = piece.shape.cells;
-  return {.undeformation = glm::mat3x4(motion.undeformation),
-          .centre = motion.centre,
-          .radius = std::sqrt(radius_squared),
-          .rest_centre = piece.body.rest_centre(),
-          .seam = smooth_ramp(0.0f, 1.0f, piece.seam),
-          .low = glm::vec3(cells.low) * cell_size,
-          .high = glm::vec3(cells.low + cells.size) * cell_size,
-          .ripple_height = piece.ripple.height,
-          .shelf = piece.shelf.low,
-          .ripple_age = piece.ripple.age_s,
-          .ripple_origin = piece.ripple.rest};
-}
-
 }  // namespace
 
 PieceTextures::PieceTextures(gpu::Device& device)
     : device_(device),
-      uniforms_(device.create_buffer({gpu::BufferUsage::uniform, sizeof(PiecesUniforms)})),
       vertex_buffer_(device.create_buffer({gpu::BufferUsage::vertex, most_vertices * sizeof(Vertex)})),
       index_buffer_(device.create_buffer({gpu::BufferUsage::index, most_indices * sizeof(std::uint32_t)})),
       fields_(create_volume(device, gpu::Format::rgba16f, shelf_space * samples_per_cell)),
       grains_(create_volume(device, gpu::Format::rgba8, shelf_space * samples_per_cell)),
       skins_(create_volume(device, gpu::Format::rgba16f, shelf_space * glm::ivec3(skin_rows, 1, 1))) {}
 
-void PieceTextures::update(const JellyWorld& world) {
-  const Pieces& pieces = world.pieces();
+void PieceTextures::update(const Pieces& pieces) {
   restock(pieces);
   for (int index = 0; index < pieces.count(); ++index) {
     const Piece& piece = pieces[index];
     if (std::exchange(skin_versions_[index], piece.version()) != piece.version()) write_skin(piece);
   }
-  write_uniforms(world);
 }
 
 void PieceTextures::restock(const Pieces& pieces) {
@@ -123,26 +100,7 @@ void PieceTextures::write_skin(const Piece& piece) {
                         region_of(piece.shelf.low * widening, piece.shelf.size * widening));
 }
 
-void PieceTextures::write_uniforms(const JellyWorld& world) {
-  PiecesUniforms uniforms{};
-  std::int32_t bubble_count = 0;
-  for (int index = 0; index < world.pieces().count(); ++index) {
-    const Piece& piece = world.pieces()[index];
-    PieceUniforms& entry = uniforms.all[index] = describe(piece);
-    const auto partner = std::ranges::find(shelved_, world.partner_of(piece.id), &Shelved::id);
-    entry.partner = partner == shelved_.end() ? -1 : static_cast<std::int32_t>(partner - shelved_.begin());
-    entry.first_bubble = bubble_count;
-    for (const Inclusion& bubble : piece.inclusions) {
-      if (std::cmp_equal(bubble_count, uniforms.bubbles.size())) break;
-      uniforms.bubbles[bubble_count++] = {piece.skin().place(bubble.rest).position, bubble.radius};
-    }
-    entry.end_bubble = bubble_count;
-  }
-  device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
-}
-
 void PieceTextures::add_bindings(gpu::Bindings& bindings) const {
-  bindings.push_back({binding::pieces, uniforms_});
   bindings.push_back({binding::fields, fields_});
   bindings.push_back({binding::skins, skins_});
   bindings.push_back({binding::grains, grains_});

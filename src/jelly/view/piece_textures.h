@@ -5,7 +5,6 @@
 
 #include "engine/gpu/device.h"
 #include "engine/gpu/half_float.h"
-#include "jelly/sim/jelly_world.h"
 #include "jelly/view/scene_uniforms.h"
 
 namespace pokeable::jelly {
@@ -14,7 +13,7 @@ class PieceTextures {
  public:
   explicit PieceTextures(gpu::Device& device);
 
-  void update(const JellyWorld& world);
+  void update(const Pieces& pieces);
   void add_bindings(gpu::Bindings& bindings) const;
 
   static gpu::VertexLayout vertex_layout(gpu::Step step);
@@ -38,10 +37,8 @@ class PieceTextures {
   void write_mesh(const Piece& piece, int index);
   void write_shape(const Piece& piece);
   void write_skin(const Piece& piece);
-  void write_uniforms(const JellyWorld& world);
 
   gpu::Device& device_;
-  gpu::Buffer uniforms_;
   gpu::Buffer vertex_buffer_;
   gpu::Buffer index_buffer_;
   gpu::Texture fields_;

@@ -4,7 +4,11 @@
 #include <array>
 #include <cstdint>
 
-#include "jelly/sim/pieces.h"
+#include "engine/gpu/descriptors.h"
+#include "engine/studio/orbit_camera.h"
+#include "engine/toy/render_level.h"
+#include "jelly/sim/jelly_world.h"
+#include "jelly/view/look.h"
 
 namespace pokeable::jelly {
 
@@ -17,12 +21,19 @@ struct SceneUniforms {
   glm::mat4 clip_from_world;
   glm::vec3 eye;
   float focus_distance;
-  glm::vec3 absorption;
+  glm::vec3 colour;
   std::int32_t piece_count;
   glm::vec3 backdrop;
   std::int32_t crossings;
   glm::vec2 picture_size;
   float has_lens;
+  Pattern pattern;
+  std::array<glm::vec4, band_count + 1> band_sums;
+  glm::vec4 trail;
+  float trail_opacity;
+  float glow;
+  float shimmer;
+  float material_scale;
 };
 
 /// Mirrors `Piece` in shaders/piece.wgsl.
@@ -41,12 +52,28 @@ struct alignas(16) PieceUniforms {
   glm::vec3 ripple_origin;
   std::int32_t first_bubble;
   std::int32_t end_bubble;
+  std::int32_t first_fruit;
+  std::int32_t end_fruit;
+};
+
+/// Mirrors `Fruit` in shaders/piece.wgsl.
+struct FruitUniforms {
+  glm::mat3x4 rows;
+  glm::vec3 origin;
+  std::int32_t kind;
 };
 
 /// Mirrors `Pieces` in shaders/piece.wgsl.
 struct PiecesUniforms {
   std::array<PieceUniforms, most_drawn_pieces> all;
-  std::array<glm::vec4, 80> bubbles;
+  std::array<glm::vec4, 112> bubbles;
+  std::array<FruitUniforms, 96> fruits;
 };
+static_assert(sizeof(PiecesUniforms) <= gpu::max_uniform_bytes);
+
+SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
+                             const RenderLevel& level, glm::ivec2 picture_size);
+/// Bubbles and fruit beyond the arrays' sizes are left out.
+PiecesUniforms describe_pieces(const JellyWorld& world, const Look& look);
 
 }  // namespace pokeable::jelly

@@ -20,6 +20,7 @@ struct Horn {
   glm::vec3 tip;
   float tip_radius;
   float is_snapped;
+  glm::vec3 material{0.0f};
 };
 
 /// `outwards` is the normal of the face at the root.
@@ -57,7 +58,8 @@ StrandLayer::StrandLayer(gpu::Device& device, gpu::PipelineDesc picture) {
                              {{0, float32x4, offsetof(Horn, root)},
                               {1, float32x3, offsetof(Horn, bend)},
                               {2, float32x4, offsetof(Horn, tip)},
-                              {3, float32, offsetof(Horn, is_snapped)}}}};
+                              {3, float32, offsetof(Horn, is_snapped)},
+                              {4, float32x3, offsetof(Horn, material)}}}};
   picture.cull = gpu::Cull::back;
   picture.blend = gpu::Blend::alpha;
   pipeline_ = device.create_pipeline(picture);
@@ -73,6 +75,7 @@ void StrandLayer::update(gpu::Device& device, const JellyWorld& world) {
     const glm::vec3 middle = 0.5f * (roots[0].position + roots[1].position) - up * (0.05f * strand.length);
     for (const Spot& root : roots) {
       horns.push_back(horn_of(strand, root.position, root.outwards, middle));
+      horns.back().material = first->shape.grain(root.rest).material();
     }
   }
   horn_count_ = horns.size();

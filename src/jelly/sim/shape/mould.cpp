@@ -9,7 +9,7 @@ namespace {
 constexpr float corner_radius = 0.085f;
 constexpr float foot_radius = 0.06f;
 /// A mould is narrower at the top, so that the jelly comes out.
-constexpr float draft = 0.026f;
+constexpr float draft = 0.03f;
 /// Each face is bowed, so that a highlight never floods it.
 constexpr float bow = 0.02f;
 constexpr float unevenness = 0.008f;
@@ -21,7 +21,7 @@ float mould_distance(const glm::vec3& rest, CubeSize size) {
   const glm::vec3 point = rest / edge;
   const glm::vec2 off_centre = 4.0f * plan(point) * plan(point);
   const float height = saturate(point.y);
-  const float half_width = 0.508f - draft * (1.0f - square(1.0f - height));
+  const float half_width = 0.51f - draft * smooth_ramp(0.12f, 0.95f, height);
   const float top = 1.0f - 0.6f * bow * (off_centre.x + off_centre.y);
   const float radius = blend(foot_radius, corner_radius, smooth_ramp(0.05f, 0.4f, height));
 

@@ -23,6 +23,8 @@ struct Grain {
   std::uint8_t finish = smooth;
 
   static constexpr std::uint8_t smooth = 128;
+  /// As glassy as the mould's own faces, but it can be told from them.
+  static constexpr std::uint8_t cut = 140;
   static constexpr std::uint8_t torn = 255;
   /// The filling that a finish of 0 stands for.
   static constexpr float deepest_filling = 0.08f;

@@ -4,8 +4,8 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr Surface skin{.friction = 0.25f, .parting_speed = 6.0f};
-constexpr float widest_radius = 0.21f;
-constexpr float jab_s = 0.11f;
+constexpr float widest_radius = 0.23f;
+constexpr float jab_s = 0.13f;
 /// A held finger sinks for this much longer.
 constexpr float sinking_s = 0.9f;
 constexpr float deepest = 1.75f;
@@ -25,6 +25,10 @@ void Finger::press(const Piece& piece, const Spot& spot, float strength) {
   anchors_ = piece.is_supported ? anchor(piece, spot.rest, 2.0f * radius_) : Pins();
   pressed_s_ = 0.0f;
   is_held_ = true;
+}
+
+float Finger::depth() const {
+  return is_pressing() ? depth_ / deepest : 0.0f;
 }
 
 void Finger::drop() {

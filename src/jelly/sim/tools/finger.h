@@ -20,8 +20,8 @@ class Finger {
   void solve() const { anchors_.solve(); }
 
   bool is_pressing() const { return spot_.piece != 0; }
-  /// In radii of the ball.
-  float depth() const { return is_pressing() ? depth_ : 0.0f; }
+  /// From 0 to 1.
+  float depth() const;
 
  private:
   Spot spot_;
@@ -29,6 +29,7 @@ class Finger {
   float radius_ = 0.0f;
   float strength_ = 0.0f;
   float pressed_s_ = 0.0f;
+  /// In radii of the ball.
   float depth_ = 0.0f;
   bool is_held_ = false;
 };

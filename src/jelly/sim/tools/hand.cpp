@@ -92,7 +92,7 @@ void Hand::carry(Piece& piece) const {
   constexpr float steadying = 0.05f;
   const Motion& motion = piece.body.motion();
   piece.body.add_motion((last_move_ / tick_s - motion.velocity) * help, -motion.spin * steadying);
-  piece.peeled_s = 0.15f;
+  piece.peel();
 }
 
 void Hand::solve(int substep) const {

@@ -8,7 +8,7 @@ namespace {
 constexpr float homing_s = 0.22f;
 constexpr float furthest_from_home = 0.22f;
 /// The cosine of half the angle by which a chunk may be turned.
-constexpr float least_alignment = 0.93f;
+constexpr float least_alignment = 0.7f;
 /// Of the smaller piece's size.
 constexpr float sinking = 0.16f;
 /// A piece that would sprawl over more cells than this is packed more tightly.
@@ -64,7 +64,11 @@ std::unique_ptr<Piece> joined_piece(Shape shape, const Piece& base, const Piece&
   piece->inclusions = base.inclusions;
   for (Inclusion inclusion : added.inclusions) {
     inclusion.rest = fitting.forwards(inclusion.rest);
-    piece->inclusions.push_back(inclusion);
+    inclusion.axes = fitting.turn * inclusion.axes;
+    const auto is_its_other_part = [&](const Inclusion& other) {
+      return other.kind == inclusion.kind && other.rest == inclusion.rest;
+    };
+    if (std::ranges::none_of(base.inclusions, is_its_other_part)) piece->inclusions.push_back(inclusion);
   }
   piece->is_supported = base.is_supported || added.is_supported;
   piece->seam = 1.0f;
@@ -77,11 +81,23 @@ bool swap_in(Pieces& pieces, const Piece& base, const Piece& added, std::unique_
   return !pieces.replace(std::array{base.id, added.id}, std::move(fresh)).empty();
 }
 
-}  // namespace
-
 glm::vec3 home_position(const Piece& piece, const Piece& base) {
   const Motion& motion = base.body.motion();
   return motion.centre + motion.deformation * (piece.body.rest_centre() - base.body.rest_centre());
+}
+
+}  // namespace
+
+void steer_home(Piece& piece, const Piece& base, float within_s, const glm::vec3& detour) {
+  constexpr float steering = 0.5f;
+  const Motion& motion = piece.body.motion();
+  const glm::vec3 velocity =
+      base.body.motion().velocity + (home_position(piece, base) + detour - motion.centre) / within_s;
+  const glm::quat turn = base.body.rotation() * glm::conjugate(piece.body.rotation());
+  // Twice the rate that would do, so that it has finished turning when it arrives.
+  const glm::vec3 spin = glm::vec3(turn.x, turn.y, turn.z) * ((turn.w < 0.0f ? -4.0f : 4.0f) / within_s);
+  piece.body.add_motion((velocity - motion.velocity) * steering, (spin - motion.spin) * steering);
+  piece.peel();
 }
 
 bool Smoosh::merge(Pieces& pieces, const Piece& one, const Piece& other, const glm::vec3& touch,
@@ -124,14 +140,15 @@ void Smoosh::prepare(const Pieces& pieces) {
     return !pieces.find(homecoming.seam.first) || !pieces.find(homecoming.seam.second);
   });
   for (const Homecoming& homecoming : homecomings_) {
-    pieces.find(homecoming.seam.first)->wake();
-    pieces.find(homecoming.seam.second)->wake();
+    Piece& base = *pieces.find(homecoming.seam.second);
+    base.wake();
+    steer_home(*pieces.find(homecoming.seam.first), base, 0.35f * homing_s);
   }
 }
 
 void Smoosh::solve(const Pieces& pieces) const {
   for (const auto& [seam, age_s] : homecomings_) {
-    const float firmness = 0.002f + 0.4f * square(cube(saturate(age_s / homing_s)));
+    const float firmness = 0.0005f + 0.3f * square(cube(saturate(age_s / homing_s)));
     seam.solve(pieces.find(seam.first)->body, pieces.find(seam.second)->body, firmness);
   }
 }

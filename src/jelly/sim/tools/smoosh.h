@@ -12,8 +12,9 @@
 
 namespace pokeable::jelly {
 
-/// Where a piece's centre would be if it sat where it once did in `base`. Both must know their home.
-glm::vec3 home_position(const Piece& piece, const Piece& base);
+/// Sets a piece moving and turning so that it would be back in its old place in `base` after that long, or
+/// `detour` away from there. Both must know their home.
+void steer_home(Piece& piece, const Piece& base, float within_s, const glm::vec3& detour = glm::vec3(0.0f));
 
 class Smoosh {
  public:

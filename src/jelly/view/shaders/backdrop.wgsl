@@ -10,5 +10,5 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   const FAR_AWAY = vec3f(0.0, -100.0, 0.0);
-  return develop(scene.backdrop, FAR_AWAY, pixel.xy);
+  return develop(scene.backdrop * mix(1.0, 0.008, scene.glow), FAR_AWAY, pixel.xy);
 }

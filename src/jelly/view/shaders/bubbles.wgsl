@@ -3,7 +3,7 @@
 //#include "jelly/view/shaders/room.wgsl"
 
 // What they add to the light, and in w the share that passes them.
-fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: vec3f) -> vec4f {
+fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: vec3f, colour: vec3f) -> vec4f {
   // A pixel or so, which softens each outline.
   let blur = 1.3 / scene.picture_size.y;
   var nearest = vec4f(0.0, 0.0, 0.0, 2.0);
@@ -29,6 +29,6 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
   let towards_key = dot(nearest.xyz, normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction)));
   let glint = ramp(0.5, 0.85, towards_key) * 3.2 + ramp(-0.45, -0.9, towards_key) * 0.9;
-  let light = 0.2 * glow + glint * exp(-0.35 * scene.absorption);
-  return vec4f(light * mirror * exp(-scene.absorption * depth), 1.0 - 0.85 * mirror);
+  let light = 0.2 * glow + glint * tint(colour, 0.18);
+  return vec4f(light * mirror * pow(colour, vec3f(depth)), 1.0 - 0.85 * mirror);
 }

@@ -53,6 +53,17 @@ fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
   return sum.rgb / sum.a;
 }
 
+// The knife's trail: a sliver of light that is widest near the finger, with a dark edge to show it on the plate.
+fn with_trail(colour: vec3f, pixel: vec2f) -> vec3f {
+  let start = scene.trail.xy * scene.picture_size;
+  let stroke = scene.trail.zw * scene.picture_size - start;
+  let along = saturate(dot(pixel - start, stroke) / (dot(stroke, stroke) + 1.0));
+  let half_width = scene.picture_size.y * 0.0034 * sqrt(along) * sqrt(saturate(14.0 * (1.0 - along)));
+  let outside = distance(pixel, start + stroke * along) - half_width;
+  let edged = mix(colour, vec3f(0.2, 0.18, 0.2), 0.55 * scene.trail_opacity * ramp(2.2, 0.3, outside));
+  return mix(edged, vec3f(1.0), scene.trail_opacity * ramp(0.3, -0.8, outside));
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let middle = picture_at(pixel.xy);
@@ -63,8 +74,9 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   }
   var bloom = vec3f(0.0);
   for (var level = 1.0; level < 4.0; level += 1.0) {
-    bloom += textureSampleLevel(glare, smooth_sampler, pixel.xy / scene.picture_size, level).rgb;
+    bloom += textureSampleLevel(glare, smooth_sampler, pixel.xy / scene.picture_size, level + scene.glow).rgb;
   }
-  colour += (1.0 - colour) * saturate(0.1 * bloom);
+  colour += (1.0 - colour) * saturate(mix(0.1, 0.15, scene.glow) * bloom);
+  colour = with_trail(colour, pixel.xy);
   return vec4f(colour + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
 }

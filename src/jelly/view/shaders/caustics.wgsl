@@ -1,5 +1,7 @@
 // Light from the window, followed through the jelly from each vertex that faces it, and splatted where it lands.
+// A vertex that touches the ground leaves a wet mark in the alpha instead.
 //#include "jelly/view/shaders/crossing.wgsl"
+//#include "jelly/view/shaders/dye.wgsl"
 //#include "jelly/view/shaders/noise.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
 
@@ -9,7 +11,7 @@ const KEY_SHARE = 0.56;
 struct Splat {
   @builtin(position) clip: vec4f,
   @location(0) offset: vec2f,
-  @location(1) light: vec3f,
+  @location(1) light: vec4f,
 }
 
 struct Photon {
@@ -23,11 +25,13 @@ fn follow(body: Body, entry: SurfacePoint) -> Photon {
   let normal = normalize(entry.normal + 0.085 * noise(entry.rest * 6.0).xyz);
   var photon = Photon(entry.position, refract(-TOWARDS_KEY, normal, 1.0 / JELLY_INDEX), vec3f(1.0));
   var rest = entry.rest;
+  var dye = no_dye();
   for (var count = 0; count < 3; count++) {
     let crossing = cross_piece(body, rest, photon.origin, photon.direction);
+    dye = dye_along(dye, body, rest, crossing.rest, crossing.length);
     rest = crossing.rest;
     photon.origin = crossing.position;
-    photon.light *= exp(-crossing.absorption * dyed_length(crossing.length));
+    photon.light = tint(dye.colour, dye.length);
     if (crossing.position.y < ground_height(crossing.position.xz) + 0.015) {
       return Photon(photon.origin, -UP, 0.45 * photon.light);
     }
@@ -40,10 +44,21 @@ fn follow(body: Body, entry: SurfacePoint) -> Photon {
   return Photon(photon.origin, UP, vec3f(0.0));
 }
 
+// Spreads `total` over a disc.
+fn splat_corner(place: vec2f, radius: f32, total: vec4f, corner: u32) -> Splat {
+  let offset = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+  return Splat(map_clip(place + offset * radius), offset, total * 3.0 / (PI * radius * radius));
+}
+
 @vertex
 fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
-  let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0));
+  const WET_RADIUS = 0.13;
+  let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec4f(0.0));
   let entry = surface_point(vertex);
+  let touching = ramp(0.03, 0.008, abs(entry.position.y - ground_height(entry.position.xz)));
+  if (touching > 0.0) {
+    return splat_corner(entry.position.xz, WET_RADIUS, vec4f(0.0, 0.0, 0.0, touching * vertex.area), corner);
+  }
   let facing = dot(entry.normal, TOWARDS_KEY);
   if (facing < 0.05) {
     return nothing;
@@ -56,11 +71,10 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   // The window is large, so a caustic blurs as it travels.
   let radius = min(0.045 + 0.09 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y);
-  let offset = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
-  return Splat(map_clip(place + offset * radius), offset, 1.1 * photon.light * flux * 3.0 / (PI * radius * radius));
+  return splat_corner(place, radius, vec4f(photon.light * flux, 0.0), corner);
 }
 
 @fragment
 fn fs_main(splat: Splat) -> @location(0) vec4f {
-  return vec4f(splat.light * square(saturate(1.0 - dot(splat.offset, splat.offset))), 0.0);
+  return splat.light * square(saturate(1.0 - dot(splat.offset, splat.offset)));
 }

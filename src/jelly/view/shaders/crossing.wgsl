@@ -11,8 +11,6 @@ struct Crossing {
   position: vec3f,
   normal: vec3f,
   length: f32,
-  // The mean along the way.
-  absorption: vec3f,
 }
 
 fn cross_piece(body: Body, start: vec3f, origin: vec3f, direction: vec3f) -> Crossing {
@@ -61,7 +59,7 @@ fn cross_piece(body: Body, start: vec3f, origin: vec3f, direction: vec3f) -> Cro
   let gradient = field_at(body, rest).xyz;
   rest += (nudge - gradient * dot(nudge, gradient) / (dot(gradient, gradient) + 0.01)) / (1.0 + 20.0 * length(nudge));
   let normal = world_normal(here, field_at(body, rest).xyz);
-  return Crossing(rest, origin + direction * reach, normal, reach, scene.absorption);
+  return Crossing(rest, origin + direction * reach, normal, reach);
 }
 
 // The share of unpolarised light that a surface reflects, given the cosine on the side of the air.

@@ -26,5 +26,6 @@ fn plate_sky_share(radius: f32) -> f32 {
 
 fn light_on(position: vec3f, normal: vec3f, key_share: f32, sky_share: f32) -> vec3f {
   let facing = saturate(0.92 * dot(normal, TOWARDS_KEY) + 0.05);
-  return KEY_LIGHT * facing * key_falloff(position) * key_share + SOFT_LIGHT * (0.8 + 0.2 * normal.y) * sky_share;
+  let light = KEY_LIGHT * facing * key_falloff(position) * key_share + SOFT_LIGHT * (0.8 + 0.2 * normal.y) * sky_share;
+  return light * daylight();
 }

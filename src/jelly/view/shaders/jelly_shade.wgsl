@@ -39,7 +39,7 @@ fn key_passed(place: vec2f) -> vec3f {
   var spoke = vec2f(radius, 0.0);
   for (var tap = 0; tap < TAPS; tap++) {
     let thickness = sums_around(place + spoke * sqrt((f32(tap) + 0.5) / f32(TAPS)), 0.3 * radius).r;
-    let tinted = 0.5 * exp(-scene.absorption * (0.5 + thickness));
+    let tinted = 0.5 * pow(scene.colour, vec3f(0.5 + thickness));
     passed += mix(vec3f(1.0), tinted, ramp(0.0, 0.05 + 0.35 * radius, thickness));
     spoke = GOLDEN_TURN * spoke;
   }
@@ -49,23 +49,17 @@ fn key_passed(place: vec2f) -> vec3f {
 // At each of a few scales, jelly that is about that near hides a share of the sky.
 fn sky_passed(place: vec2f) -> vec3f {
   let ground = ground_height(place) - TABLE_HEIGHT;
+  const GLOW_SPILL = 0.5;
   var passed = vec3f(1.0);
+  var covered = 0.0;
   for (var radius = 0.025; radius < 1.0; radius *= 2.3) {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
     let hidden = sums.b / (sums.b + 0.8 * radius + 0.12) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), 0.8 * exp(-0.5 * scene.absorption), 0.42 * hidden);
+    passed *= mix(vec3f(1.0), 0.8 * sqrt(scene.colour), 0.42 * hidden);
+    covered += hidden * (0.3 + radius);
   }
-  return passed;
-}
-
-// About a half at the edge of jelly that stands on the ground, and fading to nothing a little way out.
-fn nearness_to_foot(place: vec2f) -> f32 {
-  let sums = sums_around(place, 0.06);
-  let wide = sums_around(place, 0.2);
-  let middle = sums.a / (sums.b + 1e-4) + TABLE_HEIGHT - ground_height(place);
-  let thickness = max(2.0 * wide.b, 1.6 * sums.b);
-  return sums.b / (thickness + 0.05) * ramp(0.3, 0.15, middle - 0.5 * thickness);
+  return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());
 }
 
 @fragment
@@ -75,5 +69,5 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let key = key_passed(cast_down(vec3f(place.x, height, place.y)));
   // The far side glows, and colours the soft light that falls in the shadow.
   let glow = mix(vec3f(1.0), key / max(key.r, max(key.g, key.b)), 0.4);
-  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), nearness_to_foot(place));
+  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);
 }

@@ -1,5 +1,5 @@
 // How other pieces tint a ray that passes through them. They are taken as linearly bent, and do not deflect it.
-//#include "jelly/view/shaders/piece.wgsl"
+//#include "jelly/view/shaders/dye.wgsl"
 
 // Marches from `start` until the surface is reached, and returns how far it went and the slope there.
 fn approach(body: Body, start: vec3f, direction: vec3f, limit: f32) -> vec2f {
@@ -35,7 +35,7 @@ fn through_piece(index: i32, origin: vec3f, direction: vec3f) -> vec3f {
   let thickness = max(far - near - front.x - back.x, 0.0);
   // Light that meets a face at a slant is mostly turned away, which outlines the piece.
   let passed = mix(1.0, 0.5 + 0.42 * ramp(0.15, 0.7, min(front.y, back.y)), ramp(0.0, 0.07, thickness));
-  return exp(-scene.absorption * dyed_length(thickness)) * passed;
+  return tint(colour_at(body, start + heading * (near + front.x + 0.3 * thickness)), thickness) * passed;
 }
 
 fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {
@@ -46,10 +46,15 @@ fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {
     let offset = pieces.all[index].centre - origin;
     let aside = offset - direction * max(dot(offset, direction), 0.0);
     if (index != own && dot(aside, aside) < square(pieces.all[index].radius)) {
-      let tint = through_piece(index, origin, direction);
-      passed *= tint;
-      met += i32(tint.g < 1.0);
+      let share = through_piece(index, origin, direction);
+      passed *= share;
+      met += i32(share.g < 1.0);
     }
   }
   return passed;
+}
+
+// In Glow mode, what jelly that passes this share of light gives off.
+fn glow_of(passed: vec3f) -> vec3f {
+  return scene.glow * passed * (1.0 - min(passed.r, min(passed.g, passed.b)));
 }

@@ -21,12 +21,24 @@ struct Piece {
   ripple_origin: vec3f,
   first_bubble: i32,
   end_bubble: i32,
+  first_fruit: i32,
+  end_fruit: i32,
+}
+
+// Mirrors `FruitUniforms` in scene_uniforms.h.
+struct Fruit {
+  // The rows of the map from the world to its own space, in which it fits a sphere of radius 1.
+  rows: mat3x4f,
+  // Its material position.
+  origin: vec3f,
+  kind: i32,
 }
 
 struct Pieces {
   all: array<Piece, 49>,
   // Each one's place in the world, and its radius.
-  bubbles: array<vec4f, 80>,
+  bubbles: array<vec4f, 112>,
+  fruits: array<Fruit, 96>,
 }
 
 @group(0) @binding(2) var<uniform> pieces: Pieces;
@@ -79,7 +91,7 @@ fn grain_at(body: Body, rest: vec3f) -> Grain {
   const DEEPEST_FILLING = 0.08;
   let held = clamp(rest, body.low - SAMPLE_MARGIN, body.high + SAMPLE_MARGIN);
   let texel = 2.0 * textureSampleLevel(grains, smooth_sampler, shelf_place(body, held) / SHELF_SPACE, 0.0) - 1.0;
-  return Grain(texel.xyz, saturate(texel.w), saturate(-texel.w) * DEEPEST_FILLING);
+  return Grain(texel.xyz, saturate(1.15 * texel.w - 0.15), saturate(-texel.w) * DEEPEST_FILLING);
 }
 
 struct Placement {

@@ -19,7 +19,8 @@ fn lamps(direction: vec3f, blur: f32) -> vec3f {
   let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.075, 0.06), blur);
   let sheen = panel(direction, vec3f(-0.742, 0.47, -0.478), vec2f(0.3, 0.075), blur);
   let spark = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
-  return spark * vec3f(36.0) + sheen * vec3f(4.0) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
+  let light = spark * vec3f(36.0) + sheen * vec3f(4.0) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
+  return light * sqrt(daylight());
 }
 
 fn walls(direction: vec3f) -> vec3f {
@@ -27,7 +28,7 @@ fn walls(direction: vec3f) -> vec3f {
   let behind = ramp(-0.1, 0.45, dot(direction, TOWARDS_BACKDROP));
   let low = ramp(0.42, 0.12, direction.y);
   let near_window = ramp(0.3, 1.0, dot(direction, TOWARDS_KEY));
-  return mix(vec3f(0.025 + 0.1 * low + 0.4 * near_window), scene.backdrop, behind * low);
+  return daylight() * mix(vec3f(0.025 + 0.1 * low + 0.4 * near_window), scene.backdrop, behind * low);
 }
 
 fn room(direction: vec3f, blur: f32) -> vec3f {

@@ -5,14 +5,24 @@ struct Scene {
   clip_from_world: mat4x4f,
   eye: vec3f,
   focus_distance: f32,
-  // Per unit of length.
-  absorption: vec3f,
+  // The share of each primary that passes through a unit length of jelly.
+  colour: vec3f,
   piece_count: i32,
   backdrop: vec3f,
   // How often a ray is followed across the jelly.
   crossings: i32,
   picture_size: vec2f,
   has_lens: f32,
+  pattern: i32,
+  // The running sums of a pattern's colours, from 0.
+  band_sums: array<vec4f, 7>,
+  trail: vec4f,
+  trail_opacity: f32,
+  // 1 in Glow mode.
+  glow: f32,
+  shimmer: f32,
+  // Material positions per unit of length.
+  material_scale: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -29,4 +39,14 @@ fn square(value: f32) -> f32 {
 // is the length over which three pure wavelengths would lose as much.
 fn dyed_length(length: f32) -> f32 {
   return 0.62 * length + 0.46 * (1.0 - exp(-4.0 * length));
+}
+
+// What is left of white light after that length of jelly.
+fn tint(colour: vec3f, length: f32) -> vec3f {
+  return pow(colour, vec3f(dyed_length(length)));
+}
+
+// The strength of the studio's own lights.
+fn daylight() -> f32 {
+  return mix(1.0, 0.022, scene.glow);
 }

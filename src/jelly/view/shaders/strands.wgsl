@@ -13,6 +13,7 @@ struct Horn {
   @location(1) bend: vec3f,
   @location(2) tip: vec4f,
   @location(3) is_snapped: f32,
+  @location(4) material: vec3f,
 }
 
 struct Fragment {
@@ -21,6 +22,7 @@ struct Fragment {
   @location(1) normal: vec3f,
   @location(2) radius: f32,
   @location(3) along: f32,
+  @location(4) colour: vec3f,
 }
 
 fn horn_radius(horn: Horn, along: f32) -> f32 {
@@ -47,7 +49,9 @@ fn vs_main(horn: Horn, @builtin(vertex_index) index: u32) -> Fragment {
   let narrowing = horn_radius(horn, along - STEP) - horn_radius(horn, min(along + STEP, 1.0));
   let position = horn_centre(horn, along) + outwards * radius;
   let normal = normalize(outwards * length(run) + axis * narrowing);
-  return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along);
+  let place = band_place(horn.material);
+  let colour = select(mean_colour(place, place), scene.colour, scene.pattern == PLAIN);
+  return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along, colour);
 }
 
 @fragment
@@ -63,7 +67,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
   let path = 4.0 * fragment.radius + mix(0.9, 0.33, facing);
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
-  let light = mix(behind * exp(-scene.absorption * path), outside, 0.6 * fresnel(facing));
+  let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
   let pixel = develop(light, fragment.position, fragment.clip.xy);
   return vec4f(pixel.rgb, ramp(0.0, 0.1, fragment.along));
 }

@@ -35,7 +35,7 @@ fn juice_at(place: vec2f) -> vec3f {
   if (nearness < 0.01) {
     return vec3f(0.0);
   }
-  let depth = nearness - 0.085 - 0.065 * noise(vec3f(5.0 * place, 0.0)).w;
+  let depth = nearness - 0.085 - 0.075 * noise(vec3f(5.0 * place, 0.0)).w;
   let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness;
   let steepness = 0.4 * ramp(0.035, 0.0, depth) + 1.3 * depth;
   return vec3f(rise / (length(rise) + 1e-3) * steepness, 0.12 + depth) * ramp(0.0, 0.008, depth);
@@ -48,7 +48,7 @@ fn plate_light(position: vec3f, turned_normal: vec3f) -> vec3f {
   let china_normal = normalize(turned_normal - vec3f(rings.x, 0.0, rings.y));
   let juice = juice_at(position.xz);
   let body = CHINA * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
-             shade_at(position.xz) * exp(-0.6 * juice.z * scene.absorption) * (1.0 - 0.5 * dot(juice.xy, juice.xy));
+             shade_at(position.xz) * tint(scene.colour, 0.3 * juice.z) * (1.0 - 0.5 * dot(juice.xy, juice.xy));
 
   // A glaze is never quite flat.
   let waviness = 0.009 * noise(position * 6.0).xyz + 0.003 * noise(position * 27.0).xyz;
@@ -57,8 +57,8 @@ fn plate_light(position: vec3f, turned_normal: vec3f) -> vec3f {
   let mirrored = reflect(view, normal);
   let reflectance = 0.04 + 0.96 * pow(1.0 - saturate(-dot(view, normal)), 5.0);
   let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(0.9, 0.995, china_normal.y) * ramp(1.2, 0.7, radius));
-  let seen = (mix(vec3f(0.5), walls(mirrored), 0.6) + 0.14 * lamps(mirrored, 0.09)) * jelly;
-  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly, 0.12) + seen * reflectance;
+  let seen = (mix(vec3f(0.5 * daylight()), walls(mirrored), 0.6) + 0.14 * lamps(mirrored, 0.09)) * jelly;
+  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly, 0.12) + (seen + 2.5 * glow_of(jelly)) * reflectance;
 }
 
 @fragment

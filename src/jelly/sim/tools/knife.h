@@ -1,0 +1,38 @@
+// Slices every piece that a stroke crosses, along one plane.
+#pragma once
+
+#include <vector>
+
+#include "jelly/sim/events.h"
+#include "jelly/sim/pieces.h"
+
+namespace pokeable::jelly {
+
+/// A stroke as the eye sees it: the plane through the eye and both ends. The directions have unit length.
+struct Stroke {
+  glm::vec3 eye;
+  glm::vec3 towards_start;
+  glm::vec3 towards_end;
+};
+
+class Knife {
+ public:
+  /// Marks the pieces that the stroke crosses, and wakes them.
+  void strike(const Pieces& pieces, const Stroke& stroke);
+  /// One tick. A stroke through many pieces takes a few, so that no frame is long.
+  void cut(Pieces& pieces, Events& events);
+  void clear() { marks_.clear(); }
+  bool is_cutting() const { return !marks_.empty(); }
+
+ private:
+  /// A plane in a piece's rest space. Being fitted there keeps the face flat when the piece relaxes.
+  struct Mark {
+    PieceId piece;
+    glm::vec4 plane;
+    glm::vec3 world_normal;
+  };
+
+  std::vector<Mark> marks_;
+};
+
+}  // namespace pokeable::jelly

@@ -1,0 +1,105 @@
+#include "jelly/view/scene_uniforms.h"
+
+#include <utility>
+
+namespace pokeable::jelly {
+namespace {
+
+PieceUniforms describe(const Piece& piece) {
+  const Motion& motion = piece.body.motion();
+  float radius_squared = 0.0f;
+  for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
+    radius_squared = std::max(radius_squared, length_squared(piece.body.position(node) - motion.centre));
+  }
+  const Box& cells = piece.shape.cells;
+  return {.undeformation = glm::mat3x4(motion.undeformation),
+          .centre = motion.centre,
+          .radius = std::sqrt(radius_squared),
+          .rest_centre = piece.body.rest_centre(),
+          .seam = smooth_ramp(0.0f, 1.0f, piece.seam),
+          .low = glm::vec3(cells.low) * cell_size,
+          .high = glm::vec3(cells.low + cells.size) * cell_size,
+          .ripple_height = piece.ripple.height,
+          .shelf = piece.shelf.low,
+          .ripple_age = piece.ripple.age_s,
+          .ripple_origin = piece.ripple.rest};
+}
+
+/// Each rises through its piece at a speed of its own, and starts again at the bottom.
+glm::vec4 rising_bubble(const Piece& piece, const Inclusion& bubble, double time_s) {
+  constexpr double speed_per_radius = 22.0;
+  const glm::vec3 start = piece.skin().place(bubble.rest).position;
+  const Motion& motion = piece.body.motion();
+  const double risen = start.y - motion.low.y + time_s * speed_per_radius * bubble.radius;
+  const float height = motion.low.y + static_cast<float>(std::fmod(risen, motion.high.y - motion.low.y));
+  return {at_height(plan(start), height), 0.004f + 0.4f * bubble.radius};
+}
+
+FruitUniforms describe(const Piece& piece, const Inclusion& fruit) {
+  const Skin::Placement placed = piece.skin().place(fruit.rest);
+  const glm::mat3 to_own = glm::inverse(placed.gradient * fruit.axes * fruit.radius);
+  const glm::mat4x3 map{to_own[0], to_own[1], to_own[2], to_own * -placed.position};
+  return {glm::transpose(map), fruit.origin, static_cast<std::int32_t>(fruit.kind)};
+}
+
+}  // namespace
+
+SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
+                             const RenderLevel& level, glm::ivec2 picture_size) {
+  const Palette& palette = look.palette;
+  // In X-ray the jelly is watered down, so that the lattice shows.
+  const auto diluted = [&](const glm::vec3& colour) {
+    return look.shows_lattice ? glm::pow(colour, glm::vec3(0.3f)) : colour;
+  };
+  std::array<glm::vec4, band_count + 1> band_sums{};
+  for (int band = 0; band < band_count; ++band) {
+    band_sums[band + 1] = band_sums[band] + glm::vec4(diluted(palette.bands[band]), 0.0f);
+  }
+  return {.clip_from_world = camera.view_projection(),
+          .eye = camera.eye(),
+          // The cube's near corner is what one looks at.
+          .focus_distance = camera.pose().distance - 0.3f,
+          .colour = diluted(palette.colour),
+          .piece_count = world.pieces().count(),
+          .backdrop = palette.backdrop,
+          .crossings = 2 + round_to_int(3.0f * level.crumb_share),
+          .picture_size = picture_size,
+          .has_lens = level.has_lens ? 1.0f : 0.0f,
+          .pattern = palette.pattern,
+          .band_sums = band_sums,
+          .trail = {look.trail.start, look.trail.end},
+          .trail_opacity = look.trail.opacity,
+          .glow = palette.glows ? 1.0f : 0.0f,
+          .shimmer = look.shimmer,
+          .material_scale = 2.0f / edge_of(world.size())};
+}
+
+PiecesUniforms describe_pieces(const JellyWorld& world, const Look& look) {
+  const Pieces& pieces = world.pieces();
+  PiecesUniforms uniforms{};
+  std::int32_t bubbles = 0;
+  std::int32_t fruits = 0;
+  for (int index = 0; index < pieces.count(); ++index) {
+    const Piece& piece = pieces[index];
+    PieceUniforms& entry = uniforms.all[index] = describe(piece);
+    const auto partner = std::ranges::find(pieces, world.partner_of(piece.id), &Piece::id);
+    entry.partner = partner == pieces.end() ? -1 : static_cast<std::int32_t>(partner - pieces.begin());
+    entry.first_bubble = bubbles;
+    entry.first_fruit = fruits;
+    for (const Inclusion& inclusion : piece.inclusions) {
+      if (inclusion.kind != Inclusion::Kind::bubble) {
+        if (look.shows_fruit && std::cmp_less(fruits, uniforms.fruits.size()))
+          uniforms.fruits[fruits++] = describe(piece, inclusion);
+      } else if (std::cmp_less(bubbles, uniforms.bubbles.size())) {
+        uniforms.bubbles[bubbles++] =
+            look.fizz_s ? rising_bubble(piece, inclusion, *look.fizz_s)
+                        : glm::vec4(piece.skin().place(inclusion.rest).position, inclusion.radius);
+      }
+    }
+    entry.end_bubble = bubbles;
+    entry.end_fruit = fruits;
+  }
+  return uniforms;
+}
+
+}  // namespace pokeable::jelly

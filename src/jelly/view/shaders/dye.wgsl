@@ -1,0 +1,80 @@
+// The colour of the jelly along a ray.
+//
+// Multiplying the colours that a ray passes through would turn any rainbow to mud. So they are averaged, the
+// nearest counting most, as the jelly's slight cloudiness would have it.
+//#include "jelly/view/shaders/piece.wgsl"
+
+// Mirror `Pattern` in look.h.
+const PLAIN = 0;
+const LAYERS = 1;
+const SWIRL = 2;
+const BANDS = 6.0;
+
+// Where a material position lies among the bands. The swirl goes round them again and again.
+fn band_place(material: vec3f) -> f32 {
+  if (scene.pattern == SWIRL) {
+    let stirred = material + 0.42 * sin(2.3 * material.yzx + vec3f(0.4, 2.1, 4.0));
+    let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
+    return 3.0 * BANDS + dot(folded, vec3f(1.9, 2.1, -0.8));
+  }
+  let across = select(dot(material, vec3f(0.707, 0.707, 0.0)), material.y, scene.pattern == LAYERS);
+  return clamp(0.5 * BANDS * (across + 1.0), 0.2, BANDS - 0.2);
+}
+
+fn band_sum(place: f32) -> vec3f {
+  let rounds = floor(place / BANDS);
+  let within = place - rounds * BANDS;
+  let band = min(i32(within), 5);
+  return rounds * scene.band_sums[6].rgb + mix(scene.band_sums[band].rgb, scene.band_sums[band + 1].rgb, within - f32(band));
+}
+
+// The exact mean between two places, which leaves no banding however few the samples.
+fn mean_colour(first: f32, second: f32) -> vec3f {
+  const BLEEDING = 0.06;
+  let low = min(first, second) - BLEEDING;
+  let high = max(first, second) + BLEEDING;
+  return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));
+}
+
+fn colour_at(body: Body, rest: vec3f) -> vec3f {
+  if (scene.pattern == PLAIN) {
+    return scene.colour;
+  }
+  let place = band_place(grain_at(body, rest).material);
+  return mean_colour(place, place);
+}
+
+struct Dye {
+  // The logarithms of the colours so far, weighted, and in w the weights.
+  sum: vec4f,
+  colour: vec3f,
+  length: f32,
+}
+
+fn no_dye() -> Dye {
+  return Dye(vec4f(0.0), scene.colour, 0.0);
+}
+
+// Carries a ray's dye on for `length`, from one rest position to another.
+fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
+  const SAMPLES = 6;
+  const FADING = 3.2;
+  if (scene.pattern == PLAIN || before.length > 1.3) {
+    return Dye(before.sum, before.colour, before.length + length);
+  }
+  var sum = before.sum;
+  var place = band_place(grain_at(body, start).material);
+  var share = 0.0;
+  for (var count = 1; count <= SAMPLES; count++) {
+    let next_share = square(f32(count) / f32(SAMPLES));
+    let next_place = band_place(grain_at(body, mix(start, end, next_share)).material);
+    let weight = exp(-FADING * (before.length + share * length)) - exp(-FADING * (before.length + next_share * length));
+    sum += vec4f(log(mean_colour(place, next_place)), 1.0) * (weight + 1e-6);
+    place = next_place;
+    share = next_share;
+  }
+  // The mean of logarithms keeps the mixture saturated, and this gives it back the brightness that that costs.
+  let mixture = exp(sum.rgb / sum.w);
+  let peak = max(mixture.r, max(mixture.g, mixture.b));
+  return Dye(sum, mixture * (mix(peak, 0.84, 0.8) / peak), before.length + length);
+}

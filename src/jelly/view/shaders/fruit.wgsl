@@ -1,0 +1,157 @@
+// The fruit along one straight part of a ray. Each is a ball, cut by up to two planes.
+//#include "jelly/view/shaders/noise.wgsl"
+//#include "jelly/view/shaders/piece.wgsl"
+
+// Mirror `Inclusion::Kind` in sim/inclusions.h.
+const BLUEBERRY = 0;
+const RASPBERRY = 1;
+const CHERRY_HALF = 2;
+
+struct Sighting {
+  // Along the ray. It is 0 where the jelly's own surface cuts the fruit open.
+  distance: f32,
+  // In the fruit's space.
+  position: vec3f,
+  normal: vec3f,
+  // Fades to 0 at its outline.
+  cover: f32,
+  fruit: i32,
+}
+
+// The part of a ray that lies in a fruit.
+struct Span {
+  near: f32,
+  far: f32,
+  normal: vec3f,
+}
+
+fn keep_behind(span: Span, origin: vec3f, direction: vec3f, normal: vec3f, offset: f32) -> Span {
+  let approach = dot(direction, normal);
+  let meeting = (offset - dot(origin, normal)) / select(approach, 1e-6, abs(approach) < 1e-6);
+  if (approach >= 0.0) {
+    return Span(span.near, min(span.far, meeting), span.normal);
+  }
+  return Span(max(span.near, meeting), span.far, select(span.normal, normal, meeting > span.near));
+}
+
+// A raspberry's drupelets lie in rows. This is the way from the middle of the nearest, in their radii.
+fn from_drupelet(direction: vec3f) -> vec3f {
+  const ROW = 0.39;
+  let polar = (floor(acos(clamp(direction.y, -1.0, 1.0)) / ROW) + 0.5) * ROW;
+  let step = 2.0 * PI / max(round(2.0 * PI * sin(polar) / ROW), 3.0);
+  let around = (floor(atan2(direction.z, direction.x) / step + polar * 3.7) + 0.5 - polar * 3.7) * step;
+  return (direction - vec3f(sin(polar) * cos(around), cos(polar), sin(polar) * sin(around))) / (0.6 * ROW);
+}
+
+fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
+  let nearest = -dot(origin, direction) / dot(direction, direction);
+  let aside = origin + direction * nearest;
+  var radius = 1.0;
+  if (kind == RASPBERRY) {
+    let offset = from_drupelet(normalize(aside + 1e-5));
+    radius -= 0.13 * dot(offset, offset);
+  }
+  let half_squared = (radius * radius - dot(aside, aside)) / dot(direction, direction);
+  let half = sign(half_squared) * sqrt(abs(half_squared));
+  var span = Span(nearest - half, nearest + half, aside - direction * half);
+  if (kind == CHERRY_HALF) {
+    span = keep_behind(span, origin, direction, vec3f(0.0, 0.0, 1.0), 0.1);
+  } else if (kind > CHERRY_HALF) {
+    span = keep_behind(span, origin, direction, vec3f(-0.34, 0.0, 0.94), 0.06);
+    span = keep_behind(span, origin, direction, vec3f(-0.34, 0.0, -0.94), 0.06);
+  }
+  return span;
+}
+
+fn find_fruit(body: Body, origin: vec3f, direction: vec3f, reach: f32, start: vec3f, end: vec3f) -> Sighting {
+  var sighting = Sighting(reach, vec3f(0.0), UP, 0.0, 0);
+  for (var index = pieces.all[body.index].first_fruit; index < pieces.all[body.index].end_fruit; index++) {
+    let fruit = pieces.fruits[index];
+    let own_origin = vec4f(origin, 1.0) * fruit.rows;
+    let own_direction = vec4f(direction, 0.0) * fruit.rows;
+    if (length(cross(own_origin, normalize(own_direction))) > 1.0) {
+      continue;
+    }
+    let span = span_of(fruit.kind, own_origin, own_direction);
+    let near = max(span.near, 0.0);
+    if (near >= min(span.far, sighting.distance)) {
+      continue;
+    }
+    // The part that was cut away must not come back in other jelly that has merged in its place.
+    let material = grain_at(body, mix(start, end, near / reach)).material;
+    if (distance(material, fruit.origin) < scene.material_scale * (0.05 + 1.15 / length(own_direction))) {
+      sighting = Sighting(near, own_origin + own_direction * near, span.normal, ramp(0.0, 0.015, span.far - near), index);
+    }
+  }
+  return sighting;
+}
+
+struct Flesh {
+  albedo: vec3f,
+  // Added to the normal, in the fruit's space.
+  bump: vec3f,
+  // The share of its light that comes through from behind.
+  translucency: f32,
+}
+
+fn blueberry(position: vec3f, is_section: bool) -> Flesh {
+  let mottle = noise(position * 3.5).w;
+  let radius = length(position);
+  if (is_section && radius < 0.92) {
+    let seeds = ramp(0.55, 0.7, noise(position * 9.0).w) * ramp(0.6, 0.4, radius);
+    let pulp = mix(vec3f(0.62, 0.6, 0.4), vec3f(0.26, 0.1, 0.22), ramp(0.55, 0.95, radius + 0.1 * mottle));
+    return Flesh(pulp * (1.0 - 0.7 * seeds), vec3f(0.0), 0.4);
+  }
+  let crown = length(position.xz) / (0.3 + 0.05 * cos(5.0 * atan2(position.z, position.x))) + step(position.y, 0.0) * 9.0;
+  let skin = mix(vec3f(0.035, 0.04, 0.13), vec3f(0.13, 0.18, 0.38), 0.55 + 0.45 * mottle);
+  return Flesh(skin * (ramp(0.6, 1.0, crown) * 0.85 + 0.15 + 0.7 * ramp(0.25, 0.0, abs(crown - 1.1))), vec3f(0.0), 0.0);
+}
+
+fn raspberry(position: vec3f, is_section: bool) -> Flesh {
+  let offset = from_drupelet(normalize(position + 1e-5));
+  let groove = ramp(0.4, 1.05, length(offset));
+  let colour = mix(vec3f(0.72, 0.035, 0.09), vec3f(0.16, 0.003, 0.015), groove);
+  let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
+  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 1.1 * offset, 0.3);
+}
+
+fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
+  let radius = length(position);
+  if ((is_section || position.z > 0.099) && radius < 0.94) {
+    let fibres = noise(normalize(position + 1e-5) * 11.0).w;
+    let pulp = mix(vec3f(0.85, 0.16, 0.1), vec3f(0.45, 0.015, 0.03), ramp(0.4, 0.95, radius)) * (1.0 + 0.22 * fibres);
+    let pit = ramp(0.42, 0.36, length(position * vec3f(1.0, 0.85, 1.0)));
+    return Flesh(mix(pulp, vec3f(0.2, 0.01, 0.015), pit), -2.2 * pit * position, 0.35);
+  }
+  let dimple = ramp(0.4, 0.0, distance(position, UP));
+  return Flesh(vec3f(0.36, 0.006, 0.025) * (1.0 - 0.8 * dimple), -2.0 * dimple * position, 0.1);
+}
+
+// Long sacs of juice fan out from the straight edge, under a thin white membrane.
+fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
+  let sacs = noise(vec3f(9.0 * atan2(position.y, position.x + 0.35), 2.2 * length(position.xy), 9.0 * position.z));
+  let walls = ramp(0.16, 0.0, abs(sacs.w));
+  let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.93, 1.0, length(position));
+  let pith = max(ramp(-0.04, -0.16, position.x), threads * select(0.7, 1.0, is_section));
+  let juice = mix(vec3f(0.95, 0.33, 0.012), vec3f(1.0, 0.56, 0.1), 0.65 * walls + 0.25 * sacs.w + 0.1);
+  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.08 * sacs.xyz, 0.55);
+}
+
+// Its light as if it lay in clear jelly.
+fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
+  let fruit = pieces.fruits[sighting.fruit];
+  let is_section = sighting.distance == 0.0;
+  var flesh = citrus_segment(sighting.position, is_section);
+  if (fruit.kind == BLUEBERRY) {
+    flesh = blueberry(sighting.position, is_section);
+  } else if (fruit.kind == RASPBERRY) {
+    flesh = raspberry(sighting.position, is_section);
+  } else if (fruit.kind == CHERRY_HALF) {
+    flesh = cherry_half(sighting.position, is_section);
+  }
+  let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
+  let normal = select(curved, normalize(0.2 * curved - direction), is_section);
+  let lit = 0.4 + 0.12 * normal.y + 0.85 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2);
+  let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY - direction))), 30.0);
+  return flesh.albedo * mix(lit, 1.0, flesh.translucency) + 0.2 * sheen;
+}

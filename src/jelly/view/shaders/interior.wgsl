@@ -1,0 +1,109 @@
+// The light that comes out of the jelly along a ray. The ray is followed from wall to wall. At each wall some of
+// it leaves and sees the surroundings, and the rest is mirrored back inside.
+//#include "jelly/view/shaders/bubbles.wgsl"
+//#include "jelly/view/shaders/crossing.wgsl"
+//#include "jelly/view/shaders/fruit.wgsl"
+//#include "jelly/view/shaders/other_pieces.wgsl"
+//#include "jelly/view/shaders/surroundings.wgsl"
+
+// Per unit of length.
+const SCATTERING = 0.13;
+
+// The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
+// In Glow mode it shines from its middle instead.
+fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
+  let half_size = 0.6 * pieces.all[body.index].radius;
+  let inwards = (body.centre - position) / half_size;
+  let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
+  let funnel = 0.45 + 2.6 * square(ramp(-0.7, 1.2, downstream));
+  let scattered = funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
+  let shining = (2.2 + 9.0 * ramp(1.3, 0.0, length(inwards))) * pow(colour, vec3f(0.6));
+  return mix(scattered, shining, scene.glow);
+}
+
+// Where a torn face still lies against its other side, there is no surface.
+fn is_closed(body: Body, crossing: Crossing) -> bool {
+  const WIDEST_CLOSED_GAP = 0.012;
+  let partner = pieces.all[body.index].partner;
+  if (partner < 0) {
+    return false;
+  }
+  let other = body_of(partner);
+  let gap = distance(place(other, crossing.rest).position, place(body, crossing.rest).position);
+  return field_at(other, crossing.rest).w < 0.5 * WIDEST_CLOSED_GAP && gap < WIDEST_CLOSED_GAP;
+}
+
+struct Leaving {
+  light: vec3f,
+  // Of the ray, the share that leaves.
+  share: f32,
+}
+
+fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) -> Leaving {
+  // Gelatin is a little cloudy, which softens the critical angle.
+  const CRITICAL_SOFTNESS = 0.07;
+  let incidence = dot(direction, normal);
+  let cosine_squared = 1.0 - JELLY_INDEX * JELLY_INDEX * (1.0 - incidence * incidence);
+  let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));
+  var leaving = Leaving(vec3f(0.0), (1.0 - fresnel(cosine)) * ramp(-CRITICAL_SOFTNESS, CRITICAL_SOFTNESS, cosine_squared));
+  if (leaving.share > 0.0) {
+    let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
+    // One primary has to carry the whole view, so its contrast is raised.
+    let plain = surroundings(position, heading, blur);
+    let seen = min(0.16 * daylight() * ramp(-0.1, 0.1, heading.y) + 1.4 * plain * clamp(plain, vec3f(scene.glow), vec3f(1.0)), vec3f(4.0));
+    let passed = through_other_pieces(position, heading, own);
+    leaving.light = (seen * passed + glow_of(passed)) * leaving.share;
+  }
+  // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
+  let wetted = 0.85 * ramp(0.014, 0.003, position.y - ground_height(position.xz)) * ramp(-0.75, -0.97, normal.y);
+  if (wetted > 0.0) {
+    leaving = Leaving(mix(leaving.light, ground_at(position.xz), wetted), mix(leaving.share, 1.0, wetted));
+  }
+  return leaving;
+}
+
+fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f) -> vec3f {
+  var body = first_body;
+  var rest = entry;
+  var origin = place(body, rest).position;
+  var direction = first_direction;
+  var light = vec3f(0.0);
+  // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
+  var share = 1.0;
+  var dye = no_dye();
+  for (var count = 0; count < scene.crossings && share > 0.04; count++) {
+    let crossing = cross_piece(body, rest, origin, direction);
+    let fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
+    let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
+    let before = dye.length;
+    dye = dye_along(dye, body, rest, crossing.rest, crossing.length);
+
+    let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
+    if (count < 2) {
+      let bubbles = bubbles_along(body.index, origin, direction, clear_length, glow, dye.colour);
+      light += share * tint(dye.colour, before) * bubbles.rgb;
+      share *= bubbles.w;
+    }
+    let scattered = 1.0 - exp(-SCATTERING * (dyed_length(before + clear_length) - dyed_length(before)));
+    light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
+    share *= 1.0 - scattered;
+    if (fruit.cover > 0.0) {
+      light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.55 * fruit.distance);
+      share *= 1.0 - fruit.cover;
+    }
+
+    rest = crossing.rest;
+    origin = crossing.position;
+    if (is_closed(body, crossing)) {
+      body = body_of(pieces.all[body.index].partner);
+      continue;
+    }
+    let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
+    let leaving = leave(body.index, origin, normal, direction, 0.05 + 0.04 * f32(count));
+    light += share * tint(dye.colour, dye.length) * leaving.light;
+    share *= 1.0 - leaving.share;
+    direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
+  }
+  // What is still inside leaves further on, towards an average of the room.
+  return light + share * 0.42 * tint(dye.colour, dye.length + pieces.all[body.index].radius);
+}
