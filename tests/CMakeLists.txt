@@ -1,2 +1,3 @@
 add_subdirectory(engine)
 add_subdirectory(kinetic_sand)
+add_subdirectory(jelly)

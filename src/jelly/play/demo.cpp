@@ -27,8 +27,8 @@ constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {1.7f, {0.27f, 0.19f, -0.08f}},
                                              {2.06f, {0.47f, 0.35f, -0.17f}},
                                              {2.2f, {0.62f, 0.5f, -0.26f}},
-                                             {2.36f, {0.68f, 0.62f, -0.2f}},
-                                             {release_s, {0.64f, 0.58f, 0.0f}}}};
+                                             {2.36f, {0.66f, 0.62f, -0.16f}},
+                                             {release_s, {0.65f, 0.6f, -0.12f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);

@@ -6,13 +6,13 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr glm::vec3 water{0.84f, 0.945f, 0.93f};
-constexpr glm::vec3 strawberry{0.82f, 0.055f, 0.068f};
+constexpr glm::vec3 strawberry{0.77f, 0.05f, 0.066f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.92f, 0.76f, 0.04f};
 constexpr glm::vec3 lime{0.24f, 0.74f, 0.045f};
 constexpr glm::vec3 blue_raspberry{0.03f, 0.4f, 0.88f};
 constexpr glm::vec3 grape{0.3f, 0.065f, 0.5f};
-constexpr glm::vec3 cola{0.27f, 0.065f, 0.012f};
+constexpr glm::vec3 cola{0.36f, 0.1f, 0.018f};
 
 /// From the bottom up.
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};

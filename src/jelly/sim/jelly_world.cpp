@@ -84,7 +84,7 @@ void JellyWorld::finish_tick() {
   put_calm_pieces_to_sleep(pieces_, collisions_.meetings());
   rips_.wear(pieces_, material_.breaking_stretch(), events_);
   hand_.feel(pieces_, rips_, material_.breaking_stretch(), events_);
-  smoosh_.heal(pieces_, size_);
+  smoosh_.fuse(pieces_, size_);
   if (hand_.held() == 0) matchmaker_.step(pieces_, collisions_.meetings(), smoosh_, events_);
 }
 
@@ -181,16 +181,12 @@ PieceId JellyWorld::partner_of(PieceId piece) const {
   for (const Rips::Rip& rip : rips_.all()) {
     if (other_end(rip.seam) != 0) return other_end(rip.seam);
   }
-  for (const Smoosh::Homecoming& homecoming : smoosh_.homecomings()) {
-    if (other_end(homecoming.seam) != 0) return other_end(homecoming.seam);
-  }
-  return 0;
+  return smoosh_.healing() != nullptr ? other_end(*smoosh_.healing()) : 0;
 }
 
 bool JellyWorld::are_bonded(PieceId one, PieceId other) const {
-  const auto joins_them = [&](const auto& bonding) { return bonding.seam.joins(one, other); };
-  return std::ranges::any_of(rips_.all(), joins_them) ||
-         std::ranges::any_of(smoosh_.homecomings(), joins_them);
+  if (smoosh_.healing() != nullptr && smoosh_.healing()->joins(one, other)) return true;
+  return std::ranges::any_of(rips_.all(), [&](const Rips::Rip& rip) { return rip.seam.joins(one, other); });
 }
 
 }  // namespace pokeable::jelly

@@ -15,17 +15,6 @@ auto sum_over(const JellyWorld& world, auto measure) {
   return sum;
 }
 
-float drawn_volume(const Piece& piece) {
-  const std::vector<glm::vec3> points = piece.drawn_vertices();
-  const std::vector<std::uint32_t>& indices = piece.mesh.indices;
-  double six_volumes = 0.0;
-  for (std::size_t first = 0; first < indices.size(); first += 3) {
-    const auto arm = [&](int corner) { return points[indices[first + corner]] - piece.body.motion().centre; };
-    six_volumes += glm::dot(arm(0), glm::cross(arm(1), arm(2)));
-  }
-  return static_cast<float>(six_volumes / 6.0);
-}
-
 int open_edges_of(const Piece& piece) {
   const std::vector<std::uint32_t>& indices = piece.mesh.indices;
   std::vector<std::uint64_t> rising;
@@ -63,7 +52,9 @@ float volume_share(const JellyWorld& world) {
 }
 
 float drawn_volume_share(const JellyWorld& world) {
-  return sum_over(world, drawn_volume) / world.first_volume();
+  return sum_over(world,
+                  [](const Piece& piece) { return enclosed_volume(piece.mesh, piece.drawn_vertices()); }) /
+         world.first_volume();
 }
 
 float largest_strain(const JellyWorld& world) {

@@ -2,51 +2,16 @@
 
 #include <utility>
 
+#include "jelly/sim/contact/probes.h"
+
 namespace pokeable::jelly {
-namespace {
-
-/// Of the surface around each corner of the lattice, the point that sticks out furthest.
-std::vector<Embedding> choose_probes(const Shape& shape, const Mesh& mesh, const Lattice& lattice) {
-  constexpr float pull_to_middle = 0.12f;
-  struct Patch {
-    glm::vec3 sum{0.0f};
-    float count = 0.0f;
-    glm::vec3 outwards{0.0f};
-    glm::vec3 best{0.0f};
-    float best_score = -1e9f;
-  };
-  Grid<Patch> patches(lattice.nearest_nodes().box);
-  const auto patch_of = [&](const glm::vec3& rest) -> Patch& {
-    return patches[patches.box.nearest(cell_at(rest + 0.5f * cell_size))];
-  };
-  for (const Mesh::Vertex& vertex : mesh.vertices) {
-    Patch& patch = patch_of(vertex.rest);
-    patch.sum += vertex.rest;
-    patch.count += 1.0f;
-  }
-  for (Patch& patch : patches.values) {
-    if (patch.count > 0.0f) patch.outwards = shape.outwards(patch.sum / patch.count);
-  }
-  for (const Mesh::Vertex& vertex : mesh.vertices) {
-    Patch& patch = patch_of(vertex.rest);
-    const glm::vec3 offset = vertex.rest - patch.sum / patch.count;
-    const float score = glm::dot(offset, patch.outwards) - pull_to_middle * glm::length(offset);
-    if (score <= patch.best_score) continue;
-    patch.best = vertex.rest;
-    patch.best_score = score;
-  }
-  std::vector<Embedding> probes;
-  for (const Patch& patch : patches.values) {
-    if (patch.count > 0.0f) probes.push_back(lattice.embed(patch.best));
-  }
-  return probes;
-}
-
-}  // namespace
 
 Piece::Piece(Shape rest_shape, float volume, const Body::StateAt& state_at)
-    : shape(std::move(rest_shape)),
-      mesh(mesh_of(shape)),
+    : Piece(mesh_with_volume(rest_shape, volume), std::move(rest_shape), volume, state_at) {}
+
+Piece::Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt& state_at)
+    : mesh(std::move(surface)),
+      shape(std::move(rest_shape)),
       body(shape, volume, state_at),
       probes(choose_probes(shape, mesh, body.lattice())),
       size_(cube_root(volume)),

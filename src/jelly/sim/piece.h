@@ -31,6 +31,8 @@ struct Ripple {
 class Piece {
  public:
   Piece(Shape rest_shape, float volume, const Body::StateAt& state_at);
+  /// For a shape that `mesh_with_volume` has already meshed.
+  Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt& state_at);
 
   /// Part of `parent`, in the same rest space, and carrying on as it was.
   Piece(Shape rest_shape, float volume, const Piece& parent);
@@ -49,8 +51,8 @@ class Piece {
   float size() const { return size_; }
 
   PieceId id = 0;
-  const Shape shape;
   const Mesh mesh;
+  const Shape shape;
   Body body;
   /// Points of the surface, about a cell apart, that stand for it in contacts.
   const std::vector<Embedding> probes;
@@ -65,6 +67,8 @@ class Piece {
   /// For this long it does not cling to what it touches.
   float peeled_s = 0.0f;
   float since_impact_s = 1.0f;
+  /// Where it was when it last made any real progress, and how long ago.
+  glm::vec3 stirred_at{0.0f};
   float since_stirred_s = 0.0f;
   float calm_s = 0.0f;
   /// How long it has lain against another piece with Smoosh in hand.

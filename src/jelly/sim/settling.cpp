@@ -15,13 +15,14 @@ constexpr float thud_share = 0.1f;
 /// Jelly that is struck gives way and is slow to come back, so it squashes far and rebounds little.
 constexpr float struck_firmness = 0.36f;
 
-constexpr float stirred_speed = 0.5f;
+constexpr float stirring_distance = 0.03f;
 /// Below this speed, which is too slow to see, the last of a wobble is put out quickly.
 constexpr float fading_speed = 0.03f;
 constexpr float calm_speed = 0.012f;
+constexpr float fastest_calm = 0.4f;
 constexpr float calm_before_sleep_s = 0.2f;
 /// A heap can creep for ever. After this long, more and more counts as calm.
-constexpr float patience_s = 3.0f;
+constexpr float patience_per_size_s = 3.0f;
 
 constexpr float firming_per_s = 2.2f;
 constexpr float seam_closing_s = 0.5f;
@@ -51,15 +52,22 @@ void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_a
 
 void damp_wobble(Piece& piece, const Material& material) {
   const float speed = piece.body.motion().speed;
-  piece.since_stirred_s = speed > stirred_speed ? 0.0f : piece.since_stirred_s + tick_s;
-  const float impatience = 1.0f + square(std::max(piece.since_stirred_s - patience_s, 0.0f));
+  piece.since_stirred_s += tick_s;
+  if (glm::distance(piece.body.motion().centre, piece.stirred_at) > stirring_distance) {
+    piece.stirred_at = piece.body.motion().centre;
+    piece.since_stirred_s = 0.0f;
+  }
+  const float patience_s = patience_per_size_s * piece.size();
+  const float impatience = 1.0f + square(std::max(piece.since_stirred_s - patience_s, 0.0f) / piece.size());
   const float fading =
       piece.is_supported ? 14.0f * smooth_ramp(fading_speed * impatience, 0.0f, speed) : 0.0f;
   const float share = std::min((material.damping() / piece.size() + fading) * tick_s, 0.5f);
   // On the ground, a sway is mostly a motion of the whole.
   const float of_all = piece.is_supported && piece.peeled_s <= 0.0f ? 0.5f * share : 0.0f;
   piece.body.damp(of_all, share);
-  piece.calm_s = speed < calm_speed * impatience && piece.is_supported ? piece.calm_s + tick_s : 0.0f;
+  piece.calm_s = speed < std::min(calm_speed * impatience, fastest_calm) && piece.is_supported
+                     ? piece.calm_s + tick_s
+                     : 0.0f;
 }
 
 void firm_up(Piece& piece) {

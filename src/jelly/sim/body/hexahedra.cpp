@@ -6,7 +6,7 @@ namespace {
 /// Bending and twisting leave a cell's mean gradient alone, so they need a stiffness of their own.
 constexpr float hourglass_stiffness = 3.0f;
 /// No corner may hold less than this share of its rest volume.
-constexpr float least_corner_volume = 0.15f;
+constexpr float least_corner_volume = 0.25f;
 /// From a sum over a cell's corners to a gradient.
 constexpr float mode_scale = 0.25f / cell_size;
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint16_t nothing = 0xffff;
 /// Emptier cells are left out, as long as the rest hang together.
-constexpr float least_useful_fill = 0.1f;
+constexpr float least_useful_fill = 0.04f;
 
 Grid<float> measure_fills(const Shape& shape) {
   Grid<float> fills(shape.cells);
@@ -30,7 +30,7 @@ Region cells_worth_keeping(const Grid<float>& fills) {
     regions = find_regions(shortfalls, Side::inside);
     if (regions.size() == 1) break;
   }
-  return *std::ranges::max_element(regions, {}, &Region::sample_count);
+  return largest_of(regions);
 }
 
 /// Spreads each index to the empty places around it, nearest first.

@@ -31,7 +31,7 @@ class Lattice {
 
     glm::vec3 rest() const { return (glm::vec3(place) + 0.5f) * cell_size; }
     /// Its mass and stiffness. A nearly empty cell counts for more, or its nodes would be flung about.
-    float weight() const { return std::max(fill, 0.15f); }
+    float weight() const { return std::max(fill, 0.35f); }
   };
   struct Node {
     glm::ivec3 place;

@@ -7,14 +7,14 @@ namespace {
 
 constexpr Surface china{.friction = 0.7f, .cling = 26.0f, .parting_speed = 3.0f};
 constexpr Surface peeled_china{.friction = 0.35f, .parting_speed = 3.0f};
-constexpr Surface jelly_on_jelly{.friction = 0.45f, .parting_speed = 0.8f};
+constexpr Surface jelly_on_jelly{.friction = 0.45f, .parting_speed = 0.5f, .slop = 0.004f};
 constexpr float touching_gap = 0.012f;
 /// A surface holds a piece up if it faces at least this much upwards.
 constexpr float least_supporting_slope = 0.3f;
 
 /// How far a probe may move in the coming tick.
 float reach_at(float speed) {
-  return 0.016f + 1.5f * speed * tick_s;
+  return 0.014f + 1.2f * speed * tick_s;
 }
 
 float wobble_speed(const Motion& motion) {
@@ -35,7 +35,10 @@ std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3&
   const Motion& motion = body.motion();
   glm::vec3 rest = body.rest_centre() + motion.undeformation * (point - motion.centre);
   // The best linear fit is wrong by this much at most, short of a hard pull.
-  if (piece.shape.distance(rest) > reach + 0.02f + 0.1f * piece.size()) return std::nullopt;
+  const float margin = reach + 0.01f + 0.08f * piece.size();
+  const glm::vec3 low = glm::vec3(piece.shape.cells.low) * cell_size - margin;
+  const glm::vec3 high = low + glm::vec3(piece.shape.cells.size) * cell_size + 2.0f * margin;
+  if (glm::clamp(rest, low, high) != rest || piece.shape.distance(rest) > margin) return std::nullopt;
   for (int round = 0; round < most_rounds; ++round) {
     const glm::vec3 miss = point - body.position(body.lattice().embed(rest));
     rest += motion.undeformation * miss;
@@ -56,13 +59,15 @@ const std::vector<Lanes>& Collisions::points_of(Probing& probing) {
 void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
   Piece& piece = *probing.piece;
   const float reach = reach_at(1.5f * piece.body.motion().speed);
+  // A crumb that clung as hard as the cube would be pulled out of shape.
+  Surface surface = piece.peeled_s > 0.0f ? peeled_china : china;
+  surface.cling *= saturate(square(piece.size()));
   const std::vector<Lanes>& points = points_of(probing);
   for (std::size_t index = 0; index < points.size(); ++index) {
     if (points[index][1] > rim_height + reach) continue;
     for (const auto& [gap, outwards] : stage_clearances(to_vec3(points[index]))) {
       if (gap > reach) continue;
-      contacts.add({&piece.body, piece.probes[index]}, {}, outwards, gap,
-                   piece.peeled_s > 0.0f ? peeled_china : china);
+      contacts.add({&piece.body, piece.probes[index]}, {}, outwards, gap, surface);
       piece.is_supported |= gap < touching_gap && outwards.y > least_supporting_slope;
     }
   }

@@ -7,7 +7,7 @@ constexpr float cling_reach = 0.012f;
 
 }  // namespace
 
-glm::vec3 Contacts::Contact::offset() const {
+inline glm::vec3 Contacts::Contact::offset() const {
   const glm::vec3 position = own.body->position(own.point);
   return other.body != nullptr ? position - other.body->position(other.point) : position;
 }
@@ -24,7 +24,8 @@ void Contacts::add(const BodyPoint& own, const BodyPoint& other, const glm::vec3
                   .friction = surface.friction,
                   .cling = surface.cling * square(substep_s) / cell_size * give,
                   .tolerated_overlap = overlap,
-                  .parting = std::min(overlap / substeps_per_tick, surface.parting_speed * substep_s)};
+                  .parting = std::clamp((overlap - surface.slop) / substeps_per_tick, 0.0f,
+                                        surface.parting_speed * substep_s)};
   contact.seat = contact.offset() - outwards * gap;
   contacts_.push_back(contact);
 }

@@ -14,6 +14,9 @@ struct Surface {
   float cling = 0.0f;
   /// How fast an overlap is pushed out. Any faster, and the pieces would fly apart.
   float parting_speed = 1.0f;
+  /// An overlap that is left alone. Where the gap is known only roughly, mending it each tick would be a
+  /// jitter.
+  float slop = 0.0f;
 };
 
 struct BodyPoint {

@@ -36,8 +36,11 @@ void add_parts(const Shape& side, bool is_within, std::vector<Part>& parts) {
 std::vector<Part> divide(const Shape& whole, float volume, const Parting& parting, std::uint8_t finish) {
   std::vector<float> partings;
   partings.reserve(whole.distances.values.size());
-  for_each_place(whole.distances.box,
-                 [&](const glm::ivec3& sample) { partings.push_back(parting(sample_position(sample))); });
+  for_each_place(whole.distances.box, [&](const glm::ivec3& sample) {
+    // Well outside the jelly, the parting makes no difference.
+    const bool matters = whole.distances.values[partings.size()] < 1.5f * edge_rounding;
+    partings.push_back(matters ? parting(sample_position(sample)) : 0.0f);
+  });
 
   std::vector<Part> parts;
   add_parts(one_side(whole, partings, 1.0f, finish), true, parts);
@@ -51,7 +54,6 @@ std::vector<Part> divide(const Shape& whole, float volume, const Parting& partin
   }
   for (Part& part : parts) {
     part.volume *= volume / kept;
-    part.shape.fit_volume(part.volume);
   }
   return parts;
 }

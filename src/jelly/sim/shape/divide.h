@@ -19,7 +19,8 @@ struct Part {
 };
 
 /// Every connected part on either side, with `finish` on its new face. Crumbs are left out, and the parts'
-/// volumes add up to `volume` all the same. Nothing is returned unless both sides have a part.
+/// volumes add up to `volume` all the same: their shapes are still to be swollen to match. Nothing is
+/// returned unless both sides have a part.
 std::vector<Part> divide(const Shape& whole, float volume, const Parting& parting, std::uint8_t finish);
 
 }  // namespace pokeable::jelly

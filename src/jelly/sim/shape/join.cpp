@@ -71,7 +71,7 @@ Shape solid_core(Shape shape, float volume) {
     flip_region(airs[index], shape.distances);
   }
   const std::vector<Region> regions = find_regions(shape.distances, Side::inside);
-  Shape core = extract(shape, regions, *std::ranges::max_element(regions, {}, &Region::sample_count));
+  Shape core = extract(shape, regions, largest_of(regions));
   core.fit_volume(volume);
   return core;
 }

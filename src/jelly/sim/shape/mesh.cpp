@@ -1,7 +1,9 @@
 #include "jelly/sim/shape/mesh.h"
 
 #include <array>
-#include <utility>
+
+#include "engine/core/lanes.h"
+#include "jelly/sim/shape/regions.h"
 
 namespace pokeable::jelly {
 namespace {
@@ -33,6 +35,18 @@ glm::vec3 onto_surface(const CornerValues& values, const glm::vec3& within) {
     gradient += (0.5f * glm::vec3(corner_offset(corner)) - 0.25f) * values[corner];
   }
   return glm::clamp(within - gradient * (value / (length_squared(gradient) + 1e-8f)), 0.0f, 1.0f);
+}
+
+/// Whether the next four samples of four lines are all inside, or all outside.
+bool is_all_on_one_side(const std::array<const float*, 4>& lines, int x) {
+  LaneMask any_inside{};
+  LaneMask any_outside{};
+  for (const float* line : lines) {
+    const Lanes values{line[x], line[x + 1], line[x + 2], line[x + 3]};
+    any_inside |= values < 0.0f;
+    any_outside |= values >= 0.0f;
+  }
+  return !any_lane(any_inside) || !any_lane(any_outside);
 }
 
 void add_quad(Mesh& mesh, std::array<std::uint32_t, 4> corners) {
@@ -75,19 +89,17 @@ Mesh mesh_of(const Shape& shape) {
       {field.box.low, {1, field.box.size.y - 1, field.box.size.z - 1}}, [&](const glm::ivec3& row) {
         const float* start = &field[row];
         const std::array lines{start, start + stride.y, start + stride.z, start + stride.y + stride.z};
-        const auto count_inside = [&](int x) {
-          return int{lines[0][x] < 0.0f} + int{lines[1][x] < 0.0f} + int{lines[2][x] < 0.0f} +
-                 int{lines[3][x] < 0.0f};
-        };
-        int before = 0;
         for (int x = 0; x + 1 < field.box.size.x; ++x) {
-          const int after = count_inside(x + 1);
-          const int inside = std::exchange(before, after) + after;
-          if (inside == 0 || inside == corner_count) continue;
+          if (x + lane_count <= field.box.size.x && is_all_on_one_side(lines, x)) {
+            x += lane_count - 2;
+            continue;
+          }
           CornerValues values;
           for (int corner = 0; corner < corner_count; ++corner) {
             values[corner] = lines[corner >> 1][x + (corner & 1)];
           }
+          const auto inside = std::ranges::count_if(values, [](float value) { return value < 0.0f; });
+          if (inside == 0 || inside == corner_count) continue;
           std::uint32_t& vertex = vertex_at[field.index(row) + x];
           vertex = static_cast<std::uint32_t>(mesh.vertices.size());
           const glm::vec3 within = onto_surface(values, mean_crossing(values));
@@ -96,6 +108,34 @@ Mesh mesh_of(const Shape& shape) {
         }
       });
   return mesh;
+}
+
+float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points) {
+  double six_volumes = 0.0;
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const auto arm = [&](int corner) { return points[mesh.indices[first + corner]] - points.front(); };
+    six_volumes += glm::dot(arm(0), glm::cross(arm(1), arm(2)));
+  }
+  return static_cast<float>(six_volumes / 6.0);
+}
+
+Mesh mesh_with_volume(Shape& shape, float volume) {
+  Mesh mesh = mesh_of(shape);
+  std::vector<glm::vec3> points;
+  float area = 0.0f;
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    points.push_back(vertex.rest);
+    area += vertex.area;
+  }
+  // The field is less steep along a rounded edge, so the surface moves further there than the swelling.
+  constexpr float mean_steepness = 0.85f;
+  const float swelling = mean_steepness * (volume - enclosed_volume(mesh, points)) / area;
+  if (std::abs(swelling) * area < 0.004f * volume) return mesh;
+  shape.swell(swelling);
+  // That can raise specks where the field was nearly inside.
+  const std::vector<Region> regions = find_regions(shape.distances, Side::inside);
+  if (regions.size() > 1) shape = extract(shape, regions, largest_of(regions));
+  return mesh_of(shape);
 }
 
 }  // namespace pokeable::jelly

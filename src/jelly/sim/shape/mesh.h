@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "jelly/sim/shape/shape.h"
@@ -22,5 +23,12 @@ struct Mesh {
 /// Surface nets: a vertex in each cube of samples that the surface passes through, and a quad across each
 /// edge that it crosses. The result is closed.
 Mesh mesh_of(const Shape& shape);
+
+/// What the triangles enclose, with their vertices at those points.
+float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points);
+
+/// A mesh cuts corners, and so a small piece's holds several per cent less than its field. This moves both
+/// out until the mesh holds that volume.
+Mesh mesh_with_volume(Shape& shape, float volume);
 
 }  // namespace pokeable::jelly

@@ -57,7 +57,7 @@ std::vector<Region> find_regions(const Grid<float>& distances, Side side) {
     const Box samples{run.first, {run.length, 1, 1}};
     if (sets.leader(index) == index) {
       region_of[index] = regions.size();
-      regions.push_back({.samples = samples});
+      regions.push_back({.side = side, .samples = samples});
     }
     Region& region = regions[region_of[sets.leader(index)]];
     region.runs.push_back(run);
@@ -67,12 +67,16 @@ std::vector<Region> find_regions(const Grid<float>& distances, Side side) {
   return regions;
 }
 
+const Region& largest_of(const std::vector<Region>& regions) {
+  return *std::ranges::max_element(regions, {}, &Region::sample_count);
+}
+
 void flip_region(const Region& region, Grid<float>& distances) {
   for (const Region::Run& run : region.runs) {
     const Box samples = distances.box.shared_with({run.first, {run.length, 1, 1}});
     for_each_place(samples, [&](const glm::ivec3& sample) {
       float& value = distances[sample];
-      value = value < 0.0f ? sample_size - value : -sample_size - value;
+      value = (sample_size + std::abs(value)) * (region.side == Side::inside ? 1.0f : -1.0f);
     });
   }
 }

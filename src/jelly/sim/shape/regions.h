@@ -7,6 +7,8 @@
 
 namespace pokeable::jelly {
 
+enum class Side : bool { inside, outside };
+
 struct Region {
   /// Samples in a row along x.
   struct Run {
@@ -14,14 +16,16 @@ struct Region {
     int length;
   };
   std::vector<Run> runs;
+  Side side;
   Box samples;
   int sample_count = 0;
 };
 
-enum class Side : bool { inside, outside };
-
 /// In the order of their first samples.
 std::vector<Region> find_regions(const Grid<float>& distances, Side side);
+
+/// There must be at least one.
+const Region& largest_of(const std::vector<Region>& regions);
 
 /// Puts a region on the other side of the surface, as far as `distances` reaches.
 void flip_region(const Region& region, Grid<float>& distances);

@@ -1,5 +1,7 @@
 #include "jelly/sim/shape/shape.h"
 
+#include "engine/core/lanes.h"
+
 namespace pokeable::jelly {
 namespace {
 
@@ -12,11 +14,14 @@ struct Neighbourhood {
   float beyond;
 };
 
-Neighbourhood neighbourhood_of(const Box& samples, const glm::vec3& rest) {
-  const glm::vec3 place = rest / sample_size - 0.5f;
-  const glm::vec3 held = glm::clamp(place, glm::vec3(samples.low), glm::vec3(samples.last()));
-  const glm::ivec3 first = glm::min(glm::ivec3(glm::floor(held)), samples.last() - 1);
-  return {first, held - glm::vec3(first), place == held ? 0.0f : glm::distance(place, held) * sample_size};
+[[gnu::always_inline]] inline Neighbourhood neighbourhood_of(const Box& samples, const glm::vec3& rest) {
+  // Counted from the first sample, a place is never negative, so truncating it rounds it down.
+  const Lanes place = to_lanes(rest) * (1.0f / sample_size) - to_lanes(samples.low) - 0.5f;
+  const Lanes held = lane_min(lane_max(place, splat(0.0f)), to_lanes(samples.size) - 1.001f);
+  const LaneMask first = __builtin_convertvector(held, LaneMask);
+  return {samples.low + glm::ivec3(first[0], first[1], first[2]),
+          to_vec3(held - __builtin_convertvector(first, Lanes)),
+          glm::length(to_vec3(place - held)) * sample_size};
 }
 
 }  // namespace
@@ -36,12 +41,14 @@ float Shape::distance(const glm::vec3& rest) const {
 }
 
 glm::vec3 Shape::outwards(const glm::vec3& rest) const {
-  // Four corners of a tetrahedron give a gradient for less than six central differences do.
-  glm::vec3 gradient{0.0f};
-  for (const glm::vec3 corner :
-       {glm::vec3(1, 1, 1), glm::vec3(1, -1, -1), glm::vec3(-1, 1, -1), glm::vec3(-1, -1, 1)}) {
-    gradient += corner * distance(rest + corner * (0.6f * sample_size));
-  }
+  const float* start = &distances[neighbourhood_of(distances.box, rest).first];
+  const glm::ivec3 stride = distances.strides();
+  // The four edges along x, in lanes.
+  const Lanes low{start[0], start[stride.y], start[stride.z], start[stride.y + stride.z]};
+  const Lanes high{start[1], start[stride.y + 1], start[stride.z + 1], start[stride.y + stride.z + 1]};
+  const Lanes sum = low + high;
+  const glm::vec3 gradient{lane_sum(high - low), sum[1] + sum[3] - sum[0] - sum[2],
+                           sum[2] + sum[3] - sum[0] - sum[1]};
   return normalize_or(gradient, up);
 }
 
@@ -66,20 +73,23 @@ float Shape::volume() const {
   return static_cast<float>(covered) * cube(sample_size);
 }
 
+void Shape::swell(float distance) {
+  for (float& value : distances.values) {
+    value -= distance;
+  }
+  seal();
+}
+
 void Shape::fit_volume(float wanted) {
   constexpr int most_rounds = 6;
-  constexpr float tolerance = 5e-4f;
+  constexpr float tolerance = 0.004f;
   for (int round = 0; round < most_rounds; ++round) {
     const float excess = volume() - wanted;
     if (std::abs(excess) < tolerance * wanted) return;
     const auto on_surface = std::ranges::count_if(
         distances.values, [](float value) { return std::abs(value) < 0.5f * sample_size; });
     const float area = std::max(static_cast<float>(on_surface), 1.0f) * square(sample_size);
-    const float shift = std::clamp(excess / area, -sample_size, sample_size);
-    for (float& value : distances.values) {
-      value += shift;
-    }
-    seal();
+    swell(std::clamp(-excess / area, -sample_size, sample_size));
   }
 }
 

@@ -39,7 +39,9 @@ inline glm::vec3 sample_position(const glm::ivec3& sample) {
   return (glm::vec3(sample) + 0.5f) * sample_size;
 }
 inline glm::ivec3 cell_at(const glm::vec3& rest) {
-  return glm::floor(rest / cell_size);
+  // Rounding down is a call into the system's library on some platforms. Truncating is not.
+  constexpr int far_below = 1024;
+  return glm::ivec3(rest * (1.0f / cell_size) + static_cast<float>(far_below)) - far_below;
 }
 inline glm::ivec3 cell_of_sample(const glm::ivec3& sample) {
   static_assert(samples_per_cell == 4);
@@ -77,7 +79,9 @@ struct Shape {
   Grain grain(const glm::vec3& rest) const;
 
   float volume() const;
-  /// Moves the whole surface in or out until it holds that much.
+  /// Moves the whole surface out by that distance, or in.
+  void swell(float distance);
+  /// Swells it until it holds that much.
   void fit_volume(float wanted);
   /// A copy of what lies in and around those cells.
   Shape part(const Box& cell_box) const;

@@ -15,11 +15,12 @@ void lean_towards(Piece& piece, const Piece& other) {
   piece.body.add_motion(way * (0.2f * std::max(leaning_speed - glm::dot(motion.velocity, way), 0.0f)));
 }
 
-bool merge(Pieces& pieces, const Meeting& meeting, Smoosh& smoosh, Events& events) {
+bool merge(const Pieces& pieces, const Meeting& meeting, Smoosh& smoosh, Events& events) {
   const Piece* first = pieces.find(meeting.first);
   const Piece* second = pieces.find(meeting.second);
   if (!meeting.touch || first == nullptr || second == nullptr) return false;
-  return smoosh.merge(pieces, *first, *second, *meeting.touch, events);
+  smoosh.merge(*first, *second, *meeting.touch, events);
+  return true;
 }
 
 void count_time_together(const Pieces& pieces, std::span<const Meeting> meetings) {
@@ -41,15 +42,14 @@ void Matchmaker::put_down(PieceId piece, PieceId onto) {
   eager_s_ = eagerness_s;
 }
 
-bool Matchmaker::place_eager_piece(Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh,
+bool Matchmaker::place_eager_piece(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh,
                                    Events& events) {
   Piece* piece = pieces.find(eager_);
   if (piece == nullptr) return false;
   piece->wake();
   for (const auto& other : pieces) {
     if (other->id == eager_ || (onto_ != 0 && other->id != onto_)) continue;
-    const bool is_smaller = piece->size() < other->size();
-    if (smoosh.welcome_home(is_smaller ? *piece : *other, is_smaller ? *other : *piece, events)) return true;
+    if (smoosh.welcome_home(*piece, *other, events)) return true;
   }
   if (const Piece* onto = pieces.find(onto_)) lean_towards(*piece, *onto);
   return std::ranges::any_of(meetings, [&](const Meeting& meeting) {
@@ -57,9 +57,10 @@ bool Matchmaker::place_eager_piece(Pieces& pieces, std::span<const Meeting> meet
   });
 }
 
-void Matchmaker::step(Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh, Events& events) {
+void Matchmaker::step(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh,
+                      Events& events) {
   if (is_smooshing_) count_time_together(pieces, meetings);
-  if (!smoosh.homecomings().empty()) return;
+  if (smoosh.is_merging()) return;
   if (eager_s_ > 0.0f) {
     eager_s_ = place_eager_piece(pieces, meetings, smoosh, events) ? 0.0f : eager_s_ - tick_s;
     return;
@@ -70,14 +71,13 @@ void Matchmaker::step(Pieces& pieces, std::span<const Meeting> meetings, Smoosh&
   };
   // A piece that has only just merged waits for its seam to close.
   const auto is_closed = [&](PieceId id) { return pieces.find(id) && pieces.find(id)->seam == 0.0f; };
-  // Merges come one by one, like pops, and never two in a frame.
+  // Merges come one by one, like pops.
   if (std::ranges::any_of(pieces, [](const auto& piece) { return piece->seam > 0.8f; })) return;
   for (const Meeting& meeting : meetings) {
     if (!meeting.touch || !is_closed(meeting.first) || !is_closed(meeting.second)) continue;
     if (!is_due(meeting.first) && !is_due(meeting.second)) continue;
-    if (!merge(pieces, meeting, smoosh, events)) {
-      pieces.find(meeting.first)->pressed_s = pieces.find(meeting.second)->pressed_s = 0.0f;
-    }
+    pieces.find(meeting.first)->pressed_s = pieces.find(meeting.second)->pressed_s = 0.0f;
+    merge(pieces, meeting, smoosh, events);
     return;
   }
 }

@@ -17,10 +17,11 @@ class Matchmaker {
   void clear() { eager_s_ = 0.0f; }
 
   /// One tick, in which at most one merge begins.
-  void step(Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh, Events& events);
+  void step(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh, Events& events);
 
  private:
-  bool place_eager_piece(Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh, Events& events);
+  bool place_eager_piece(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh,
+                         Events& events);
 
   bool is_smooshing_ = false;
   PieceId eager_ = 0;

@@ -1,13 +1,14 @@
-// Merges pieces.
+// Merges pieces, one pair at a time.
 //
 // A chunk that comes back to where it was torn from is drawn into place by its old bonds, and the tear heals.
-// Any other piece is copied into the larger one's lattice as it lies.
+// Any other piece sticks where it touches, and is copied into the larger one's lattice as it lies.
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include "jelly/sim/events.h"
 #include "jelly/sim/pieces.h"
+#include "jelly/sim/tools/fusion.h"
 #include "jelly/sim/tools/seam.h"
 
 namespace pokeable::jelly {
@@ -18,29 +19,33 @@ void steer_home(Piece& piece, const Piece& base, float within_s, const glm::vec3
 
 class Smoosh {
  public:
-  struct Homecoming {
-    /// Its first piece is the smaller.
-    Seam seam;
-    float age_s = 0.0f;
-  };
-
-  /// The two pieces touch around that point of the world. Returns false if there is no room for the result.
-  bool merge(Pieces& pieces, const Piece& one, const Piece& other, const glm::vec3& touch, Events& events);
-  /// Does nothing unless the two were once neighbours, and lie nearly as they did then.
-  bool welcome_home(const Piece& chunk, const Piece& base, Events& events);
+  /// The two pieces touch around that point of the world.
+  void merge(const Piece& one, const Piece& other, const glm::vec3& touch, Events& events);
+  /// Does nothing, and says so, unless the two were once neighbours and lie nearly as they did then.
+  bool welcome_home(const Piece& one, const Piece& other, Events& events);
 
   /// Call this before each tick.
   void prepare(const Pieces& pieces);
   /// One substep.
   void solve(const Pieces& pieces) const;
-  /// One tick.
-  void heal(Pieces& pieces, CubeSize size);
-  void clear() { homecomings_.clear(); }
+  /// One tick. If there is no room for the result, the two stay apart.
+  void fuse(Pieces& pieces, CubeSize size);
+  void clear() { merge_.reset(); }
 
-  const std::vector<Homecoming>& homecomings() const { return homecomings_; }
+  bool is_merging() const { return merge_.has_value(); }
+  /// The bonds that are drawing a chunk home, or null.
+  const Seam* healing() const { return merge_ && merge_->seam ? &*merge_->seam : nullptr; }
 
  private:
-  std::vector<Homecoming> homecomings_;
+  struct Merge {
+    PieceId base;
+    PieceId added;
+    std::optional<Seam> seam;
+    std::optional<Fusion> fusion;
+    int ticks = 0;
+  };
+
+  std::optional<Merge> merge_;
 };
 
 }  // namespace pokeable::jelly

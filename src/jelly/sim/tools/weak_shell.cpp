@@ -48,15 +48,15 @@ WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t se
 
 // Gelatin breaks in scallops: smooth hollows that meet in sharp ridges.
 float WeakShell::distance(const glm::vec3& rest) const {
-  constexpr float ragged_reach = 0.26f;
+  constexpr float ragged_reach = 0.2f;
   const float plain = glm::distance(rest, centre_) - radius_;
   if (std::abs(plain) > ragged_reach) return plain;
   const glm::vec3 point = off_axis(rest);
-  const float lumps = 0.1f * noise(point * 4.6f, seed_);
-  const float scallops = 0.085f * (0.3f - std::abs(noise(off_axis(point) * 8.5f, seed_ + 1)));
-  const float peaks = 0.017f * noise(point * 18.0f, seed_ + 2);
+  const float lumps = 0.075f * noise(point * 4.2f, seed_);
+  const float scallops = 0.075f * (0.3f - std::abs(noise(off_axis(point) * 6.2f, seed_ + 1)));
+  const float peaks = 0.007f * noise(point * 16.0f, seed_ + 2);
   const float scale = std::min(radius_ / face_chunk_radius, 1.0f);
-  return plain + (lumps + scallops + peaks) * scale * smooth_ramp(ragged_reach, 0.1f, std::abs(plain));
+  return plain + (lumps + scallops + peaks) * scale * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
 }
 
 bool WeakShell::wear(const Piece& piece, float breaking_stretch) {

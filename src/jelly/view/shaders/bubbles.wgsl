@@ -27,8 +27,11 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   let off_centre = sqrt(nearest.w);
   let soft = blur / radius;
   let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
-  let towards_key = dot(nearest.xyz, normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction)));
-  let glint = ramp(0.5, 0.85, towards_key) * 3.2 + ramp(-0.45, -0.9, towards_key) * 0.9;
-  let light = 0.2 * glow + glint * tint(colour, 0.18);
-  return vec4f(light * mirror * pow(colour, vec3f(depth)), 1.0 - 0.85 * mirror);
+  let key_side = normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction));
+  let towards_key = dot(nearest.xyz, key_side);
+  let body = ramp(1.0 + soft, 1.0 - soft, off_centre);
+  let spot = ramp(0.42, 0.15, distance(nearest.xyz, 0.55 * key_side));
+  let shine = 3.2 * spot + mirror * 1.3 * ramp(-0.3, -0.9, towards_key) + body * 0.16 * (1.0 - towards_key);
+  let light = 0.25 * glow * mirror + shine * tint(colour, 0.07);
+  return vec4f(light * pow(colour, vec3f(0.7 * depth)), 1.0 - 0.55 * mirror - 0.15 * body);
 }

@@ -15,7 +15,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   for (var corner = 0; corner < 4; corner++) {
     let offset = vec2f(f32(corner & 1), f32(corner >> 1u)) * 2.0 - 1.0;
     let colour = textureSampleLevel(picture, smooth_sampler, (4.0 * pixel.xy + offset) / scene.picture_size, 0.0).rgb;
-    sum += colour * colour * ramp(mix(0.955, 0.3, scene.glow), 0.995, max(colour.r, max(colour.g, colour.b)));
+    sum += colour * colour * ramp(mix(0.975, 0.3, scene.glow), 1.0, max(colour.r, max(colour.g, colour.b)));
   }
   return vec4f(sum / 4.0, 1.0);
 }

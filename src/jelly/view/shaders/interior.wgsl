@@ -17,7 +17,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
   let funnel = 0.45 + 2.6 * square(ramp(-0.7, 1.2, downstream));
   let scattered = funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
-  let shining = (2.2 + 9.0 * ramp(1.3, 0.0, length(inwards))) * pow(colour, vec3f(0.6));
+  let shining = (0.35 + 5.5 * square(ramp(1.25, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -41,7 +41,7 @@ struct Leaving {
 
 fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) -> Leaving {
   // Gelatin is a little cloudy, which softens the critical angle.
-  const CRITICAL_SOFTNESS = 0.07;
+  const CRITICAL_SOFTNESS = 0.13;
   let incidence = dot(direction, normal);
   let cosine_squared = 1.0 - JELLY_INDEX * JELLY_INDEX * (1.0 - incidence * incidence);
   let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));
@@ -50,12 +50,14 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
     let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
     // One primary has to carry the whole view, so its contrast is raised.
     let plain = surroundings(position, heading, blur);
-    let seen = min(0.16 * daylight() * ramp(-0.1, 0.1, heading.y) + 1.4 * plain * clamp(plain, vec3f(scene.glow), vec3f(1.0)), vec3f(4.0));
+    let contrasty = 0.2 * daylight() * ramp(-0.1, 0.1, heading.y) + 1.5 * plain * clamp(plain, vec3f(scene.glow), vec3f(1.0));
+    // A lamp seen through the jelly must not become a flat patch.
+    let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
     let passed = through_other_pieces(position, heading, own);
     leaving.light = (seen * passed + glow_of(passed)) * leaving.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
-  let wetted = 0.85 * ramp(0.014, 0.003, position.y - ground_height(position.xz)) * ramp(-0.75, -0.97, normal.y);
+  let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, normal.y);
   if (wetted > 0.0) {
     leaving = Leaving(mix(leaving.light, ground_at(position.xz), wetted), mix(leaving.share, 1.0, wetted));
   }
@@ -99,11 +101,11 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f) -> 
       continue;
     }
     let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
-    let leaving = leave(body.index, origin, normal, direction, 0.05 + 0.04 * f32(count));
+    let leaving = leave(body.index, origin, normal, direction, 0.16);
     light += share * tint(dye.colour, dye.length) * leaving.light;
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  return light + share * 0.42 * tint(dye.colour, dye.length + pieces.all[body.index].radius);
+  return light + share * mix(0.42, 0.9, scene.glow) * tint(dye.colour, dye.length + pieces.all[body.index].radius);
 }

@@ -16,19 +16,29 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, i32(vertex.piece));
 }
 
-// The slope that a surface has beyond that of its field: a faint waviness, and on a torn face, roughness.
-fn fine_slope(rest: vec3f, torn: f32) -> vec3f {
-  var slope = 0.011 * noise(rest * 6.0).xyz + 0.004 * noise(rest * vec3f(24.0, 13.0, 24.0)).xyz;
+// How thin the jelly is around a point of its surface: 0 on a flat face, and near 1 on a corner or a sliver.
+fn thinness_at(body: Body, rest: vec3f) -> f32 {
+  const PROBE_DEPTH = 0.2;
+  let inside = rest - normalize(field_at(body, rest).xyz + vec3f(1e-7)) * PROBE_DEPTH;
+  return ramp(0.02, 0.6, 1.0 + field_at(body, inside).w / PROBE_DEPTH);
+}
+
+// The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
+// bubbles have left, and on a torn face, roughness.
+fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
+  var slope = 0.012 * noise(rest * 6.0).xyz + (0.004 + 0.035 * thinness) * noise(rest * 24.0).xyz;
+  let pits = noise(rest * 58.0);
+  slope += pits.xyz * (0.0015 + 0.012 * thinness + 0.3 * ramp(0.86, 0.93, pits.w));
   if (torn > 0.02) {
-    let ridges = noise(rest * 15.0 + 40.0 * slope);
-    slope += torn * (0.075 * ridges.xyz * clamp(ridges.w * 9.0, -1.0, 1.0) + 0.06 * noise(rest * 43.0).xyz);
+    let ridges = noise(rest * 9.0 + 40.0 * slope);
+    slope += torn * (0.06 * ridges.xyz * clamp(ridges.w * 14.0, -1.0, 1.0) + 0.022 * noise(rest * 70.0).xyz);
   }
   return slope;
 }
 
-fn front_normal(body: Body, rest: vec3f, torn: f32) -> vec3f {
+fn front_normal(body: Body, rest: vec3f, torn: f32, thinness: f32) -> vec3f {
   let outwards = normalize(field_at(body, rest).xyz + vec3f(1e-7));
-  var slope = fine_slope(rest, torn) - ripple_at(body.index, rest).xyz;
+  var slope = fine_slope(rest, torn, thinness) - ripple_at(body.index, rest).xyz;
   let seam = pieces.all[body.index].seam;
   if (seam > 0.0) {
     const STEP = 0.02;
@@ -51,16 +61,20 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let body = body_of(fragment.piece);
   let view = normalize(fragment.position - scene.eye);
   let torn = grain_at(body, fragment.rest).torn;
-  var normal = front_normal(body, fragment.rest, torn);
+  let thinness = thinness_at(body, fragment.rest);
+  var normal = front_normal(body, fragment.rest, torn, thinness);
   normal = normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 
   var inside = light_from_inside(body, fragment.rest, refract(view, normal, 1.0 / JELLY_INDEX));
-  // A torn face is frosted: it scatters a little of whatever light reaches it.
-  let frost = (0.5 + 0.5 * dot(normal, TOWARDS_KEY)) * sqrt(colour_at(body, fragment.rest));
-  inside = mix(inside, frost, 0.2 * torn);
+  // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
+  let colour = colour_at(body, fragment.rest);
+  let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
+  inside = mix(inside, 1.35 * lit * tint(colour, 0.3), 0.2 * thinness);
+  inside = mix(inside, lit * lit * tint(colour, 0.6), 0.24 * torn);
 
-  let mirrored = reflect(view, normal);
-  let outside = surroundings(fragment.position, mirrored, 0.025 + 0.03 * torn);
-  let light = mix(inside, outside, fresnel(-dot(view, normal))) + shimmer_at(fragment.position, normal);
+  // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
+  let reflectance = fresnel(max(-dot(view, normal), 0.24));
+  let outside = surroundings(fragment.position, reflect(view, normal), 0.03 + 0.04 * torn);
+  let light = mix(inside, outside, reflectance) + shimmer_at(fragment.position, normal);
   return develop(light, fragment.position, fragment.clip.xy);
 }

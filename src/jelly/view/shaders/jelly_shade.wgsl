@@ -49,14 +49,14 @@ fn key_passed(place: vec2f) -> vec3f {
 // At each of a few scales, jelly that is about that near hides a share of the sky.
 fn sky_passed(place: vec2f) -> vec3f {
   let ground = ground_height(place) - TABLE_HEIGHT;
-  const GLOW_SPILL = 0.5;
+  const GLOW_SPILL = 0.9;
   var passed = vec3f(1.0);
   var covered = 0.0;
-  for (var radius = 0.025; radius < 1.0; radius *= 2.3) {
+  for (var radius = 0.016; radius < 1.0; radius *= 2.2) {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
     let hidden = sums.b / (sums.b + 0.8 * radius + 0.12) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), 0.8 * sqrt(scene.colour), 0.42 * hidden);
+    passed *= mix(vec3f(1.0), mix(0.42, 0.97, ramp(0.0, 0.3, radius)) * sqrt(scene.colour), 0.36 * hidden);
     covered += hidden * (0.3 + radius);
   }
   return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());
@@ -66,7 +66,10 @@ fn sky_passed(place: vec2f) -> vec3f {
 fn fs_main(texel: Texel) -> @location(0) vec4f {
   let place = from_map(texel.uv);
   let height = plate_height(length(place)) * ramp(PLATE_RADIUS + 0.1, PLATE_RADIUS, length(place));
-  let key = key_passed(cast_down(vec3f(place.x, height, place.y)));
+  // What light the plate has already stopped, the jelly cannot shade.
+  let beside_plate_shadow = length(cast_down(vec3f(place.x, TABLE_HEIGHT - RIM_HEIGHT, place.y))) - PLATE_RADIUS;
+  let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), ramp(0.04, 0.0, length(place) - PLATE_RADIUS));
+  let key = mix(vec3f(1.0), key_passed(cast_down(vec3f(place.x, height, place.y))), is_lit);
   // The far side glows, and colours the soft light that falls in the shadow.
   let glow = mix(vec3f(1.0), key / max(key.r, max(key.g, key.b)), 0.4);
   return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);

@@ -34,8 +34,8 @@ fn through_piece(index: i32, origin: vec3f, direction: vec3f) -> vec3f {
   let back = approach(body, start + heading * far, -heading, far - near);
   let thickness = max(far - near - front.x - back.x, 0.0);
   // Light that meets a face at a slant is mostly turned away, which outlines the piece.
-  let passed = mix(1.0, 0.5 + 0.42 * ramp(0.15, 0.7, min(front.y, back.y)), ramp(0.0, 0.07, thickness));
-  return tint(colour_at(body, start + heading * (near + front.x + 0.3 * thickness)), thickness) * passed;
+  let slant = ramp(0.7, 0.15, min(front.y, back.y)) * ramp(0.0, 0.07, thickness);
+  return tint(colour_at(body, start + heading * (near + front.x + 0.3 * thickness)), thickness * (1.0 + slant)) * (1.0 - 0.28 * slant);
 }
 
 fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {

@@ -9,7 +9,7 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
   let seen = vec2f(dot(direction, across), dot(direction, cross(towards, across))) / max(facing, 1e-3);
   let rounding = 0.5 * min(half_size.x, half_size.y);
   let beyond = length(max(abs(seen) - half_size + rounding, vec2f(0.0))) - rounding;
-  return ramp(blur, -blur, beyond) * step(0.0, facing) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
+  return square(ramp(blur, -blur, beyond)) * step(0.0, facing) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
 }
 
 fn lamps(direction: vec3f, blur: f32) -> vec3f {
@@ -17,16 +17,18 @@ fn lamps(direction: vec3f, blur: f32) -> vec3f {
                (1.0 - 0.9 * panel(direction, TOWARDS_KEY, vec2f(0.035, 0.3), blur));
   let rim = panel(direction, vec3f(0.62, 0.42, -0.663), vec2f(0.07, 0.2), blur);
   let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.075, 0.06), blur);
-  let sheen = panel(direction, vec3f(-0.742, 0.47, -0.478), vec2f(0.3, 0.075), blur);
+  const BACK_WINDOW = vec3f(-0.555, 0.37, -0.745);
+  let bars = max(panel(direction, BACK_WINDOW, vec2f(0.012, 0.3), 0.5 * blur), panel(direction, BACK_WINDOW, vec2f(0.3, 0.009), 0.5 * blur));
+  let sheen = panel(direction, BACK_WINDOW, vec2f(0.13, 0.085), 0.5 * blur) * (1.0 - saturate(bars));
   let spark = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
-  let light = spark * vec3f(36.0) + sheen * vec3f(4.0) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
+  let light = spark * vec3f(36.0) + sheen * vec3f(3.6, 3.65, 3.8) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
   return light * sqrt(daylight());
 }
 
 fn walls(direction: vec3f) -> vec3f {
   const TOWARDS_BACKDROP = vec3f(-0.62, 0.0, -0.785);
   let behind = ramp(-0.1, 0.45, dot(direction, TOWARDS_BACKDROP));
-  let low = ramp(0.42, 0.12, direction.y);
+  let low = ramp(0.3, 0.06, direction.y);
   let near_window = ramp(0.3, 1.0, dot(direction, TOWARDS_KEY));
   return daylight() * mix(vec3f(0.025 + 0.1 * low + 0.4 * near_window), scene.backdrop, behind * low);
 }
