@@ -20,6 +20,11 @@ inline void disturb(Piece& piece, const std::function<NodeState(const glm::vec3&
   piece.measure();
 }
 
+/// Takes the other pieces away, which nothing in the toy can do.
+inline void keep_only(JellyWorld& world, const Piece& piece) {
+  const_cast<Pieces&>(world.pieces()).keep_only(piece.id);
+}
+
 class Player {
  public:
   explicit Player(JellyWorld& world, std::uint32_t seed = 1) : world_(world), random_(seed) {}

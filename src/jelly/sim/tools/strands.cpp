@@ -4,10 +4,10 @@ namespace pokeable::jelly {
 namespace {
 
 /// A strand drains even when it is not pulled.
-constexpr float life_s_per_length = 0.33f;
+constexpr float life_s_per_length = 0.26f;
 constexpr float recoil_s = 0.16f;
 /// The force of a strand of unit radius.
-constexpr float tension = 9.0f;
+constexpr float tension = 2.5f;
 
 }  // namespace
 

@@ -26,7 +26,7 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
 fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
-  var slope = 0.012 * noise(rest * 6.0).xyz + (0.004 + 0.035 * thinness) * noise(rest * 24.0).xyz;
+  var slope = 0.011 * noise(rest * 6.0).xyz + (0.0025 + 0.03 * thinness) * noise(rest * 24.0).xyz;
   let pits = noise(rest * 58.0);
   slope += pits.xyz * (0.0015 + 0.012 * thinness + 0.3 * ramp(0.86, 0.93, pits.w));
   if (torn > 0.02) {

@@ -17,11 +17,11 @@ fn lamps(direction: vec3f, blur: f32) -> vec3f {
                (1.0 - 0.9 * panel(direction, TOWARDS_KEY, vec2f(0.035, 0.3), blur));
   let rim = panel(direction, vec3f(0.62, 0.42, -0.663), vec2f(0.07, 0.2), blur);
   let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.075, 0.06), blur);
-  const BACK_WINDOW = vec3f(-0.555, 0.37, -0.745);
+  const BACK_WINDOW = vec3f(-0.575, 0.385, -0.722);
   let bars = max(panel(direction, BACK_WINDOW, vec2f(0.012, 0.3), 0.5 * blur), panel(direction, BACK_WINDOW, vec2f(0.3, 0.009), 0.5 * blur));
-  let sheen = panel(direction, BACK_WINDOW, vec2f(0.13, 0.085), 0.5 * blur) * (1.0 - saturate(bars));
+  let sheen = panel(direction, BACK_WINDOW, vec2f(0.12, 0.075), blur) * (1.0 - saturate(bars)) * ramp(0.27, 0.46, direction.y);
   let spark = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
-  let light = spark * vec3f(36.0) + sheen * vec3f(3.6, 3.65, 3.8) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
+  let light = spark * vec3f(36.0) + sheen * vec3f(7.0, 7.1, 7.4) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
   return light * sqrt(daylight());
 }
 

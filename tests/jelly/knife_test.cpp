@@ -1,0 +1,127 @@
+// Slicing and flinging.
+#include <gtest/gtest.h>
+
+#include "tests/jelly/soundness.h"
+
+namespace pokeable::jelly {
+namespace {
+
+/// How far the drawn cut face strays from flat, away from its rounded edge.
+float unevenness_of_face(const Piece& piece, const JellyWorld& whole) {
+  std::vector<Spot> face;
+  glm::vec3 normal{0.0f};
+  for (const Mesh::Vertex& vertex : piece.mesh.vertices) {
+    if (whole.pieces()[0].shape.distance(vertex.rest) > -0.05f) continue;
+    face.push_back(spot_at(piece, vertex.rest));
+    normal += face.back().outwards;
+  }
+  EXPECT_GT(face.size(), 300U);
+  const auto height = [&](const Spot& spot) { return glm::dot(spot.position, glm::normalize(normal)); };
+  const auto [lowest, highest] = std::ranges::minmax(face, {}, height);
+  return height(highest) - height(lowest);
+}
+
+TEST(Knife, WithoutGravityAFaceIsFlatAtAnyAngle) {
+  const JellyWorld whole;
+  Random random(4);
+  for (int cut = 0; cut < 16; ++cut) {
+    JellyWorld world(CubeSize::medium, 1, weightless);
+    disturb(world.pieces()[0], [](const glm::vec3& at) { return NodeState{at + 4.0f * up}; });
+    Player player(world);
+    const glm::vec3 normal = glm::normalize(random.signed_vector());
+    player.slice(4.5f * up + 0.15f * random.signed_vector(), normal);
+    player.wait(0.8f);
+    ASSERT_EQ(world.piece_count(), 2);
+    for (const auto& half : world.pieces()) {
+      EXPECT_LT(unevenness_of_face(*half, whole), 0.01f);
+    }
+  }
+}
+
+TEST(Knife, TheHalvesSagApart) {
+  JellyWorld world;
+  Player(world).slice({0.0f, 0.5f, 0.0f}, {1.0f, 0.0f, 0.0f});
+  expect_sound_rest(world);
+  const glm::vec3 top{0.0f, 0.9f, 0.0f};
+  EXPECT_GT(
+      glm::distance(spot_near(world.pieces()[0], top).position, spot_near(world.pieces()[1], top).position),
+      0.05f);
+}
+
+TEST(Knife, ItCutsEveryPieceThatTheStrokeCrossesAndNoOther) {
+  JellyWorld world;
+  Player player(world);
+  player.slice({0.0f, 0.5f, 0.0f}, {1.0f, 0.0f, 0.0f});
+  player.wait_for_rest();
+  const glm::vec3 eye{0.0f, 0.5f, 8.0f};
+  const auto stroke_across = [&](float height, float from_x, float to_x) {
+    world.slice({eye, glm::normalize(glm::vec3(from_x, height, 0.0f) - eye),
+                 glm::normalize(glm::vec3(to_x, height, 0.0f) - eye)});
+    player.wait(0.1f);
+    return world.piece_count();
+  };
+  EXPECT_EQ(stroke_across(0.7f, 0.9f, 2.0f), 2);
+  EXPECT_EQ(stroke_across(0.7f, 0.3f, 2.0f), 3);
+  EXPECT_EQ(stroke_across(0.3f, -2.0f, 2.0f), 5);
+}
+
+TEST(Knife, ACrumbStaysWithItsNeighbour) {
+  JellyWorld world;
+  Player player(world);
+  const Spot corner = spot_near(player.largest(), {0.5f, 1.0f, 0.5f});
+  player.slice(corner.position - 0.04f * corner.outwards, corner.outwards);
+  EXPECT_EQ(world.piece_count(), 1);
+}
+
+TEST(Knife, ThereAreNeverMoreThanFortyEightPieces) {
+  JellyWorld world;
+  Player player(world);
+  player.dice(2 * most_pieces);
+  EXPECT_EQ(world.piece_count(), 48);
+  EXPECT_GE(player.smallest().body.rest_volume(), 0.9f * least_piece_volume);
+  player.wait(1.0f);
+  player.tear(player.largest());
+  EXPECT_EQ(world.piece_count(), 48);
+  expect_sound_rest(world);
+}
+
+TEST(Fling, AThrownPieceKeepsTheHandsMomentum) {
+  JellyWorld world;
+  Player player(world);
+  world.lift(spot_near(player.largest(), up));
+  player.move_hand(1.5f * up, 0.5f);
+  player.move_hand({1.2f, 0.0f, 0.0f}, 0.3f);
+  player.let_go();
+  player.wait(0.05f);
+  EXPECT_EQ(world.piece_count(), 1);
+  EXPECT_NEAR(player.largest().body.motion().velocity.x, 4.0f, 0.8f);
+}
+
+TEST(Fling, PiecesKnockEachOtherAbout) {
+  JellyWorld world;
+  Player player(world);
+  player.slice({0.1f, 0.5f, 0.0f}, {1.0f, 0.0f, 0.0f});
+  player.wait_for_rest();
+  const float before = player.smallest().body.motion().centre.x;
+  world.fling(player.largest(), {7.0f, 1.5f, 0.0f});
+  player.wait(1.0f);
+  EXPECT_GT(player.smallest().body.motion().centre.x, before + 0.3f);
+}
+
+TEST(Fling, APieceThatLeavesTheTableHopsBackOntoThePlate) {
+  JellyWorld world;
+  Player player(world);
+  float lowest = 0.0f;
+  player.step = [&] {
+    world.step();
+    lowest = std::min(lowest, player.largest().body.motion().centre.y);
+  };
+  world.fling(player.largest(), {14.0f, 9.0f, 0.0f});
+  player.wait(3.0f);
+  EXPECT_LT(lowest, -3.0f);
+  expect_sound_rest(world);
+  EXPECT_LT(glm::length(plan(player.largest().body.motion().centre)), plate_radius);
+}
+
+}  // namespace
+}  // namespace pokeable::jelly

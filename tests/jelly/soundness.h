@@ -1,0 +1,28 @@
+// What must hold of any jelly that has been left alone.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "tests/jelly/scenes.h"
+
+namespace pokeable::jelly {
+
+/// Contacts are found at probes about a cell apart, so an edge can sink part of a cell between two.
+inline constexpr float tolerated_overlap = 0.75f * cell_size;
+
+inline void expect_sound_rest(JellyWorld& world, float within_s = 20.0f) {
+  Player player(world);
+  player.wait_for_rest(within_s);
+  ASSERT_FALSE(world.is_busy());
+  EXPECT_EQ(kinetic_energy(world), 0.0f);
+  EXPECT_EQ(inverted_cells(world), 0);
+  EXPECT_EQ(open_edges(world), 0);
+  EXPECT_NEAR(volume_share(world), 1.0f, 0.02f);
+  EXPECT_NEAR(drawn_volume_share(world), 1.0f, 0.02f);
+  EXPECT_LT(deepest_overlap(world), tolerated_overlap);
+  const std::uint64_t at_rest = state_hash(world);
+  player.wait(10.0f);
+  EXPECT_EQ(state_hash(world), at_rest);
+}
+
+}  // namespace pokeable::jelly
