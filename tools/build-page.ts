@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { encodeBase85 } from "../src/hosts/web/base85.ts";
 
 const maxPageBytes = 600_000;
 const webHost = join(import.meta.dirname, "../src/hosts/web");
@@ -21,7 +22,7 @@ function bundle(entry: string): string {
 }
 
 const [modulePath = "", title = "", pagePath = ""] = process.argv.slice(2);
-const packedModule = gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64");
+const packedModule = encodeBase85(gzipSync(readFileSync(modulePath), { level: 9 }));
 const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -31,7 +32,7 @@ const page = `<!doctype html>
 <style>${bundle("interface/style.css")}</style>
 <body>
 <noscript><main class="notice"><h1>${title}.</h1><h2>This toy needs JavaScript.</h2></main></noscript>
-<script id="module" type="application/gzip;base64">${packedModule}</script>
+<script id="module" type="application/gzip;base85">${packedModule}</script>
 <script>${bundle("main.ts")}</script>
 </body>
 </html>

@@ -1,5 +1,6 @@
 // Starts a page: loads the inlined module, finds a renderer, and keeps one for as long as there is one.
 import { Speaker } from "./audio/speaker.ts";
+import { decodeBase85 } from "./base85.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { Heap } from "./heap.ts";
 import { forwardInput } from "./input.ts";
@@ -21,9 +22,7 @@ const maxFailures = 3;
 
 /** Fails where there is no WebAssembly, or none with SIMD. */
 async function compileModule(): Promise<WebAssembly.Module> {
-  const text = atob(document.getElementById("module")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = decodeBase85(document.getElementById("module")?.textContent ?? "");
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
