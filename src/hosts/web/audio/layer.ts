@@ -137,6 +137,8 @@ export class Layer {
     swell.gain.value = 1 - pulseDepth / 2;
     swing.gain.value = pulseDepth / 2;
     const wave = this.startOscillator("sine");
+    // Left at its default of 440 Hz until it starts, the wave would start at any phase.
+    wave.frequency.value = pulseHz;
     wave.connect(swing).connect(swell.gain);
     const glide = { from: pulseHz, to: pulseHz };
     this.tunings.push({ param: wave.frequency, glide, octaves: paceOctaves, isPitch: false });
