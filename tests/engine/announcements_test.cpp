@@ -64,6 +64,15 @@ TEST_F(Announcements, ToastReachesTheHostOnceWithItsTick) {
   EXPECT_EQ(toasts_.recent().size(), 2u);
 }
 
+TEST_F(Announcements, BadgeTakesItsTurnAmongTheToasts) {
+  toasts_.announce("Hello.");
+  toasts_.award("Well done.");
+  EXPECT_EQ(toasts_.take_new(), (Texts{"Hello.", "Well done."}));
+  EXPECT_EQ(toasts_.recent().back(), "Well done.");
+  EXPECT_TRUE(toasts_.is_badge("Well done."));
+  EXPECT_FALSE(toasts_.is_badge("Hello."));
+}
+
 TEST_F(Announcements, MilestoneIsAnnouncedOnceHoweverManyToastsFollow) {
   EXPECT_TRUE(toasts_.announce_once("First."));
   for (int count = 0; count < 200; ++count) {

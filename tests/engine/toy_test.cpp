@@ -52,6 +52,14 @@ TEST(Names, IgnoreCaseAndSeparatorsButNothingElse) {
   EXPECT_FALSE(same_name("slumpSpeed", "slumpSpeee"));
 }
 
+TEST(Names, AliasFindsItsControlAndAnEmptyNameFindsNone) {
+  const Controls controls({{.kind = ControlKind::toggle, .name = "glow"},
+                           {.kind = ControlKind::toggle, .name = "grey", .alias = "gray"}});
+  EXPECT_EQ(controls.find("Gray"), &controls.all()[1]);
+  EXPECT_EQ(controls.find("gray", ControlKind::toggle), &controls.all()[1]);
+  EXPECT_EQ(controls.find(""), nullptr);
+}
+
 TEST(ValueCodec, GivesBackWhatWasEncodedAndLeavesWhatFollows) {
   const Value value = Value::object({{"list", Value::array({1.5, true, {}, "é"})}, {"far", infinity}});
   std::vector<std::byte> bytes;

@@ -17,6 +17,10 @@ const Control* first_where(const std::vector<Control>& controls, Predicate match
   return found == controls.end() ? nullptr : &*found;
 }
 
+bool answers_to(const Control& control, std::string_view name) {
+  return same_name(control.name, name) || (!control.alias.empty() && same_name(control.alias, name));
+}
+
 // As scripts see it: a number, true or false, or an option's name.
 Value typed(const Control& control, double value) {
   if (control.kind == ControlKind::toggle) return value != 0.0;
@@ -53,13 +57,12 @@ Controls::Controls(std::vector<Control> controls) : controls_(std::move(controls
 }
 
 const Control* Controls::find(std::string_view name) const {
-  return first_where(controls_, [&](const Control& control) { return same_name(control.name, name); });
+  return first_where(controls_, [&](const Control& control) { return answers_to(control, name); });
 }
 
 const Control* Controls::find(std::string_view name, ControlKind kind) const {
-  return first_where(controls_, [&](const Control& control) {
-    return control.kind == kind && same_name(control.name, name);
-  });
+  return first_where(
+      controls_, [&](const Control& control) { return control.kind == kind && answers_to(control, name); });
 }
 
 const Control* Controls::find_by_key(std::string_view key) const {

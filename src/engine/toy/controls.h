@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,13 @@ bool same_name(std::string_view first, std::string_view second);
 
 enum class ControlKind : std::uint8_t { tool, slider, toggle, button, choice };
 
+// A `plain` choice is a segmented control. `pills` is for a choice with too many options for one row, and
+// `hue` for a slider in degrees round the colour wheel.
+enum class ControlStyle : std::uint8_t { plain, pills, hue };
+
+// An sRGB colour, as 0xRRGGBB.
+using Rgb = std::uint32_t;
+
 // SVG path data on a grid of 24 by 24, in text that outlives the toy. The outline is stroked over the tint.
 struct Icon {
   std::string_view outline;
@@ -30,6 +38,19 @@ struct ChoiceOption {
   std::string name;
   std::string label;
   Icon icon;
+  std::optional<Rgb> swatch;  // Shows the option as a dot of this colour, after those that have none.
+};
+
+// One option of one choice, by their names.
+struct OptionName {
+  std::string choice;
+  std::string option;
+};
+
+// A value of a hue slider that has a swatch of its own.
+struct NamedHue {
+  std::string label;
+  double degrees = 0.0;
 };
 
 // Hosts know four controls by name: "paused" is the card's last button, "cinema" hides the interface,
@@ -54,6 +75,11 @@ struct Control {
   Icon icon;
   std::vector<ChoiceOption> options;  // A choice's key goes round these.
   std::string shown_with_tool;        // On the card only while that tool is selected.
+
+  std::string alias;  // Another spelling of the name, which scripts may use.
+  ControlStyle style = ControlStyle::plain;
+  std::vector<NamedHue> hues;
+  OptionName shown_with_option;  // On the card only while that option is chosen.
 };
 
 class Controls {

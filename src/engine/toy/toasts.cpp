@@ -19,6 +19,15 @@ bool Toasts::announce_once(std::string_view text) {
   return true;
 }
 
+void Toasts::award(std::string_view text) {
+  if (!is_badge(text)) badges_.emplace_back(text);
+  announce(text);
+}
+
+bool Toasts::is_badge(std::string_view text) const {
+  return std::ranges::find(badges_, text) != badges_.end();
+}
+
 std::vector<std::string> Toasts::take_new() {
   const std::span<const std::string> fresh = recent().last(std::exchange(new_count_, 0));
   return {fresh.begin(), fresh.end()};

@@ -22,6 +22,10 @@ class Toasts {
   // Once in the life of the toy for each text. Returns whether this was that time.
   bool announce_once(std::string_view text);
 
+  // A toast for a rare feat, which hosts show as a badge.
+  void award(std::string_view text);
+  bool is_badge(std::string_view text) const;
+
   // Oldest first.
   std::span<const std::string> recent() const { return recent_; }
   // Those announced since the last call, for a host to show.
@@ -32,6 +36,7 @@ class Toasts {
   std::vector<std::string> recent_;
   std::size_t new_count_ = 0;
   std::vector<std::string> announced_once_;
+  std::vector<std::string> badges_;
 };
 
 }  // namespace pokeable

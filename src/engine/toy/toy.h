@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,6 +34,12 @@ struct Heading {
 struct Explainer {
   std::string title;
   std::vector<std::string> lines;
+};
+
+// How the interface is coloured to suit the picture.
+struct Theme {
+  std::optional<Rgb> accent;  // The host shades it until it is legible. With none, the host uses its own.
+  bool is_dark = false;
 };
 
 struct Readout {
@@ -71,6 +78,8 @@ class Toy {
 
   virtual Heading heading() const = 0;
   virtual Explainer explainer() const { return {}; }
+  // Hosts ask when a control has changed.
+  virtual Theme theme() const { return {}; }
   // Hosts ask a few times a second, and only while the interface shows.
   virtual std::vector<Readout> readouts() const = 0;
 

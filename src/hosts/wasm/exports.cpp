@@ -151,8 +151,17 @@ EXPORT("takeCues") const std::byte* take_cues() {
 }
 
 EXPORT("takeToasts") const std::byte* take_toasts() {
-  const std::vector<std::string> texts = host.toy->toasts().take_new();
-  return reply(Value::array({texts.begin(), texts.end()}));
+  Toasts& toasts = host.toy->toasts();
+  Value list = Value::array();
+  for (const std::string& text : toasts.take_new()) {
+    list.push(Value::object({{"text", text}, {"isBadge", toasts.is_badge(text)}}));
+  }
+  return reply(list);
+}
+
+EXPORT("theme") const std::byte* theme() {
+  const auto [accent, is_dark] = host.toy->theme();
+  return reply(Value::object({{"accent", accent ? Value(*accent) : Value()}, {"isDark", is_dark}}));
 }
 
 EXPORT("readouts") const std::byte* readouts() {

@@ -7,6 +7,7 @@ namespace {
 
 // In the order of their enums. Filters are spelt as Web Audio spells them.
 constexpr std::array control_kinds{"tool", "slider", "toggle", "button", "choice"};
+constexpr std::array control_styles{"plain", "pills", "hue"};
 constexpr std::array sound_sources{"noise", "grains", "sine", "triangle"};
 constexpr std::array sound_filters{"none", "lowpass", "bandpass", "highpass"};
 
@@ -27,8 +28,18 @@ Value describe_icon(const Icon& icon) {
 }
 
 Value describe_option(const ChoiceOption& option) {
-  return Value::object(
-      {{"name", option.name}, {"label", option.label}, {"icon", describe_icon(option.icon)}});
+  return Value::object({{"name", option.name},
+                        {"label", option.label},
+                        {"icon", describe_icon(option.icon)},
+                        {"swatch", option.swatch ? Value(*option.swatch) : Value()}});
+}
+
+Value describe_option_name(const OptionName& name) {
+  return Value::object({{"choice", name.choice}, {"option", name.option}});
+}
+
+Value describe_hue(const NamedHue& hue) {
+  return Value::object({{"label", hue.label}, {"degrees", hue.degrees}});
 }
 
 Value describe_control(const Control& control) {
@@ -46,7 +57,10 @@ Value describe_control(const Control& control) {
                         {"step", control.step},
                         {"icon", describe_icon(control.icon)},
                         {"options", list_of(control.options, describe_option)},
-                        {"shownWithTool", control.shown_with_tool}});
+                        {"shownWithTool", control.shown_with_tool},
+                        {"style", control_styles[static_cast<std::size_t>(control.style)]},
+                        {"hues", list_of(control.hues, describe_hue)},
+                        {"shownWithOption", describe_option_name(control.shown_with_option)}});
 }
 
 Value describe_glide(const Glide& glide) {

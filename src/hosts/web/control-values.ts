@@ -25,6 +25,12 @@ export class ControlValues {
     return this.setting(name) === 1;
   }
 
+  /** The name of a choice's option. Undefined if the toy has no such choice. */
+  chosen(name: string): string | undefined {
+    const choice = this.controls.find((each) => each.name === name && each.kind === "choice");
+    return choice?.options[this.of(choice)]?.name;
+  }
+
   get tool(): Control | undefined {
     return this.controls.find((control) => control.kind === "tool" && this.of(control) === 1);
   }

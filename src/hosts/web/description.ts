@@ -6,6 +6,14 @@ export interface Icon {
   tint: string;
 }
 
+export interface ChoiceOption {
+  name: string;
+  label: string;
+  icon: Icon;
+  /** As 0xRRGGBB. */
+  swatch: number | null;
+}
+
 export interface Control {
   kind: "tool" | "slider" | "toggle" | "button" | "choice";
   name: string;
@@ -20,8 +28,11 @@ export interface Control {
   unit: string;
   step: number;
   icon: Icon;
-  options: { name: string; label: string; icon: Icon }[];
+  options: ChoiceOption[];
   shownWithTool: string;
+  style: "plain" | "pills" | "hue";
+  hues: { label: string; degrees: number }[];
+  shownWithOption: { choice: string; option: string };
 }
 
 export interface Glide {

@@ -31,6 +31,17 @@ export interface Readout {
   unit: string;
 }
 
+export interface Toast {
+  text: string;
+  isBadge: boolean;
+}
+
+export interface Theme {
+  /** As 0xRRGGBB. */
+  accent: number | null;
+  isDark: boolean;
+}
+
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -52,6 +63,7 @@ interface Exports {
   controlValues(): number;
   takeCues(): number;
   takeToasts(): number;
+  theme(): number;
   readouts(): number;
 }
 
@@ -156,8 +168,12 @@ export class Toy {
     });
   }
 
-  takeToasts(): string[] {
+  takeToasts(): Toast[] {
     return this.heap.value(this.exports.takeToasts());
+  }
+
+  theme(): Theme {
+    return this.heap.value(this.exports.theme());
   }
 
   readouts(): Readout[] {

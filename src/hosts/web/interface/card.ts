@@ -5,6 +5,13 @@ import type { Toy } from "../toy.ts";
 import { element } from "./element.ts";
 import { pauseButton, type Widget, widgetFor } from "./widgets.ts";
 
+/** With more controls than this, style/long-card.css sets the card closer. */
+const mostRoomyControls = 18;
+
+export function isLongCard(controls: Control[]): boolean {
+  return controls.filter(({ shown }) => shown).length > mostRoomyControls;
+}
+
 /** Splits a list wherever `startsRun` says. */
 function runsOf(controls: Control[], startsRun: (control: Control, before: Control) => boolean): Control[][] {
   const runs: Control[][] = [];
@@ -18,6 +25,13 @@ function runsOf(controls: Control[], startsRun: (control: Control, before: Contr
 
 function startsSection(control: Control, before: Control): boolean {
   return control.section !== "" && control.section !== before.section;
+}
+
+function isOnCard({ shownWithTool, shownWithOption }: Control, values: ControlValues): boolean {
+  const { choice, option } = shownWithOption;
+  const suitsTool = shownWithTool === "" || shownWithTool === values.tool?.name;
+  const suitsOption = choice === "" || values.chosen(choice) === option;
+  return suitsTool && suitsOption;
 }
 
 /** Returns the function that keeps the card current. */
@@ -46,8 +60,8 @@ export function fillCard(body: HTMLElement, toy: Toy): (values: ControlValues) =
   if (paused) body.append(place(paused, pauseButton));
 
   return (values) => {
-    for (const [{ shownWithTool }, widget] of widgets) {
-      widget.node.hidden = shownWithTool !== "" && shownWithTool !== values.tool?.name;
+    for (const [control, widget] of widgets) {
+      widget.node.hidden = !isOnCard(control, values);
       widget.show(values);
     }
   };

@@ -13,6 +13,11 @@ export const icons = {
   chevron: { outline: "M7 14.5l5-5 5 5", tint: "" },
   pause: { outline: "M9 6v12 M15 6v12", tint: "" },
   play: { outline: "M8.5 6.5v11l9-5.5z", tint: "" },
+  rosette: {
+    outline:
+      "M12 3a6 6 0 1 1 0 12 6 6 0 0 1 0-12z M9.5 9.2l1.8 1.8 3.2-3.6 M8.6 14 7.5 21l4.5-2.4 4.5 2.4-1.1-7",
+    tint: "",
+  },
   spark: { outline: "", tint: "M12 2c.9 6 4 9.1 10 10-6 .9-9.1 4-10 10-.9-6-4-9.1-10-10 6-.9 9.1-4 10-10z" },
 } satisfies Record<string, Icon>;
 

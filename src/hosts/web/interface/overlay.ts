@@ -2,12 +2,13 @@
 import type { ControlValues } from "../control-values.ts";
 import type { Launch } from "../description.ts";
 import type { Toy } from "../toy.ts";
-import { fillCard } from "./card.ts";
+import { fillCard, isLongCard } from "./card.ts";
 import { element, setText } from "./element.ts";
 import { Layout } from "./layout.ts";
 import { Panel } from "./panel.ts";
 import { Readouts } from "./readouts.ts";
 import { Status } from "./status.ts";
+import { applyTheme } from "./theme.ts";
 import { Toaster } from "./toaster.ts";
 
 function heading({ eyebrow, title, captions }: Launch): HTMLElement {
@@ -68,6 +69,7 @@ export class Overlay {
       this.clearing,
       this.toaster.node,
     );
+    root.classList.toggle("long-card", isLongCard(toy.launch.controls));
     this.layout = new Layout(root, card, explainer);
     document.body.append(root);
     // These bubble here after a widget has worked the toy, so the widget shows the result at once.
@@ -90,6 +92,7 @@ export class Overlay {
     this.shownState = state;
 
     document.body.classList.toggle("bare", values.isOn("cinema"));
+    applyTheme(this.toy.theme());
     this.layout.fitWindow();
     this.status.show(this.rendererName(), values);
     this.showCard(values);

@@ -1,7 +1,8 @@
 // A widget for each kind of control. None keeps a value: it works the toy, and shows what the toy then says.
 import type { ControlValues } from "../control-values.ts";
-import type { Control } from "../description.ts";
+import type { ChoiceOption, Control } from "../description.ts";
 import type { Toy } from "../toy.ts";
+import { toCss, unpack } from "./colour.ts";
 import { button, element, setText, withAttributes } from "./element.ts";
 import { drawIcon, icons } from "./icons.ts";
 
@@ -40,27 +41,42 @@ function toolTile(toy: Toy, control: Control): Widget {
   return { node, show: (values) => node.setAttribute("aria-pressed", String(values.tool === control)) };
 }
 
-function choice(toy: Toy, control: Control): Widget {
-  const options = control.options.map(({ name, label, icon }) => {
-    const option = button(
-      "option",
-      () => toy.call("set", [control.name, name]),
-      element("span", "label", label),
-    );
-    if (icon.outline) option.prepend(drawIcon(icon));
-    return option;
-  });
-  const node = withAttributes(element("div", "choice", ...options), {
-    role: "group",
-    "aria-label": control.label,
-  });
-  withShortcut(node, control);
-  const show = (values: ControlValues) => {
-    for (const [index, option] of options.entries()) {
-      option.setAttribute("aria-pressed", String(index === values.of(control)));
-    }
-  };
-  return { node, show };
+function group(className: string, label: string, ...children: HTMLElement[]): HTMLElement {
+  return withAttributes(element("div", className, ...children), { role: "group", "aria-label": label });
+}
+
+function swatch(cssColour: string, label: string, pick: () => void): HTMLElement {
+  const node = withAttributes(button("swatch", pick), { "aria-label": label, title: label });
+  node.style.setProperty("--swatch", cssColour);
+  return node;
+}
+
+function showPicked(buttons: HTMLElement[], pickedIndex: number): void {
+  for (const [index, node] of buttons.entries())
+    node.setAttribute("aria-pressed", String(index === pickedIndex));
+}
+
+function optionButton(toy: Toy, control: Control, option: ChoiceOption): HTMLElement {
+  const pick = () => toy.call("set", [control.name, option.name]);
+  if (option.swatch !== null) return swatch(toCss(unpack(option.swatch)), option.label, pick);
+  const className = control.style === "pills" ? "option-pill" : "option";
+  const node = button(className, pick, element("span", "label", option.label));
+  if (option.icon.outline) node.prepend(drawIcon(option.icon));
+  return node;
+}
+
+function segmentedChoice(toy: Toy, control: Control): Widget {
+  const options = control.options.map((option) => optionButton(toy, control, option));
+  const node = withShortcut(group("choice", control.label, ...options), control);
+  return { node, show: (values) => showPicked(options, values.of(control)) };
+}
+
+function pillChoice(toy: Toy, control: Control): Widget {
+  const options = control.options.map((option) => optionButton(toy, control, option));
+  const pills = element("div", "option-pills", ...options.filter((node) => !node.matches(".swatch")));
+  const swatches = element("div", "swatches", ...options.filter((node) => node.matches(".swatch")));
+  const node = withShortcut(group("pill-choice", control.label, pills, swatches), control);
+  return { node, show: (values) => showPicked(options, values.of(control)) };
 }
 
 function slider(toy: Toy, control: Control): Widget {
@@ -81,6 +97,20 @@ function slider(toy: Toy, control: Control): Widget {
   return { node: element("div", "slider", labelOf(control), chip, input), show };
 }
 
+function huePicker(toy: Toy, control: Control): Widget {
+  const { name, label, hues } = control;
+  const swatches = hues.map((hue) =>
+    swatch(`hsl(${hue.degrees} 85% 60%)`, hue.label, () => toy.call("set", [name, hue.degrees])),
+  );
+  const track = slider(toy, control);
+  const show = (values: ControlValues) => {
+    const pickedIndex = hues.findIndex(({ degrees }) => degrees === values.of(control));
+    showPicked(swatches, pickedIndex);
+    track.show(values);
+  };
+  return { node: group("hue-picker", label, element("div", "swatches", ...swatches), track.node), show };
+}
+
 function toggle(toy: Toy, control: Control): Widget {
   const label = labelOf(control);
   const node = button("switch", () => flip(toy, control), label, element("span", "track"));
@@ -94,7 +124,13 @@ function chipButton(toy: Toy, control: Control): Widget {
 }
 
 export function widgetFor(toy: Toy, control: Control): Widget {
-  const makers = { tool: toolTile, choice, slider, toggle, button: chipButton };
+  const makers = {
+    tool: toolTile,
+    choice: control.style === "pills" ? pillChoice : segmentedChoice,
+    slider: control.style === "hue" ? huePicker : slider,
+    toggle,
+    button: chipButton,
+  };
   return makers[control.kind](toy, control);
 }
 
