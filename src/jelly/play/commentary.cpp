@@ -67,7 +67,7 @@ void Commentary::count_pieces() {
   is_proud_ = true;
   world_.remould(world_.size(), proud_shiver_s);
   sounds_.play(Voice::chord);
-  toasts_.announce("Good as new. Nobody will know.");
+  toasts_.award("Good as new. Nobody will know.");
 }
 
 void Commentary::start_afresh(CubeSize size) {

@@ -1,6 +1,7 @@
 #include "jelly/play/jelly_controls.h"
 
 #include "jelly/play/jelly_icons.h"
+#include "jelly/play/jelly_theme.h"
 
 namespace pokeable::jelly {
 namespace {
@@ -23,6 +24,51 @@ Control slider(const char* name, const char* label, double default_value, const 
           .section = section};
 }
 
+ChoiceOption preset(const char* name, const char* label, Flavour flavour) {
+  return {.name = name, .label = label, .swatch = swatch_of(flavour)};
+}
+
+Control colour_choice() {
+  return {.kind = ControlKind::choice,
+          .name = "colour",
+          .label = "Colour",
+          .default_value = static_cast<double>(Flavour::strawberry),
+          .section = "Colour",
+          .options = {{"clear", "Clear"},
+                      {"tint", "Tint"},
+                      {"layers", "Layers"},
+                      {"swirl", "Swirl"},
+                      {"twoTone", "Two-tone"},
+                      preset("strawberry", "Strawberry", Flavour::strawberry),
+                      preset("lime", "Lime", Flavour::lime),
+                      preset("blueRaspberry", "Blue raspberry", Flavour::blue_raspberry),
+                      preset("grape", "Grape", Flavour::grape),
+                      preset("orange", "Orange", Flavour::orange),
+                      preset("cola", "Cola", Flavour::cola)},
+          .alias = "color",
+          .style = ControlStyle::pills};
+}
+
+Control tint_picker() {
+  return {.kind = ControlKind::slider,
+          .name = "hue",
+          .label = "Hue",
+          .max = 360.0,
+          .default_value = 320.0,
+          .unit = "°",
+          .step = 1.0,
+          .style = ControlStyle::hue,
+          .hues = {{"Coral", 12.0},
+                   {"Amber", 40.0},
+                   {"Lemon", 58.0},
+                   {"Mint", 145.0},
+                   {"Aqua", 182.0},
+                   {"Sapphire", 222.0},
+                   {"Violet", 268.0},
+                   {"Pink", 320.0}},
+          .shown_with_option = {"colour", "tint"}};
+}
+
 }  // namespace
 
 std::vector<Control> jelly_controls() {
@@ -34,9 +80,9 @@ std::vector<Control> jelly_controls() {
   return {
       tool("poke", "Poke", "1", icons::poke, "Tap to poke. Hold to squish."),
       stretch,
-      tool("knife", "Knife", "3", icons::poke, "Drag a line across the jelly to slice it."),
-      tool("fling", "Fling", "4", icons::poke, "Grab a piece and throw it."),
-      tool("smoosh", "Smoosh", "5", icons::poke, "Drop a piece onto another to merge them."),
+      tool("knife", "Knife", "3", icons::knife, "Drag a line across the jelly to slice it."),
+      tool("fling", "Fling", "4", icons::fling, "Grab a piece and throw it."),
+      tool("smoosh", "Smoosh", "5", icons::smoosh, "Drop a piece onto another to merge them."),
 
       slider("softness", "Softness", defaults.softness, "Feel"),
       slider("tearStrength", "Tear strength", defaults.tear_strength),
@@ -50,29 +96,8 @@ std::vector<Control> jelly_controls() {
        .section = "Cube size",
        .options = {{"small", "Small"}, {"medium", "Medium"}, {"large", "Large"}}},
 
-      {.kind = choice,
-       .name = "colour",
-       .label = "Colour",
-       .default_value = static_cast<double>(Flavour::strawberry),
-       .section = "Colour",
-       .options = {{"clear", "Clear"},
-                   {"tint", "Tint"},
-                   {"layers", "Layers"},
-                   {"swirl", "Swirl"},
-                   {"twoTone", "Two-tone"},
-                   {"strawberry", "Strawberry"},
-                   {"lime", "Lime"},
-                   {"blueRaspberry", "Blue raspberry"},
-                   {"grape", "Grape"},
-                   {"orange", "Orange"},
-                   {"cola", "Cola"}}},
-      {.kind = ControlKind::slider,
-       .name = "hue",
-       .label = "Hue",
-       .max = 360.0,
-       .default_value = 320.0,
-       .unit = "°",
-       .step = 1.0},
+      colour_choice(),
+      tint_picker(),
       {.kind = toggle, .name = "glow", .label = "Glow mode", .key = "g"},
       {.kind = toggle, .name = "fruitBits", .label = "Fruit bits", .key = "f"},
 

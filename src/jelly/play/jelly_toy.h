@@ -8,6 +8,7 @@
 #include "engine/toy/command_arguments.h"
 #include "jelly/play/commentary.h"
 #include "jelly/play/demo.h"
+#include "jelly/play/jelly_theme.h"
 #include "jelly/play/tool_pointer.h"
 #include "jelly/view/jelly_view.h"
 
@@ -29,6 +30,7 @@ class JellyToy final : public Toy {
 
   Heading heading() const override { return jelly_heading(); }
   Explainer explainer() const override { return jelly_explainer(); }
+  Theme theme() const override { return jelly_theme(controls()); }
   std::vector<Readout> readouts() const override;
   std::vector<std::string> command_names() const override;
 
