@@ -1,19 +1,11 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
-import { projectRoot, type ToyPage } from "../../tools/toy-page.ts";
-import { layoutFaults, type Point } from "../browser/geometry.ts";
+import type { ToyPage } from "../../tools/toy-page.ts";
+import { expectAxeFindsNothing, openForAxe, settingOf, tabPast } from "../browser/controls.ts";
+import { layoutFaults, outlineOf, type Point, windowSizes } from "../browser/geometry.ts";
 import { expect, test } from "../browser/harness.ts";
 import { drawNothing, loafTopCm, openPaused, sandPage, smallViewport } from "./sand-page.ts";
 
 test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
 
-const sizes = [
-  { width: 1440, height: 900 },
-  { width: 1080, height: 1080 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-];
 const hints = {
   Knife: "Drag to slice. Slow is clean, fast is crumbly.",
   Hand: "Tap to poke, hold to squish, drag to lift a chunk.",
@@ -24,24 +16,8 @@ const hints = {
 
 test.beforeEach(({ page }) => page.addInitScript(drawNothing));
 
-/** The corners on screen of a box that stands in the middle of the tray. */
-function outlineOf(toy: ToyPage, halfLength: number, height: number, halfDepth: number): Promise<Point[]> {
-  const corners = [-halfLength, halfLength].flatMap((x) =>
-    [0, height].flatMap((y) => [-halfDepth, halfDepth].map((z) => [x, y, z])),
-  );
-  type Hooked = { __toy: { project(...point: number[]): Point } };
-  const project = (points: number[][]) =>
-    points.map((point) => (window as unknown as Hooked).__toy.project(...point));
-  return toy.frame.evaluate(project, corners);
-}
-
 const loafOutline = (toy: ToyPage) => outlineOf(toy, 11, loafTopCm, 4.5);
 const trayOutline = (toy: ToyPage) => outlineOf(toy, 20, 4, 15);
-
-async function settingOf(toy: ToyPage, name: string): Promise<unknown> {
-  const settings = await toy.call<{ name: string; value: unknown }[]>("settings");
-  return settings.find((setting) => setting.name === name)?.value;
-}
 
 test.describe("the interface", () => {
   test.skip(({ renderer }) => renderer !== "webgl2", "it does not depend on the renderer");
@@ -51,7 +27,7 @@ test.describe("the interface", () => {
   }) => {
     await openPaused(toy);
     await toy.call("set", "muted", true);
-    for (const size of sizes) {
+    for (const size of windowSizes) {
       await toy.page.setViewportSize(size);
       await expect(toy.frame.locator("canvas")).toHaveAttribute("width", `${size.width}`);
       for (const panel of ["", "Sand tray", "Sand tray", "How it works", "How it works"]) {
@@ -138,14 +114,8 @@ test.describe("the interface", () => {
   test("Tab reaches every control in order, and each works from the keyboard", async ({ toy }) => {
     await toy.page.setViewportSize({ width: 900, height: 720 });
     await openPaused(toy);
-    const { frame, page } = toy;
-    const press = async (name: string, key: string) => {
-      const focused = frame.locator(":focus");
-      await expect(focused).toHaveAccessibleName(name);
-      await expect(focused).toHaveCSS("outline-style", "solid");
-      if (key) await page.keyboard.press(key);
-      await page.keyboard.press("Tab");
-    };
+    const { page } = toy;
+    const press = (name: string, key: string) => tabPast(toy, name, key);
     await page.keyboard.press("Tab");
     await press("Sound on. Mute", "Enter");
     for (const name of ["Sand tray", "Knife", "Hand", "Mold"]) await press(name, "");
@@ -178,8 +148,7 @@ test.describe("the interface", () => {
   });
 
   test("axe finds nothing, in any layout", async ({ page }) => {
-    await page.goto(`${pathToFileURL(join(projectRoot, sandPage))}?paused=1&quality=low`);
-    await page.waitForSelector("html[data-ready='1']", { state: "attached" });
+    await openForAxe(page, sandPage);
     await page.keyboard.press("3");
     for (const [width, height, panel] of [
       [1080, 1080, "How it works"],
@@ -189,9 +158,7 @@ test.describe("the interface", () => {
       await page.setViewportSize({ width, height });
       await expect(page.locator("canvas")).toHaveAttribute("width", `${width}`);
       await page.getByRole("button", { name: panel }).click();
-      const { violations, passes } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect(passes.map(({ id }) => id)).toContain("button-name");
+      await expectAxeFindsNothing(page);
       await page.keyboard.press("m");
     }
   });

@@ -2,6 +2,7 @@
 import type { ToyPage } from "../../tools/toy-page.ts";
 import { expect, Picture } from "../browser/harness.ts";
 
+export { drawNothing } from "../browser/stubs.ts";
 export const sandPage = "dist/kinetic-sand.html";
 /** A frame drawn in software costs by the pixel. */
 export const smallViewport = { width: 240, height: 240 };
@@ -44,12 +45,4 @@ export function expectScene(picture: Picture): void {
   const shares = [0.1, 0.3, 0.5, 0.7, 0.9];
   const greens = shares.flatMap((down) => shares.map((across) => picture.colourAt(across, down)[1] ?? 0));
   expect(Math.max(...greens) - Math.min(...greens), "the picture has contrast").toBeGreaterThan(15);
-}
-
-/** Runs in the page. For tests that never look at the picture, which is slow to draw in software. */
-export function drawNothing(): void {
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
-    Reflect.set(WebGL2RenderingContext.prototype, name, () => {});
-  }
-  for (const name of ["draw", "drawIndexed"]) Reflect.set(GPURenderPassEncoder.prototype, name, () => {});
 }

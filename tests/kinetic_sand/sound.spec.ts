@@ -1,24 +1,13 @@
 // Kinetic Sand's recipes, rendered offline through the page's own mixer.
 import type { SoundRecipe } from "../../src/hosts/web/description.ts";
 import { expect, inBrowser, test } from "../browser/harness.ts";
-import {
-  beatOf,
-  centroidHz,
-  held,
-  lengthS,
-  loudestDb,
-  openRecorder,
-  shareBetween,
-} from "../browser/listening.ts";
-import type { Recording, Session } from "../browser/sound-lab.ts";
+import { beatOf, centroidHz, held, loudestDb, shareBetween } from "../browser/listening.ts";
+import { type Character, SoundBooth } from "../browser/sound-booth.ts";
 import { openPaused, smallViewport } from "./sand-page.ts";
 
 test.skip(({ renderer }) => renderer !== "webgl2", "sound does not depend on the renderer");
 
-type Range = [least: number, most: number];
-
-/** Where three quarters of each sound's power lies, and how long it lasts. A sustained one is held for 1 s. */
-const characters: Record<string, { words: string; hz: Range; seconds: Range }> = {
+const characters: Record<string, Character> = {
   knife: { words: "a crisp shhk", hz: [1500, 24000], seconds: [1, 1.4] },
   pour: { words: "a fine sifting hiss", hz: [5000, 24000], seconds: [1, 1.4] },
   rake: { words: "a dry scratch", hz: [900, 6000], seconds: [1, 1.4] },
@@ -36,39 +25,22 @@ const characters: Record<string, { words: string; hz: Range; seconds: Range }> =
 };
 
 let recipes: SoundRecipe[];
-let record: (cues: Session["cues"], options?: Partial<Session>) => Promise<Recording>;
-
-function play(name: string, strength = 1): Promise<Recording> {
-  const isSustained = recipes.find((recipe) => recipe.name === name)?.sustained;
-  return record(isSustained ? held(name, strength, 1) : [{ name, strength, atS: 0 }]);
-}
+let booth: SoundBooth;
 
 test.beforeEach(async ({ page }) => {
   recipes ??= await inBrowser("webgl2", smallViewport, async (toy) => {
     await openPaused(toy);
     return toy.call<SoundRecipe[]>("soundRecipes");
   });
-  const recorder = await openRecorder(page);
-  record = (cues, options) => recorder({ recipes, cues, volume: 0.7, seconds: 1.6, ...options });
+  booth = await SoundBooth.open(page, recipes);
 });
 
 test("every sound is audible but quiet, and has the spectrum and length of its description", async () => {
-  expect(recipes.map(({ name }) => name)).toEqual(Object.keys(characters));
-  const toast = await play("toast");
-  for (const [name, { words, hz, seconds }] of Object.entries(characters)) {
-    const sound = await play(name);
-    const label = `${name} is ${words}`;
-    expect.soft(loudestDb(sound), label).toBeGreaterThan(-42);
-    expect.soft(sound.peak, label).toBeLessThan(0.4);
-    expect.soft(sound.peak, "nothing is softer than a toast").toBeGreaterThanOrEqual(0.999 * toast.peak);
-    expect.soft(shareBetween(sound, ...hz), label).toBeGreaterThan(0.75);
-    expect.soft(lengthS(sound), label).toBeGreaterThanOrEqual(seconds[0]);
-    expect.soft(lengthS(sound), label).toBeLessThanOrEqual(seconds[1]);
-  }
+  await booth.expectCharacters(characters);
 });
 
 test("a slow knife is a gentle hiss, and a fast one is louder and crunchier", async () => {
-  const [slow, fast] = [await play("knife", 0.12), await play("knife", 1)];
+  const [slow, fast] = [await booth.play("knife", 0.12), await booth.play("knife", 1)];
   expect(loudestDb(slow)).toBeGreaterThan(-42);
   expect(shareBetween(slow, 3500, 24000)).toBeGreaterThan(0.8);
   expect(loudestDb(fast)).toBeGreaterThan(loudestDb(slow) + 6);
@@ -77,7 +49,7 @@ test("a slow knife is a gentle hiss, and a fast one is louder and crunchier", as
 
 test("the rake's rhythm follows its speed, and the roller is smooth", async () => {
   const beatAt = async (name: string, strength: number) =>
-    beatOf(await record(held(name, strength, 2.5), { seconds: 2.5 }), 0.3, 2.3);
+    beatOf(await booth.record(held(name, strength, 2.5), { seconds: 2.5 }), 0.3, 2.3);
   const [slow, fast] = [await beatAt("rake", 0.18), await beatAt("rake", 1)];
   expect(Math.min(slow.depth, fast.depth)).toBeGreaterThan(0.5);
   expect(fast.hz).toBeGreaterThanOrEqual(2 * slow.hz);
@@ -85,46 +57,22 @@ test("the rake's rhythm follows its speed, and the roller is smooth", async () =
 });
 
 test("the chime has two notes", async () => {
-  const chime = await play("chime");
+  const chime = await booth.play("chime");
   expect(shareBetween(chime, 1250, 1400)).toBeGreaterThan(0.25);
   expect(shareBetween(chime, 1900, 2050)).toBeGreaterThan(0.25);
 });
 
 test("200 sounds at once do not clip, even at full volume", async () => {
-  const names = recipes.map(({ name }) => name);
   const lowOnes = ["thump", "splat", "slump", "pat", "pop", "squelch", "clump", "roller"];
-  for (const mix of [names, lowOnes, ["clump"]]) {
-    const cues = Array.from({ length: 200 }, (_, index) => ({
-      name: mix[index % mix.length] ?? "",
-      strength: 1,
-      atS: 0,
-    }));
-    const { peak } = await record(cues, { volume: 1 });
-    expect(peak).toBeGreaterThan(0.1);
-    expect(peak).toBeLessThan(0.9);
-  }
+  for (const names of [booth.names, lowOnes, ["clump"]]) await booth.expectNoClipping(names);
 });
 
 test("200 sounds at once take 16 voices, which are free again when they end", async () => {
-  // With one layer each and no limit of their own, a source is a voice.
-  const plain = recipes.map((recipe) => ({
-    ...recipe,
-    mostAtOnce: 200,
-    layers: recipe.layers.slice(0, 1).map((layer) => ({ ...layer, pulseHz: 0 })),
-  }));
-  const volley = (atS: number) =>
-    Array.from({ length: 200 }, (_, index) => ({
-      name: plain[index % plain.length]?.name ?? "",
-      strength: 1,
-      atS,
-    }));
-  expect((await record(volley(0), { recipes: plain })).sources).toBe(16);
-  expect((await record([...volley(0), ...volley(1.5)], { recipes: plain })).sources).toBe(32);
-  expect((await record(held("knife", 1, 1), { recipes: plain })).sources).toBe(1);
+  await booth.expectSixteenVoices("knife", 1.5);
 });
 
 test("the volume turns everything down, as far as silence", async () => {
-  const thumpAt = (volume: number) => record([{ name: "thump", strength: 1, atS: 0 }], { volume });
+  const thumpAt = (volume: number) => booth.record([{ name: "thump", strength: 1, atS: 0 }], { volume });
   expect(loudestDb(await thumpAt(0.7)) - loudestDb(await thumpAt(0.35))).toBeCloseTo(12, 0);
   expect((await thumpAt(0)).peak).toBe(0);
 });
