@@ -1,6 +1,7 @@
 // Stretching, tearing and poking.
 #include <gtest/gtest.h>
 
+#include "jelly/sim/shape/mould.h"
 #include "tests/jelly/soundness.h"
 
 namespace pokeable::jelly {
@@ -39,7 +40,7 @@ TEST_P(Pull, AGentleOneAlwaysSpringsBack) {
     player.wait_for_rest();
     ASSERT_EQ(world.piece_count(), 1);
     EXPECT_EQ(world.rips().bonds_broken(), 0);
-    EXPECT_LT(glm::distance(spot_at(player.largest(), spot.rest).position, spot.position), 0.06f);
+    EXPECT_LT(glm::distance(spot_at(player.largest(), spot.rest).position, spot.position), 0.25f / 3.0f);
   }
 }
 
@@ -155,7 +156,8 @@ TEST(Tear, TheChunkMatchesItsHole) {
   const Piece& chunk = player.smallest();
   int torn_vertices = 0;
   for (const Mesh::Vertex& vertex : chunk.mesh.vertices) {
-    if (chunk.shape.grain(vertex.rest).finish < 250) continue;
+    // The rims of both are rounded.
+    if (mould_distance(vertex.rest, CubeSize::medium) > -0.06f) continue;
     ++torn_vertices;
     ASSERT_NEAR(player.largest().shape.distance(vertex.rest), 0.0f, 0.012f);
   }

@@ -16,7 +16,7 @@ constexpr float touch_down_s = 3.47f;
 constexpr float settling_s = 3.72f;
 constexpr float still_s = 3.98f;
 
-constexpr glm::vec3 poked{-0.05f, 0.84f, 0.5f};
+constexpr glm::vec3 poked{-0.1f, 0.68f, 0.5f};
 constexpr glm::vec3 corner{0.5f, 1.0f, 0.5f};
 
 struct Waypoint {

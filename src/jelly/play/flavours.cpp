@@ -6,7 +6,7 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr glm::vec3 water{0.84f, 0.945f, 0.93f};
-constexpr glm::vec3 strawberry{0.77f, 0.05f, 0.066f};
+constexpr glm::vec3 strawberry{0.7f, 0.05f, 0.07f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.92f, 0.76f, 0.04f};
 constexpr glm::vec3 lime{0.24f, 0.74f, 0.045f};

@@ -72,6 +72,9 @@ void JellyWorld::run_substeps() {
     rips_.solve(pieces_);
     smoosh_.solve(pieces_);
     contacts_.solve();
+    for (const auto& piece : pieces_) {
+      if (piece->is_prone_to_fold && !piece->is_asleep && substep % 2 == 1) piece->body.unfold();
+    }
   }
 }
 

@@ -71,6 +71,9 @@ class Piece {
   glm::vec3 stirred_at{0.0f};
   float since_stirred_s = 0.0f;
   float calm_s = 0.0f;
+  /// How long it has had a cell inside out, and whether it ever has at rest.
+  float folded_s = 0.0f;
+  bool is_prone_to_fold = false;
   /// How long it has lain against another piece with Smoosh in hand.
   float pressed_s = 0.0f;
 

@@ -24,6 +24,10 @@ constexpr float calm_before_sleep_s = 0.2f;
 /// A heap can creep for ever. After this long, more and more counts as calm.
 constexpr float patience_per_size_s = 3.0f;
 
+constexpr int fold_check_ticks = 12;
+constexpr float lasting_fold_s = 0.25f;
+constexpr float hopeless_fold_s = 3.0f;
+
 constexpr float firming_per_s = 2.2f;
 constexpr float seam_closing_s = 0.5f;
 
@@ -70,6 +74,27 @@ void damp_wobble(Piece& piece, const Material& material) {
                      : 0.0f;
 }
 
+// A hard blow folds a cell for a moment, and the barrier sees to that. A fold that lasts is being held in by
+// a contact, or is a knot.
+void watch_for_folds(Piece& piece) {
+  if (piece.version() % fold_check_ticks != 0) return;
+  const bool is_folded = piece.soft_spot.depth == 0.0f && piece.body.inverted_cells() > 0;
+  piece.folded_s = is_folded ? piece.folded_s + fold_check_ticks * tick_s : 0.0f;
+  piece.is_prone_to_fold |= piece.folded_s > lasting_fold_s;
+  if (!is_folded || piece.folded_s > hopeless_fold_s) return;
+  piece.calm_s = 0.0f;
+  if (piece.folded_s < 2.0f * lasting_fold_s) return;
+
+  Body& body = piece.body;
+  const glm::mat3 turn = glm::mat3_cast(body.rotation());
+  const float share = saturate(0.5f * piece.folded_s);
+  for (NodeIndex node = 0; node < body.node_count(); ++node) {
+    const glm::vec3 unbent =
+        body.motion().centre + turn * (body.lattice().nodes()[node].rest() - body.rest_centre());
+    body.set_state(node, {glm::mix(body.position(node), unbent, share), body.motion().velocity});
+  }
+}
+
 void firm_up(Piece& piece) {
   const float firming = 0.5f * firming_per_s * tick_s;
   piece.firmness += std::clamp(settled_firmness(piece) - piece.firmness, -firming, firming);
@@ -101,6 +126,7 @@ void settle(Piece& piece, const Material& material, Events& events) {
   piece.body.correct_volume();
   deaden_landing(piece, velocity_before, material.fall_acceleration(), events);
   damp_wobble(piece, material);
+  watch_for_folds(piece);
   firm_up(piece);
   age_marks(piece, events);
 }

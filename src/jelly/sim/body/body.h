@@ -39,6 +39,8 @@ class Body {
 
   /// One substep: every node coasts and falls, and then the cells pull them into shape.
   void advance(float fall_acceleration, float shear_modulus);
+  /// For the end of a substep, when contacts have folded a cell.
+  void unfold() { unfold_cells(batches_, positions_); }
   /// Brings `motion` and `stretches` up to date.
   void measure();
   /// One substep's projection leaves the jelly slightly compressible. Called each tick, this takes up the

@@ -234,6 +234,12 @@ void solve_cells(std::span<const CellBatch> batches, std::span<Lanes> positions,
   }
 }
 
+void unfold_cells(std::span<const CellBatch> batches, std::span<Lanes> positions) {
+  for (const CellBatch& batch : batches) {
+    unfold_corners(batch, positions.data());
+  }
+}
+
 float measure_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions,
                     std::span<float> stretches) {
   Lanes volume = splat(0.0f);

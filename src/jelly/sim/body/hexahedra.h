@@ -30,6 +30,9 @@ std::vector<CellBatch> batch_cells(const Lattice& lattice);
 void solve_cells(std::span<const CellBatch> batches, std::span<Lanes> positions, float shear_modulus,
                  float volume_ratio);
 
+/// The barrier against folds alone, on every cell.
+void unfold_cells(std::span<const CellBatch> batches, std::span<Lanes> positions);
+
 /// Writes each cell's largest stretch, and returns the volume of all.
 float measure_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions,
                     std::span<float> stretches);

@@ -3,12 +3,13 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr Surface skin{.friction = 0.25f, .parting_speed = 6.0f};
-constexpr float widest_radius = 0.23f;
+constexpr Surface skin{.friction = 0.8f, .parting_speed = 6.0f};
+constexpr float widest_radius = 0.2f;
 constexpr float jab_s = 0.13f;
 /// A held finger sinks for this much longer.
 constexpr float sinking_s = 0.9f;
-constexpr float deepest = 1.75f;
+constexpr float softening = 0.85f;
+constexpr float deepest = 2.2f;
 
 }  // namespace
 
@@ -44,9 +45,11 @@ void Finger::prepare(const Pieces& pieces, Contacts& contacts) {
     return drop();
   }
   pressed_s_ += tick_s;
-  const float jab = blend(0.5f, 1.45f, strength_) * smooth_ramp(0.0f, jab_s, pressed_s_);
+  const float jab = blend(0.6f, 1.8f, strength_) * smooth_ramp(0.0f, jab_s, pressed_s_);
   depth_ = blend(jab, deepest, smooth_ramp(jab_s, jab_s + sinking_s, pressed_s_));
   piece->wake();
+  // Without this, the whole piece would lean away and hardly dent.
+  piece->soft_spot = {spot_.rest, 1.35f * radius_, softening * saturate(depth_)};
   anchors_.prepare(pieces);
 
   // A small ball would slip between the probes.

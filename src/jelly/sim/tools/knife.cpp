@@ -6,9 +6,10 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr std::size_t samples_cut_per_tick = 30'000;
-/// The blade is a wedge: it parts the tops of the halves faster than their feet.
-constexpr float parting_speed = 0.9f;
-constexpr float leaning_speed = 1.5f;
+/// The blade is a wedge, and shoulders the halves apart as it passes.
+constexpr float parting_speed = 0.85f;
+constexpr float leaning_speed = 0.9f;
+constexpr int parting_ticks = ticks_per_second / 10;
 
 bool is_crossed(const Piece& piece, const Stroke& stroke, const glm::vec3& normal) {
   const glm::vec3 past_start = glm::cross(normal, stroke.towards_start);
@@ -37,12 +38,6 @@ glm::vec4 fit_plane(const Body& body, const glm::vec3& eye, const glm::vec3& nor
   return plane / (glm::length(glm::vec3(plane)) + 1e-6f);
 }
 
-void wedge_apart(Piece& part, const glm::vec3& away, float share) {
-  const glm::vec3 sideways = at_height(plan(away), 0.0f) * share;
-  part.peel();
-  part.body.add_motion(sideways * parting_speed, glm::cross(up, sideways) * leaning_speed);
-}
-
 }  // namespace
 
 void Knife::strike(const Pieces& pieces, const Stroke& stroke) {
@@ -54,7 +49,26 @@ void Knife::strike(const Pieces& pieces, const Stroke& stroke) {
   }
 }
 
+void Knife::shove(const Pieces& pieces) {
+  std::erase_if(shoves_, [&](Shove& shove) {
+    Piece* piece = pieces.find(shove.piece);
+    if (piece == nullptr) return true;
+    // Sliding it, rather than throwing it, opens the same gap under any gravity, and topples nothing.
+    for (NodeIndex node = 0; node < piece->body.node_count(); ++node) {
+      piece->body.set_state(
+          node, {piece->body.position(node) + shove.velocity * tick_s, piece->body.velocity(node)});
+    }
+    return --shove.ticks_left == 0;
+  });
+}
+
+void Knife::clear() {
+  marks_.clear();
+  shoves_.clear();
+}
+
 void Knife::cut(Pieces& pieces, Events& events) {
+  shove(pieces);
   for (std::size_t work = 0; work < samples_cut_per_tick && !marks_.empty();) {
     const Mark mark = marks_.front();
     marks_.erase(marks_.begin());
@@ -68,13 +82,19 @@ void Knife::cut(Pieces& pieces, Events& events) {
     const float volume = piece->body.rest_volume();
     const float strength = saturate(piece->size());
     OwnedPieces fresh;
+    std::vector<glm::vec3> ways;
     for (Part& part : divide(piece->shape, volume, parting, Grain::cut)) {
+      const float share = (1.0f - part.volume / volume) * (part.is_within ? -1.0f : 1.0f);
+      ways.push_back(at_height(plan(mark.world_normal), 0.0f) * share);
       fresh.push_back(std::make_unique<Piece>(std::move(part.shape), part.volume, *piece));
-      wedge_apart(*fresh.back(), part.is_within ? -mark.world_normal : mark.world_normal,
-                  1.0f - part.volume / volume);
     }
-    if (fresh.empty() || pieces.replace(std::array{mark.piece}, std::move(fresh)).empty()) continue;
-    events.push_back({Event::Kind::cut, strength});
+    if (fresh.empty()) continue;
+    const std::vector<Piece*> parts = pieces.replace(std::array{mark.piece}, std::move(fresh));
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+      parts[index]->body.add_motion(glm::vec3(0.0f), glm::cross(up, ways[index]) * leaning_speed);
+      shoves_.push_back({parts[index]->id, ways[index] * parting_speed, parting_ticks});
+    }
+    if (!parts.empty()) events.push_back({Event::Kind::cut, strength});
   }
 }
 

@@ -21,7 +21,7 @@ class Knife {
   void strike(const Pieces& pieces, const Stroke& stroke);
   /// One tick. A stroke through many pieces takes a few, so that no frame is long.
   void cut(Pieces& pieces, Events& events);
-  void clear() { marks_.clear(); }
+  void clear();
   bool is_cutting() const { return !marks_.empty(); }
 
  private:
@@ -31,8 +31,16 @@ class Knife {
     glm::vec4 plane;
     glm::vec3 world_normal;
   };
+  struct Shove {
+    PieceId piece;
+    glm::vec3 velocity;
+    int ticks_left;
+  };
+
+  void shove(const Pieces& pieces);
 
   std::vector<Mark> marks_;
+  std::vector<Shove> shoves_;
 };
 
 }  // namespace pokeable::jelly

@@ -42,6 +42,8 @@ std::vector<Piece*> Rips::open(Pieces& pieces, const Piece& piece, const WeakShe
   for (Part& part : divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn)) {
     chunk_count += part.is_within ? 1 : 0;
     fresh.push_back(std::make_unique<Piece>(std::move(part.shape), part.volume, piece));
+    // A chunk left as soft as the neck would be drawn out into spikes by its last bonds.
+    if (part.is_within) fresh.back()->soft_spot.depth *= 0.3f;
   }
   if (fresh.empty()) return {};
   const Box places = piece.body.lattice().nearest_nodes().box.grown(2);
@@ -119,7 +121,7 @@ void Rips::draw_strand(const Rip& rip, const Piece& chunk, const Piece& rest, co
   }
   if (std::max(chunk.shape.distance(root), rest.shape.distance(root)) > off_face) return;
   const float thickness = random_.unit();
-  const float radius = chunk.size() * blend(0.17f, 0.34f, square(thickness));
+  const float radius = chunk.size() * blend(0.13f, 0.27f, square(thickness));
   const float length = chunk.size() * blend(1.5f, 2.8f, thickness);
   strands_.draw_out({{{{chunk.id, root}, {rest.id, root}}}, radius, length});
 }

@@ -4,8 +4,8 @@
 
 // What they add to the light, and in w the share that passes them.
 fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: vec3f, colour: vec3f) -> vec4f {
-  // A pixel or so, which softens each outline.
-  let blur = 1.3 / scene.picture_size.y;
+  // A pixel or so, which softens each outline. Deeper bubbles are softer still.
+  let least_blur = 1.3 / scene.picture_size.y;
   var nearest = vec4f(0.0, 0.0, 0.0, 2.0);
   var depth = 0.0;
   var radius = 1.0;
@@ -25,7 +25,7 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   }
   // The middle of a bubble is a window. Beyond the critical angle it is a mirror.
   let off_centre = sqrt(nearest.w);
-  let soft = blur / radius;
+  let soft = (least_blur + 0.005 * depth) / radius;
   let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
   let key_side = normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction));
   let towards_key = dot(nearest.xyz, key_side);
@@ -33,5 +33,5 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   let spot = ramp(0.42, 0.15, distance(nearest.xyz, 0.55 * key_side));
   let shine = 3.2 * spot + mirror * 1.3 * ramp(-0.3, -0.9, towards_key) + body * 0.16 * (1.0 - towards_key);
   let light = 0.25 * glow * mirror + shine * tint(colour, 0.07);
-  return vec4f(light * pow(colour, vec3f(0.7 * depth)), 1.0 - 0.55 * mirror - 0.15 * body);
+  return vec4f(light * pow(colour, vec3f(1.1 * depth)), 1.0 - 0.55 * mirror - 0.15 * body);
 }

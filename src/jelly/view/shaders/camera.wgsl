@@ -7,7 +7,7 @@
 @group(0) @binding(9) var glare: texture_2d<f32>;
 
 // In shares of the picture's height.
-const WIDEST_BLUR = 0.011;
+const WIDEST_BLUR = 0.014;
 const SENSOR_NOISE = 0.011;
 
 @vertex

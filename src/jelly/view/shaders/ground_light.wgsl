@@ -3,7 +3,7 @@
 
 const KEY_LIGHT = vec3f(0.84, 0.815, 0.77);
 const SOFT_LIGHT = vec3f(0.46, 0.46, 0.475);
-const CHINA = vec3f(0.93, 0.925, 0.91);
+const CHINA = vec3f(0.87, 0.86, 0.84);
 
 // The window is near enough for its light to fall off across the table.
 fn key_falloff(position: vec3f) -> f32 {

@@ -29,8 +29,8 @@ fn marble(place: vec2f) -> vec3f {
   let point = vec3f(place.x + 0.5 * place.y, 0.3, 1.7 * place.y - 0.4 * place.x);
   let clouds = turbulence(point * 1.4 + 3.0);
   let veins = exp(-abs(turbulence(point * 0.42)) * 15.0) + 0.5 * exp(-abs(turbulence(point * 0.9 + 11.0)) * 19.0);
-  let shade = 0.09 * clouds - 0.42 * veins * ramp(-0.9, 0.8, clouds);
-  return mix(vec3f(0.54, 0.52, 0.51), scene.backdrop, 0.42) * (1.0 + shade * vec3f(1.05, 1.0, 0.94));
+  let shade = 0.06 * clouds - 0.36 * veins * ramp(-0.9, 0.8, clouds);
+  return mix(vec3f(0.58, 0.535, 0.5), scene.backdrop, 0.4) * (1.0 + shade * vec3f(1.05, 1.0, 0.94));
 }
 
 fn table_light(place: vec2f) -> vec3f {
@@ -47,9 +47,9 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let radius = length(place);
   let slope = (plate_height(radius + 0.005) - plate_height(radius - 0.005)) / 0.01 + plate_rings(radius).x;
   let normal = normalize(vec3f(-slope * place.x, radius, -slope * place.y));
-  let lip = 1.0 - 0.6 * ramp(0.06, 0.0, PLATE_RADIUS - radius);
+  let lip = 1.0 - 0.35 * ramp(0.09, 0.0, PLATE_RADIUS - radius);
   let plate = lip * CHINA * light_on(vec3f(place.x, plate_height(radius), place.y), normal, 1.0, plate_sky_share(radius));
   let table = table_light(place);
   // The alpha is the table's brightness where the plate hides it, for looking under the rim.
-  return vec4f(mix(plate, table, ramp(-0.004, 0.004, radius - PLATE_RADIUS)), table.g);
+  return vec4f(mix(plate, table, ramp(-0.04, 0.01, radius - PLATE_RADIUS)), table.g);
 }

@@ -7,7 +7,7 @@
 //#include "jelly/view/shaders/surroundings.wgsl"
 
 // Per unit of length.
-const SCATTERING = 0.13;
+const SCATTERING = 0.19;
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
 // In Glow mode it shines from its middle instead.
@@ -15,7 +15,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let half_size = 0.6 * pieces.all[body.index].radius;
   let inwards = (body.centre - position) / half_size;
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
-  let funnel = 0.45 + 2.6 * square(ramp(-0.7, 1.2, downstream));
+  let funnel = 0.3 + 3.4 * square(ramp(-0.7, 1.2, downstream));
   let scattered = funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
   let shining = (0.35 + 5.5 * square(ramp(1.25, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
@@ -50,7 +50,7 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
     let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
     // One primary has to carry the whole view, so its contrast is raised.
     let plain = surroundings(position, heading, blur);
-    let contrasty = 0.2 * daylight() * ramp(-0.1, 0.1, heading.y) + 1.5 * plain * clamp(plain, vec3f(scene.glow), vec3f(1.0));
+    let contrasty = daylight() * mix(0.05, 0.3, ramp(-0.1, 0.1, heading.y)) + 1.5 * plain * clamp(plain, vec3f(scene.glow), vec3f(1.0));
     // A lamp seen through the jelly must not become a flat patch.
     let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
     let passed = through_other_pieces(position, heading, own);
@@ -107,5 +107,5 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f) -> 
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  return light + share * mix(0.42, 0.9, scene.glow) * tint(dye.colour, dye.length + pieces.all[body.index].radius);
+  return light + share * mix(0.58, 0.9, scene.glow) * tint(dye.colour, dye.length + pieces.all[body.index].radius);
 }

@@ -69,7 +69,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let colour = colour_at(body, fragment.rest);
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
-  inside = mix(inside, 1.35 * lit * tint(colour, 0.3), 0.2 * thinness);
+  inside = mix(inside, 1.7 * lit * tint(colour, 0.3), 0.17 * thinness);
   inside = mix(inside, lit * lit * tint(colour, 0.6), 0.24 * torn);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.

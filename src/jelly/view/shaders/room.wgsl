@@ -12,17 +12,21 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
   return square(ramp(blur, -blur, beyond)) * step(0.0, facing) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
 }
 
+// A paned window low behind the table, which the top of the jelly and the well of the plate mirror.
+fn back_window(direction: vec3f, blur: f32) -> vec3f {
+  const TOWARDS = vec3f(-0.575, 0.385, -0.722);
+  let bars = panel(direction, TOWARDS, vec2f(0.012, 0.3), 0.5 * blur) + panel(direction, TOWARDS, vec2f(0.3, 0.009), 0.5 * blur);
+  let glass = panel(direction, TOWARDS, vec2f(0.12, 0.075), blur) * (1.0 - saturate(bars));
+  return glass * ramp(0.27, 0.46, direction.y) * vec3f(7.0, 7.1, 7.4);
+}
+
 fn lamps(direction: vec3f, blur: f32) -> vec3f {
-  let window = panel(direction, TOWARDS_KEY, vec2f(0.46, 0.16), blur) *
-               (1.0 - 0.9 * panel(direction, TOWARDS_KEY, vec2f(0.035, 0.3), blur));
+  let key = panel(direction, TOWARDS_KEY, vec2f(0.46, 0.16), blur) * (1.0 - 0.9 * panel(direction, TOWARDS_KEY, vec2f(0.035, 0.3), blur));
   let rim = panel(direction, vec3f(0.62, 0.42, -0.663), vec2f(0.07, 0.2), blur);
-  let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.075, 0.06), blur);
-  const BACK_WINDOW = vec3f(-0.575, 0.385, -0.722);
-  let bars = max(panel(direction, BACK_WINDOW, vec2f(0.012, 0.3), 0.5 * blur), panel(direction, BACK_WINDOW, vec2f(0.3, 0.009), 0.5 * blur));
-  let sheen = panel(direction, BACK_WINDOW, vec2f(0.12, 0.075), blur) * (1.0 - saturate(bars)) * ramp(0.27, 0.46, direction.y);
-  let spark = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
-  let light = spark * vec3f(36.0) + sheen * vec3f(7.0, 7.1, 7.4) + window * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + fill * vec3f(90.0);
-  return light * sqrt(daylight());
+  let overhead = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
+  let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.16, 0.045), blur);
+  let light = key * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + vec3f(overhead * 36.0 + fill * 34.0);
+  return (light + back_window(direction, blur)) * sqrt(daylight());
 }
 
 fn walls(direction: vec3f) -> vec3f {
