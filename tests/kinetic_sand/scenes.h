@@ -99,13 +99,7 @@ class Player {
   explicit Player(SandWorld& world, std::function<void()> step = {})
       : world_(world), step_(step ? std::move(step) : [&world] { world.step(); }) {}
 
-  void make(const Cut& cut) {
-    ScriptedStroke stroke(cut.points_cm, cut.speed_cm_s);
-    for (bool cutting = true; cutting;) {
-      cutting = stroke.advance(hand_);
-      step_();
-    }
-  }
+  void make(const Cut& cut) { slice(world_, hand_, cut.points_cm, cut.speed_cm_s, step_); }
 
   SandWorld& world() { return world_; }
   ToolHand& tool_hand() { return tool_hand_; }

@@ -1,14 +1,13 @@
 #include "kinetic_sand/play/knife_hand.h"
 
+#include <utility>
+
 #include "kinetic_sand/play/aiming.h"
 #include "kinetic_sand/sim/grid/probes.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr float lowering_s = 0.09f;
-constexpr float lifting_s = 0.36f;
-constexpr float lifted_cm = 42.0f;
 /// The model follows the blade this quickly, which smooths the jumps that aiming makes.
 constexpr float follow_s = 0.012f;
 constexpr float turn_s = 0.035f;
@@ -26,16 +25,15 @@ constexpr float wall_slope_cm = 1.2f;
 
 void KnifeHand::clear() {
   is_pressed_ = false;
-  lift_ = 1.0f;
+  lift_.put_away();
   has_caught_up_ = true;
 }
 
 void KnifeHand::press(glm::vec2 point_cm) {
-  constexpr float entering_lift = 0.45f;
   is_pressed_ = true;
   hand_cm_ = point_cm;
   shown_.tip_cm = at_height(point_cm, 0.0f);
-  lift_ = std::min(lift_, entering_lift);
+  lift_.enter();
   world_.knife().lower(point_cm);
 }
 
@@ -104,7 +102,7 @@ void KnifeHand::follow(const studio::Ray& ray, float elapsed_s) {
 }
 
 void KnifeHand::animate(float elapsed_s) {
-  lift_ = saturate(lift_ + elapsed_s / (is_pressed_ ? -lowering_s : lifting_s));
+  lift_.advance(elapsed_s, is_pressed_);
   if (!is_pressed_) {
     has_caught_up_ = true;
     return;
@@ -113,9 +111,7 @@ void KnifeHand::animate(float elapsed_s) {
   const glm::vec2 blade_cm = knife.is_down() ? knife.position_cm() : hand_cm_;
   const glm::vec2 heading = knife.is_down() ? normalize_or(knife.heading(), shown_.heading) : shown_.heading;
   const glm::vec2 tip_cm = glm::mix(plan(shown_.tip_cm), blade_cm, saturate(elapsed_s / follow_s));
-  // A full reversal goes round by the side.
-  const glm::vec2 towards = glm::dot(shown_.heading, heading) < -0.9f ? perpendicular(heading) : heading;
-  shown_.heading = normalize_or(glm::mix(shown_.heading, towards, saturate(elapsed_s / turn_s)), heading);
+  shown_.heading = turned_towards(shown_.heading, heading, saturate(elapsed_s / turn_s));
   // It rides over the rim rather than through it.
   const float clearance_cm = nearest_tray_wall(tip_cm).clearance_cm;
   const float trailing_clearance_cm = nearest_tray_wall(tip_cm - shown_.heading * 3.0f).clearance_cm;
@@ -126,35 +122,30 @@ void KnifeHand::animate(float elapsed_s) {
 }
 
 std::optional<KnifePose> KnifeHand::pose() const {
-  if (lift_ == 1.0f) return std::nullopt;
-  return KnifePose{shown_.tip_cm + up * (lifted_cm * square(lift_)), shown_.heading};
+  if (lift_.is_out_of_sight()) return std::nullopt;
+  return KnifePose{shown_.tip_cm + lift_.offset_cm(), shown_.heading};
 }
 
 bool ScriptedStroke::advance(KnifeHand& hand) {
-  if (next_point_ == 0) {
-    position_cm_ = points_cm_[next_point_++];
-    hand.press(position_cm_);
-  }
-  float left_cm = speed_cm_s_ * tick_s;
-  while (next_point_ < points_cm_.size()) {
-    const glm::vec2 onwards = points_cm_[next_point_] - position_cm_;
-    const float step_cm = std::min(glm::length(onwards), left_cm);
-    position_cm_ += limit_length(onwards, step_cm);
-    hand.drag(position_cm_, step_cm / speed_cm_s_);
-    if (step_cm == left_cm) return true;
-    left_cm -= step_cm;
-    ++next_point_;
-  }
-  hand.release();
-  return false;
+  if (!std::exchange(has_begun_, true)) hand.press(walker_.position_cm());
+  const bool goes_on = walker_.walk(speed_cm_s_ * tick_s, [&](float length_cm) {
+    hand.drag(walker_.position_cm(), length_cm / speed_cm_s_);
+  });
+  if (!goes_on) hand.release();
+  return goes_on;
 }
 
-void slice(SandWorld& world, KnifeHand& hand, std::vector<glm::vec2> points_cm, float speed_cm_s) {
+void slice(SandWorld& world, KnifeHand& hand, std::vector<glm::vec2> points_cm, float speed_cm_s,
+           const std::function<void()>& step) {
   ScriptedStroke stroke(std::move(points_cm), speed_cm_s);
   for (bool cutting = true; cutting;) {
     cutting = stroke.advance(hand);
-    world.step();
-    hand.animate(tick_s);
+    if (step) {
+      step();
+    } else {
+      world.step();
+      hand.animate(tick_s);
+    }
   }
 }
 

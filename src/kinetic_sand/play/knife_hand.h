@@ -1,11 +1,14 @@
 // The hand that holds the knife. Pointers, hooks and the demo all cut through it.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "engine/studio/orbit_camera.h"
+#include "kinetic_sand/play/path_walker.h"
 #include "kinetic_sand/sim/sand_world.h"
+#include "kinetic_sand/sim/tools/model_easing.h"
 #include "kinetic_sand/view/sand_view.h"
 
 namespace pokeable::kinetic_sand {
@@ -28,7 +31,10 @@ class KnifeHand {
   /// Moves the model of the knife, which eases in and out of the sand.
   void animate(float elapsed_s);
   std::optional<KnifePose> pose() const;
-  bool is_moving() const { return lift_ != (is_pressed_ ? 0.0f : 1.0f) || !has_caught_up_; }
+  bool is_moving() const {
+    const bool has_arrived = is_pressed_ ? lift_.is_on_sand() : lift_.is_out_of_sight();
+    return !has_arrived || !has_caught_up_;
+  }
 
  private:
   struct Aim {
@@ -48,8 +54,7 @@ class KnifeHand {
   glm::vec2 hand_cm_{0.0f};
 
   KnifePose shown_;
-  /// 0 in the sand and 1 out of sight.
-  float lift_ = 1.0f;
+  ModelLift lift_{{.entering_share = 0.45f, .lowering_s = 0.09f, .lifting_s = 0.36f}};
   bool has_caught_up_ = true;
 };
 
@@ -57,19 +62,20 @@ class KnifeHand {
 class ScriptedStroke {
  public:
   ScriptedStroke(std::vector<glm::vec2> points_cm, float speed_cm_s)
-      : points_cm_(std::move(points_cm)), speed_cm_s_(speed_cm_s) {}
+      : walker_(std::move(points_cm)), speed_cm_s_(speed_cm_s) {}
 
   /// Plays one tick's worth. Returns false once the knife has been released.
   bool advance(KnifeHand& hand);
 
  private:
-  std::vector<glm::vec2> points_cm_;
+  PathWalker walker_;
   float speed_cm_s_;
-  std::size_t next_point_ = 0;
-  glm::vec2 position_cm_{0.0f};
+  bool has_begun_ = false;
 };
 
-/// Makes a whole stroke, stepping the world for as long as it takes.
-void slice(SandWorld& world, KnifeHand& hand, std::vector<glm::vec2> points_cm, float speed_cm_s);
+/// Makes a whole stroke, stepping the world for as long as it takes. A caller with more to do on each tick
+/// gives its own `step`, which must step the world and animate the hand.
+void slice(SandWorld& world, KnifeHand& hand, std::vector<glm::vec2> points_cm, float speed_cm_s,
+           const std::function<void()>& step = {});
 
 }  // namespace pokeable::kinetic_sand

@@ -32,11 +32,7 @@ Result SandToy::run_slice(Arguments& arguments) {
   std::vector<glm::vec2> points = arguments.points(0);
   const float speed_cm_s = arguments.speed(1);
   if (!begin_gesture(arguments, "knife", path_length_cm(points) / speed_cm_s)) return *arguments.failure();
-  ScriptedStroke stroke(std::move(points), speed_cm_s);
-  for (bool cutting = true; cutting;) {
-    cutting = stroke.advance(hand_);
-    step_world();
-  }
+  slice(world_, hand_, std::move(points), speed_cm_s, [this] { step_world(); });
   hand_.clear();
   return {};
 }

@@ -1,6 +1,7 @@
 #include "kinetic_sand/play/scripted_gestures.h"
 
 #include "engine/toy/tap_watcher.h"
+#include "kinetic_sand/play/path_walker.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -55,18 +56,14 @@ void ScriptedGestures::wait(float seconds) {
 }
 
 void ScriptedGestures::walk(glm::vec2 from_cm, std::span<const glm::vec2> points_cm, float speed_cm_s) {
-  float left_cm = speed_cm_s * tick_s;
-  for (const glm::vec2& to_cm : points_cm) {
-    while (glm::distance(from_cm, to_cm) >= left_cm) {
-      from_cm += limit_length(to_cm - from_cm, left_cm);
-      hand_.drag(from_cm);
-      step_();
-      left_cm = speed_cm_s * tick_s;
-    }
-    left_cm -= glm::distance(from_cm, to_cm);
-    from_cm = to_cm;
+  std::vector<glm::vec2> path_cm{from_cm};
+  path_cm.insert(path_cm.end(), points_cm.begin(), points_cm.end());
+  PathWalker walker(std::move(path_cm));
+  while (walker.walk(speed_cm_s * tick_s)) {
+    hand_.drag(walker.position_cm());
+    step_();
   }
-  hand_.drag(from_cm);
+  hand_.drag(walker.position_cm());
 }
 
 void ScriptedGestures::end() {

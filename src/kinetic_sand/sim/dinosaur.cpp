@@ -90,7 +90,7 @@ void Dinosaur::choose_landing() {
     const glm::vec2 place_cm = column_centre(column);
     if (nearest_tray_wall(place_cm).clearance_cm < 1.5f) return;
     float lowest_cm = surface_height(grid_, column);
-    for (const glm::vec2 towards : {glm::vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    for (const glm::vec2& towards : side_directions) {
       lowest_cm = std::min(lowest_cm, surface_height(grid_, column_at(place_cm + towards * 1.2f)));
     }
     const bool is_failing = (grid_.column(column).claimed | grid_.column(column).moving) != 0;

@@ -80,7 +80,6 @@ void SandWorld::step() {
   slabs_.step(material_);
   rubble_.step(tick_);
   crumbs_.step(rubble_.spheres(), tick_);
-  // A mold holds up the thin walls of a half-built shape.
   survey_.step(!knife_.open_incision().stations.empty() || tools_.mold().is_busy());
   dinosaur_.step();
 }

@@ -23,16 +23,16 @@ void Survey::clear() {
   skipped_slender_ = false;
 }
 
-void Survey::step(bool blade_is_in_sand) {
-  // What a blade is still passing through is for the offcuts to judge, so it is looked at again afterwards.
-  if (!blade_is_in_sand && std::exchange(skipped_slender_, false)) surveyed_revision_ = grid_.revision() - 1;
+void Survey::step(bool is_being_shaped) {
+  // What was passed over while it was being shaped is looked at again afterwards.
+  if (!is_being_shaped && std::exchange(skipped_slender_, false)) surveyed_revision_ = grid_.revision() - 1;
   if (is_up_to_date()) {
     return;
   }
   if (next_check_ == 0) {
     surveyed_revision_ = grid_.revision();
     drop_unsupported();
-  } else if (blade_is_in_sand) {
+  } else if (is_being_shaped) {
     skipped_slender_ = true;
   } else if (next_check_ % ticks_per_check == 0) {
     topple_slender(surveyed_rows[next_check_ / ticks_per_check - 1]);

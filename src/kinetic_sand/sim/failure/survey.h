@@ -13,7 +13,9 @@ class Survey {
 
   /// Takes the grid as it now is for sound.
   void clear();
-  void step(bool blade_is_in_sand);
+  /// While a tool is shaping the sand, slender parts are left standing: the offcuts judge what a blade is
+  /// passing through, and a mold holds up its own walls.
+  void step(bool is_being_shaped);
 
   [[nodiscard]] bool is_up_to_date() const {
     return next_check_ == 0 && surveyed_revision_ == grid_.revision();

@@ -94,6 +94,7 @@ constexpr int link_count = 6;
 constexpr int link_up = 4;
 constexpr int link_down = 5;
 constexpr std::array<int, side_count> side_step{1, -1, column_stride, -column_stride};
+constexpr std::array<glm::vec2, side_count> side_directions{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 constexpr std::array<int, link_count> link_step{
     cells_y, -cells_y, column_stride* cells_y, -column_stride* cells_y, 1, -1};
 constexpr int opposite(int link) {

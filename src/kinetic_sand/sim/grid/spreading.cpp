@@ -27,25 +27,33 @@ glm::vec2 source_of(const glm::vec2& point_cm, float height_cm, float outflow) {
   return tray_half_size_cm * share / (stretch - (stretch - 1.0f) * glm::abs(share));
 }
 
-int tray_column_count() {
-  int count = 0;
-  CellBox::whole_grid().for_each_column([&](ColumnId column) { count += is_in_tray(column) ? 1 : 0; });
-  return count;
+struct TrayExtent {
+  int columns = 0;
+  /// The first row above all of the sand.
+  int top = 0;
+};
+
+TrayExtent measure_tray(const SandGrid& grid) {
+  int columns = 0;
+  Rows solid = 0;
+  CellBox::whole_grid().for_each_column([&](ColumnId column) {
+    columns += is_in_tray(column) ? 1 : 0;
+    solid |= grid.column(column).solid;
+  });
+  return {columns, top_of(solid)};
 }
 
-int highest_top(const SandGrid& grid) {
-  Rows solid = 0;
-  CellBox::whole_grid().for_each_column([&](ColumnId column) { solid |= grid.column(column).solid; });
-  return top_of(solid);
+Spread spread_over(const TrayExtent& tray, const Mass& all_sand) {
+  const float level_cm =
+      static_cast<float>(total(all_sand)) / static_cast<float>(tray.columns) * (cell_cm / full_cell);
+  const float top_cm = static_cast<float>(tray.top) * cell_cm;
+  return {level_cm, smooth_ramp(level_cm + 1.0f, 0.9f * tallest_cm, top_cm)};
 }
 
 }  // namespace
 
 Spread plan_spread(const SandGrid& grid, const Mass& all_sand) {
-  const float level_cm =
-      static_cast<float>(total(all_sand)) / static_cast<float>(tray_column_count()) * (cell_cm / full_cell);
-  const float top_cm = static_cast<float>(highest_top(grid)) * cell_cm;
-  return {level_cm, smooth_ramp(level_cm + 1.0f, 0.9f * tallest_cm, top_cm)};
+  return spread_over(measure_tray(grid), all_sand);
 }
 
 Spreader::Spreader() : colours_(column_count) {}
@@ -68,18 +76,18 @@ void Spreader::trace_colours(const SandGrid& grid, ColumnId column, float outflo
 }
 
 void Spreader::spread(SandGrid& grid, Mass all_sand) {
-  const float outflow = plan_spread(grid, all_sand).outflow;
-  const int columns = tray_column_count();
-  const int column_mass = (total(all_sand) + columns - 1) / columns;
+  const TrayExtent tray = measure_tray(grid);
+  const float outflow = spread_over(tray, all_sand).outflow;
+  const int column_mass = (total(all_sand) + tray.columns - 1) / tray.columns;
   const int rows = (column_mass + full_cell - 1) / full_cell;
-  const int top_row = highest_top(grid) - 1;
+  const int top_row = tray.top - 1;
   CellBox::whole_grid().for_each_column(
       [&](ColumnId column) { trace_colours(grid, column, outflow, top_row, std::min(rows, deepest_rows)); });
 
   // A layer at a time from the top, so that a colour runs out, if at all, at the floor. Rounding up has
   // promised a little too much, which the first columns give back.
   grid.clear();
-  int owed = column_mass * columns - total(all_sand);
+  int owed = column_mass * tray.columns - total(all_sand);
   for (int depth = 0; depth < rows; ++depth) {
     const int row = rows - 1 - depth;
     CellBox::whole_grid().for_each_column([&](ColumnId column) {

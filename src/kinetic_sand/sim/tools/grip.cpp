@@ -169,11 +169,12 @@ void Grip::take_up_pieces() {
 
 void Grip::move_hand() {
   const glm::vec2 goal_cm = inside_tray(goal_cm_, chunk_radii_cm.x + 0.8f);
-  float height_cm = grabbed_height_cm_ + lift_cm;
-  for (const glm::vec2 towards : {glm::vec2{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+  float ground_cm = kneader_.height_cm(column_at(plan(hand_cm_)));
+  for (const glm::vec2& towards : side_directions) {
     const ColumnId column = column_at(plan(hand_cm_) + towards * (1.5f * chunk_radii_cm.x));
-    height_cm = std::max(height_cm, kneader_.height_cm(column) + clearance_cm);
+    ground_cm = std::max(ground_cm, kneader_.height_cm(column));
   }
+  const float height_cm = std::max(grabbed_height_cm_ + lift_cm, ground_cm + clearance_cm);
   // It comes up out of its hollow before it moves aside.
   constexpr float emerging_s = 0.2f;
   const glm::vec2 aim_cm = glm::mix(plan(hand_cm_), goal_cm, smooth_ramp(0.0f, emerging_s, held_s_));

@@ -1,5 +1,7 @@
 #include "kinetic_sand/sim/tools/mold.h"
 
+#include "kinetic_sand/sim/tools/model_easing.h"
+
 namespace pokeable::kinetic_sand {
 namespace {
 
@@ -12,7 +14,6 @@ constexpr int ticks_per_cut = 4;
 constexpr int tip_ticks = 20;
 constexpr float imprint_cm = 0.75f;
 constexpr int lift_ticks = 56;
-constexpr float lifted_cm = 42.0f;
 /// Past this many, the oldest stops sagging.
 constexpr std::size_t most_castings = 12;
 
@@ -122,7 +123,7 @@ void Mold::age_castings(const Material& material, std::uint32_t tick) {
 std::optional<MoldPose> Mold::pose() const {
   if (stage_ == Stage::away) return std::nullopt;
   const float lifted = stage_ == Stage::lifting ? static_cast<float>(stage_ticks_) / lift_ticks : 0.0f;
-  const float height_cm = seat_.base_cm + hover_cm_ - sunk_cm_ + lifted_cm * cube(lifted);
+  const float height_cm = seat_.base_cm + hover_cm_ - sunk_cm_ + out_of_sight_cm * cube(lifted);
   return MoldPose{shape_, at_height(seat_.centre_cm, height_cm), tipped_};
 }
 

@@ -226,18 +226,17 @@ bool Roller::is_at_sound_wall(ColumnId column) const {
   const SandGrid& grid = kneader_.grid();
   const glm::vec2 place_cm = column_centre(column);
   if (level_cm_ < block_.floor_cm + 2.0f) return false;
-  return std::ranges::any_of(
-      std::array<glm::vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, [&](const glm::vec2& outward) {
-        const glm::vec2 inner_cm = place_cm - outward * wall_reach_cm;
-        const glm::vec2 outer_cm = place_cm + outward * outside_cm;
-        if (kneader_.height_cm(column_at(outer_cm)) > block_.floor_cm + 0.8f) return false;
-        if (has_row(grid.column(column_at(inner_cm)).shifted, row_at(0.5f * level_cm_))) return false;
-        const Ground inner = ground_at(column_at(inner_cm));
-        const bool is_end = std::abs(glm::dot(outward, bar_.heading)) > 0.8f;
-        const bool stays_bare = is_end || block_.from_lane_cm(outer_cm, bar_.heading) > setting_.spread_cm;
-        return stays_bare && inner.depth_cm > level_cm_ - 1.0f &&
-               rolled_depth_cm(setting_, inner) > 0.75f * level_cm_;
-      });
+  return std::ranges::any_of(side_directions, [&](const glm::vec2& outward) {
+    const glm::vec2 inner_cm = place_cm - outward * wall_reach_cm;
+    const glm::vec2 outer_cm = place_cm + outward * outside_cm;
+    if (kneader_.height_cm(column_at(outer_cm)) > block_.floor_cm + 0.8f) return false;
+    if (has_row(grid.column(column_at(inner_cm)).shifted, row_at(0.5f * level_cm_))) return false;
+    const Ground inner = ground_at(column_at(inner_cm));
+    const bool is_end = std::abs(glm::dot(outward, bar_.heading)) > 0.8f;
+    const bool stays_bare = is_end || block_.from_lane_cm(outer_cm, bar_.heading) > setting_.spread_cm;
+    return stays_bare && inner.depth_cm > level_cm_ - 1.0f &&
+           rolled_depth_cm(setting_, inner) > 0.75f * level_cm_;
+  });
 }
 
 void Roller::roll(ColumnId column, float across_cm) {

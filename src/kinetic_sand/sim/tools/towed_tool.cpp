@@ -3,10 +3,6 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr float entering_lift = 0.4f;
-constexpr float lowering_s = 0.12f;
-constexpr float lifting_s = 0.4f;
-constexpr float lifted_cm = 42.0f;
 /// The model closes this share of its distance from the tool on each tick.
 constexpr float following = 0.35f;
 constexpr float turning = 0.2f;
@@ -16,7 +12,7 @@ constexpr float turning = 0.2f;
 void TowedTool::clear() {
   tow_.stop();
   is_down_ = false;
-  lift_ = 1.0f;
+  lift_.put_away();
 }
 
 void TowedTool::lower(const glm::vec2& point_cm) {
@@ -27,8 +23,8 @@ void TowedTool::lower(const glm::vec2& point_cm) {
   ticks_down_ = 0;
   is_down_ = true;
   set_down();
-  if (lift_ > 0.0f) shown_ = {at_height(bar_.centre_cm, level_cm_), bar_.heading, shown_.rolled_cm};
-  lift_ = std::min(lift_, entering_lift);
+  if (!lift_.is_on_sand()) shown_ = {at_height(bar_.centre_cm, level_cm_), bar_.heading, shown_.rolled_cm};
+  lift_.enter();
 }
 
 void TowedTool::finish() {
@@ -39,7 +35,7 @@ void TowedTool::finish() {
 void TowedTool::step(std::uint32_t tick) {
   tick_ = tick;
   if (!is_busy()) return;
-  lift_ = saturate(lift_ + tick_s / (is_down_ ? -lowering_s : lifting_s));
+  lift_.advance(tick_s, is_down_);
   if (!is_down_) return;
   const bool moves = ++ticks_down_ % ticks_per_move_ == 0;
   if (moves) tow_.allow(ticks_per_move_);
@@ -51,10 +47,7 @@ void TowedTool::step(std::uint32_t tick) {
                              (following / std::sqrt(static_cast<float>(ticks_per_move_)));
   shown_.contact_cm += moved_cm;
   shown_.rolled_cm += glm::dot(plan(moved_cm), shown_.heading);
-  // A full reversal goes round by the side.
-  const bool is_reversed = glm::dot(shown_.heading, bar_.heading) < -0.9f;
-  const glm::vec2 towards = is_reversed ? perpendicular(bar_.heading) : bar_.heading;
-  shown_.heading = normalize_or(glm::mix(shown_.heading, towards, turning), towards);
+  shown_.heading = turned_towards(shown_.heading, bar_.heading, turning);
   if (tow_.is_active()) return;
   leave_off();
   is_down_ = false;
@@ -62,7 +55,7 @@ void TowedTool::step(std::uint32_t tick) {
 
 std::optional<TowedPose> TowedTool::pose() const {
   if (!is_busy()) return std::nullopt;
-  return TowedPose{shown_.contact_cm + up * (lifted_cm * square(lift_)), shown_.heading, shown_.rolled_cm};
+  return TowedPose{shown_.contact_cm + lift_.offset_cm(), shown_.heading, shown_.rolled_cm};
 }
 
 float TowedTool::highest_across(float ahead_cm, float half_width_cm) const {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "kinetic_sand/sim/tools/kneader.h"
+#include "kinetic_sand/sim/tools/model_easing.h"
 #include "kinetic_sand/sim/tools/tow.h"
 
 namespace pokeable::kinetic_sand {
@@ -37,7 +38,7 @@ class TowedTool {
   void step(std::uint32_t tick);
 
   /// Until it is out of sight.
-  [[nodiscard]] bool is_busy() const { return is_down_ || lift_ < 1.0f; }
+  [[nodiscard]] bool is_busy() const { return is_down_ || !lift_.is_out_of_sight(); }
   [[nodiscard]] bool is_down() const { return is_down_; }
   [[nodiscard]] float speed_cm_s() const { return is_down_ ? tow_.speed_cm_s() : 0.0f; }
   [[nodiscard]] std::optional<TowedPose> pose() const;
@@ -65,8 +66,7 @@ class TowedTool {
   int ticks_per_move_;
   int ticks_down_ = 0;
   bool is_down_ = false;
-  /// 0 on the sand and 1 out of sight.
-  float lift_ = 1.0f;
+  ModelLift lift_{{.entering_share = 0.4f, .lowering_s = 0.12f, .lifting_s = 0.4f}};
   TowedPose shown_;
 };
 
