@@ -46,7 +46,10 @@ glm::mat4 place_mold(const MoldPose& pose) {
   const float hop_cm = 4.0f * pose.tipped * (1.0f - pose.tipped);
   const float middle_cm = blend(half_height_cm, 0.7f * form.reach_cm, pose.tipped) + 1.5f * hop_cm;
   const glm::mat4 at_middle = glm::translate(glm::mat4(1.0f), pose.base_cm + up * middle_cm);
-  return glm::translate(glm::rotate(at_middle, 0.5f * pi * pose.tipped, sideways), -up * half_height_cm);
+  // Tipping alone would lay its top towards -x, and this turns it on to `outline_up`.
+  constexpr float lying_yaw_rad = -0.611f;
+  const glm::mat4 turned = glm::rotate(at_middle, lying_yaw_rad * pose.tipped, up);
+  return glm::translate(glm::rotate(turned, 0.5f * pi * pose.tipped, sideways), -up * half_height_cm);
 }
 
 glm::mat4 place_dinosaur(const Dinosaur& dinosaur, const glm::vec3& eye_cm) {

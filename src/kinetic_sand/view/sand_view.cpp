@@ -11,11 +11,12 @@ namespace {
 
 using gpu::VertexFormat;
 
-// Daylight from the upper left of the default view, far enough round to reach into a cut along the loaf.
-constexpr studio::StudioSettings daylight{.towards_key = {0.04f, 0.82f, 0.57f},
-                                          .key_colour = {0.88f, 0.835f, 0.76f},
-                                          .key_size = 0.2f,
-                                          .sky_colour = {0.285f, 0.295f, 0.33f},
+// Daylight from the left of the default view and a little behind, so that it rakes across a print. It reaches
+// into a cut along the loaf, but lights the face less than the top, which is what shows their edge.
+constexpr studio::StudioSettings daylight{.towards_key = {-0.48f, 0.73f, 0.487f},
+                                          .key_colour = {1.06f, 1.0f, 0.91f},
+                                          .key_size = 0.15f,
+                                          .sky_colour = {0.275f, 0.29f, 0.335f},
                                           .ground_colour = {0.39f, 0.36f, 0.34f},
                                           .sweep_albedo = {0.9f, 0.865f, 0.815f},
                                           .table_height = table_height_cm,

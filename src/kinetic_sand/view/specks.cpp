@@ -12,7 +12,7 @@ constexpr int mixed_colour = colour_count;
 constexpr float largest_speck_cm = 0.32f;
 
 constexpr float grains_per_vertex = 2.6f;
-constexpr float grains_per_bed_vertex = 1.6f;
+constexpr float grains_per_bed_vertex = 1.2f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
 constexpr float dusting_share = 0.22f;
 constexpr float largest_dust_cm = 0.036f;
@@ -30,6 +30,17 @@ constexpr float clump_clot_share = 0.03f;
 constexpr float pile_clot_share = 0.05f;
 constexpr float largest_clot_cm = 0.2f;
 constexpr float largest_grain_cm = 0.085f;
+
+/// Damp sand never lies as single grains. The bed is littered with clods, thickly in some places and not at
+/// all in others, and a few crumbs have strayed onto whatever else is level.
+constexpr float clods_per_bed_cm2 = 4.5f;
+constexpr float crumbs_per_top_cm2 = 0.9f;
+constexpr float litter_patch_cm = 2.3f;
+constexpr float smallest_clod_cm = 0.06f;
+constexpr float largest_clod_cm = 0.27f;
+constexpr float largest_stray_cm = 0.11f;
+/// The share of the bed's clods that are of one colour. Where that colour has been spilt, all are.
+constexpr float pure_clod_share = 0.06f;
 
 constexpr int grains_per_fines = 9;
 
@@ -92,6 +103,33 @@ SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
           .anchor = is_on_clump(vertex) ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s};
 }
 
+std::uint8_t clod_colour(const SurfaceVertex& vertex, Random& random) {
+  const int local = dominant_colour(vertex.colour_shares);
+  const float spilt = smooth_ramp(70.0f, least_pure_share, vertex.colour_shares[local]);
+  return static_cast<std::uint8_t>(random.chance(blend(pure_clod_share, 1.0f, spilt)) ? local : mixed_colour);
+}
+
+void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
+                  std::vector<SpeckVertex>& specks) {
+  constexpr int least_level_normal = 100;
+  if (has_fallen(vertex) || vertex.normal.y < least_level_normal || vertex.skin.x > 0) return;
+  const bool on_bed = is_on_bed(vertex);
+  if (!random.chance(density * square(cell_cm) * (on_bed ? clods_per_bed_cm2 : crumbs_per_top_cm2))) return;
+  if (!random.chance(smooth_ramp(-0.35f, 0.6f, noise(off_axis(vertex.home_cm) / litter_patch_cm, 4)))) return;
+
+  // A clod is a few lumps stuck together, each smaller than the last.
+  SpeckVertex lump = grain_near(vertex, random);
+  float radius_cm = blend(smallest_clod_cm, on_bed ? largest_clod_cm : largest_stray_cm, cube(random.unit()));
+  if (on_bed) lump.colour = clod_colour(vertex, random);
+  for (; radius_cm >= smallest_clod_cm; radius_cm *= random.between(0.6f, 0.9f)) {
+    lump.position_cm.y = vertex.position_cm.y + 0.2f * radius_cm;
+    lump.normal = pack_normal(unpack_normal(vertex.normal), radius_cm / largest_speck_cm);
+    lump.look = static_cast<std::uint8_t>(random.bits());
+    append_speck(lump, specks);
+    lump.position_cm += random.signed_vector() * (1.5f * radius_cm);
+  }
+}
+
 void append_airborne(const glm::vec3& position_cm, float radius_cm, std::uint8_t colour, std::uint8_t look,
                      std::vector<SpeckVertex>& specks) {
   append_speck({.position_cm = position_cm,
@@ -127,6 +165,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
     for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
       append_speck(grain_near(vertex, random), specks);
     }
+    strew_litter(vertex, density, random, specks);
   }
 }
 

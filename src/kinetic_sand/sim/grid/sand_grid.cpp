@@ -128,6 +128,7 @@ void SandGrid::move(ColumnId from, ColumnId to, Rows rows) {
       target.faces[side] = source.faces[side];
     }
   }
+  target.drag = source.drag;
   target.home_offset_cm = source.home_offset_cm + column_centre(from) - column_centre(to);
 }
 
@@ -163,6 +164,11 @@ void SandGrid::set_skin(ColumnId column, Rows rows, Skin skin) {
   sand.shifted |= landed;
   mark_stale_if_seen(column, landed | (before.loose ^ sand.loose) | (before.pressed ^ sand.pressed) |
                                  (before.crazed ^ sand.crazed));
+}
+
+void SandGrid::set_drag(ColumnId column, Drag drag) {
+  if (std::exchange(columns_[column].drag, drag) == drag) return;
+  mark_stale_if_seen(column, columns_[column].solid);
 }
 
 void SandGrid::mark_stale_if_seen(ColumnId column, Rows rows) {

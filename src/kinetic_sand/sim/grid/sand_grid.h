@@ -50,6 +50,16 @@ struct CutFace {
   float roughness = 0.0f;  ///< 0 after a slow blade and 1 after a fast one.
 };
 
+/// The line along which a tool last drew a surface out, as the cosine and sine of twice its angle, from 1 to
+/// 255. Doubling the angle makes opposite headings the same, so that they can be blended.
+using Drag = glm::u8vec2;
+constexpr Drag no_drag{128, 128};
+
+inline Drag drag_along(const glm::vec2& heading) {
+  const glm::vec2 doubled{square(heading.x) - square(heading.y), 2.0f * heading.x * heading.y};
+  return {glm::vec2(no_drag) + 0.5f + 127.0f * doubled};
+}
+
 struct Column {
   Rows filled = 0;    ///< Cells that hold any sand.
   Rows solid = 0;     ///< Cells that are at least half full.
@@ -64,6 +74,7 @@ struct Column {
   Rows pressed = 0;  ///< Smoothed by a tool.
   Rows crazed = 0;   ///< Stretched until the surface cracked.
   Rows shifted = 0;  ///< Sand that a tool has brought here.
+  Drag drag = no_drag;
 };
 
 /// The surface that a tool leaves.
@@ -108,6 +119,7 @@ class SandGrid {
   void set_packed(ColumnId column, Rows rows) { columns_[column].loose &= ~rows; }
   /// Gives cells that a tool has worked their new surface. They no longer count as fallen.
   void set_skin(ColumnId column, Rows rows, Skin skin);
+  void set_drag(ColumnId column, Drag drag);
   void set_shifted(ColumnId column, Rows rows) { columns_[column].shifted |= rows & columns_[column].solid; }
   /// Closes the cuts in these rows, on both of their sides.
   void heal(ColumnId column, Rows rows);

@@ -31,6 +31,7 @@ class Spreader {
   static constexpr int deepest_rows = 10;
 
   void trace_colours(const SandGrid& grid, ColumnId column, float outflow, int top_row, int rows);
+  void mingle(ColumnId column, float outflow, int rows);
 
   /// By column, and then by depth from the surface.
   std::vector<std::array<CellMass, deepest_rows>> colours_;

@@ -194,11 +194,13 @@ void read_sand(const SandGrid& grid, const Cube& cube, DualVertex& vertex) {
   const auto loose_corners = static_cast<float>(std::popcount(vertex.corners & cube.loose));
   const float loose_share = loose_corners / static_cast<float>(std::popcount(vertex.corners));
   vertex.looseness = std::max(loose_share, vertex.landed_tick != 0 ? scuffed_looseness : 0.0f);
+  vertex.skin = {0, 0, vertex.landed_tick == 0 ? grid.column(column_of(vertex.cell)).drag : no_drag};
   if ((cube.pressed | cube.crazed) != 0) {
     const auto share_of = [&](unsigned corners) {
       return 255 * std::popcount(vertex.corners & corners & ~cube.loose) / std::popcount(vertex.corners);
     };
-    vertex.skin = {share_of(cube.pressed), share_of(cube.crazed), 0, 0};
+    vertex.skin.x = static_cast<std::uint8_t>(share_of(cube.pressed));
+    vertex.skin.y = static_cast<std::uint8_t>(share_of(cube.crazed));
   }
 }
 

@@ -35,8 +35,8 @@ struct SurfaceVertex {
   std::uint8_t marked;
   /// Resting sand: 1 where the column's home offset applies.
   std::uint8_t travelled;
-  /// How far a tool has smoothed the surface, then how far it has cracked it.
-  glm::u8vec4 skin{0};
+  /// How far a tool has smoothed the surface, how far it has cracked it, and its column's `Drag`.
+  glm::u8vec4 skin{0, 0, 128, 128};
 };
 
 inline glm::i8vec4 pack_normal(const glm::vec3& normal, float extra) {

@@ -12,6 +12,7 @@ constexpr float deepest_dip_cm = 0.85f;
 constexpr float narrowest_dip_cm = 3.5f;
 constexpr float widest_dip_cm = 11.0f;
 constexpr float all_layers_cm = 99.0f;
+constexpr float layer_wander_cm = 0.24f;
 
 /// By the end it has lost this share of its height, and its corners this much more.
 constexpr float sag_share = 0.12f;
@@ -73,7 +74,7 @@ void Casting::sample_layers() {
   for (std::size_t index = 0; index < posts_.size(); index += stride) {
     const Stack stack = kneader_->plan(posts_[index].column);
     const float top = kneader_->height_cm(posts_[index].column) / cell_cm;
-    const float bottom = top > 2 * bed_rows ? float{bed_rows} : 0.0f;
+    const float bottom = top > 2 * bed_rows ? bed_rows + 1.0f : 0.0f;
     for (int sample = 0; sample < layer_samples; ++sample) {
       layers_[sample] +=
           stack.old_colours_at(blend(top, bottom, volumes_below[sample] / volumes_below.back()));
@@ -149,9 +150,12 @@ void Casting::build(const Post& post) {
   const int base_row = row_at(std::min(seat_.base_cm, kneader_->height_cm(post.column)));
   Stack stack = kneader_->plan(post.column);
   stack.cut_down(top);
+  // Layers that were packed by hand are not level.
+  const float wander_cm =
+      layer_wander_cm * noise(off_axis(at_height(column_centre(post.column), 0.0f)) / 1.1f, 34);
   for (int row = std::max(base_row - 1, 0); row < top.top(); ++row) {
     const float above_base_cm = (static_cast<float>(row) + 0.5f) * cell_cm - seat_.base_cm;
-    const float sample = saturate(above_base_cm / form_->height_cm) * (layer_samples - 1);
+    const float sample = saturate((above_base_cm + wander_cm) / form_->height_cm) * (layer_samples - 1);
     stack.set_fill(row, top.fill_at(row));
     if (row >= base_row) stack.set_colours(row, layers_[round_to_int(sample)]);
   }
@@ -192,12 +196,12 @@ void Casting::measure_exposure() {
 void Casting::chip_edges(std::uint32_t tick) {
   if (posts_.empty()) return;
   // The mold takes a few nicks out of the edges as it lifts.
-  constexpr float deepest_nick_cm = 0.4f;
+  constexpr float deepest_nick_cm = 0.28f;
   for (Post& post : posts_) {
-    const float weakness = noise(off_axis(at_height(column_centre(post.column), post.top_cm)) / 0.55f, 33);
-    const float nick_cm =
-        deepest_nick_cm * smooth_ramp(0.25f, 0.7f, weakness) * smooth_ramp(0.45f, 0.15f, post.from_wall_cm);
-    if (nick_cm < 0.05f || !kneader_->can_work(post.column)) continue;
+    const float weakness = noise(off_axis(at_height(column_centre(post.column), post.top_cm)) / 0.36f, 33);
+    const float nick_cm = deepest_nick_cm * square(smooth_ramp(-0.5f, 1.0f, weakness)) *
+                          smooth_ramp(0.32f, 0.08f, post.from_wall_cm);
+    if (nick_cm < 0.02f || !kneader_->can_work(post.column)) continue;
     post.top_cm -= nick_cm;
     kneader_->squeeze(post.column, {post.top_cm}, 0.0f, Skin::loose);
   }

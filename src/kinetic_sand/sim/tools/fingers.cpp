@@ -65,7 +65,8 @@ Die fingertip_die() {
       .reach_cm = fingertip_radius_cm,
       .rounding_cm = fingertip_radius_cm,
       .rounding_rise_cm = 0.65f,
-      .bulge_cm = 1.35f};
+      .bulge_cm = 1.35f,
+      .bulge_skin = Skin::crazed};
 }
 
 Die hand_die() {

@@ -150,6 +150,16 @@ void Grip::set_claimed(bool claimed) {
   }
 }
 
+void Grip::roughen_hollow() {
+  for (const auto& [column, rows] : region_) {
+    const Rows torn = rows | (rows >> 1U);
+    grid_.set_loose(column, torn);
+    for (const int step : side_step) {
+      grid_.set_loose(column + step, torn);
+    }
+  }
+}
+
 void Grip::take_up_pieces() {
   constexpr float shed_share = 0.12f;
   for (const int index : fracture_.finish(region_)) {
@@ -159,6 +169,7 @@ void Grip::take_up_pieces() {
     pieces_.push_back({index, clump.position_cm - hand_cm_});
   }
   set_claimed(false);
+  roughen_hollow();
   // The chunk wastes from its underside and its edges, towards the fingers.
   std::ranges::sort(pieces_, {}, [](const Piece& piece) {
     return std::pair(length_squared(piece.offset_cm), piece.clump);

@@ -46,6 +46,7 @@ class Grip {
   void outline_chunk();
   void heap_up_bed(std::uint32_t tick);
   void begin_tearing(const Material& material, std::uint32_t tick);
+  void roughen_hollow();
   void take_up_pieces();
   void set_claimed(bool claimed);
   void move_hand();

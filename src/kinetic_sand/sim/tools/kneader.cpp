@@ -1,5 +1,6 @@
 #include "kinetic_sand/sim/tools/kneader.h"
 
+#include "engine/core/noise.h"
 #include "kinetic_sand/sim/grid/probes.h"
 #include "kinetic_sand/sim/grid/region.h"
 
@@ -66,7 +67,7 @@ Mass Kneader::trade_for(Stack& stack) {
   return own;
 }
 
-void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
+void Kneader::apply(Stack& stack, std::optional<Skin> skin, Drag drag) {
   const Rows rows = stack.changed();
   if (rows == 0) return;
   const ColumnId column = stack.column();
@@ -90,6 +91,7 @@ void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
   }
   constexpr int skin_rows = 2;
   grid_.set_skin(column, grown | rows_from(top_of(solid) - skin_rows), skin.value_or(skin_of(before)));
+  if (skin) grid_.set_drag(column, drag);
 }
 
 void Kneader::carry_faces_up(ColumnId column, const Column& before, Rows grown) {
@@ -142,7 +144,11 @@ void Kneader::sharpen(ColumnId column, int side, const OutlineDistance& distance
   constexpr float probe_cm = 0.02f;
   const glm::vec2 outwards{change_along({probe_cm, 0.0f}), change_along({0.0f, probe_cm})};
   const glm::vec2 normal = normalize_or(near_cm < 0.0f ? outwards : -outwards, (to_cm - from_cm) / cell_cm);
-  grid_.cut(column, side, rows, {crossing, normal});
+  // Sand clings to the tool in places, and leaves the wall torn there.
+  constexpr float patch_cm = 0.7f;
+  constexpr float most_roughness = 0.75f;
+  const float clinging = noise(off_axis(at_height(point_cm, 0.0f)) / patch_cm, 61);
+  grid_.cut(column, side, rows, {crossing, normal, most_roughness * smooth_ramp(-0.6f, 0.7f, clinging)});
 }
 
 void Kneader::thin(CellId cell, int fill) {

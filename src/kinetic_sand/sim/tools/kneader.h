@@ -52,8 +52,8 @@ class Kneader {
   [[nodiscard]] const SandGrid& grid() const { return grid_; }
 
   /// Makes a column as planned. If too little is carried its top falls short, and if a colour runs out it
-  /// does so at the bottom, where nobody sees. Without a `skin`, the surface stays as it was.
-  void apply(Stack& stack, std::optional<Skin> skin);
+  /// does so at the bottom, where nobody sees. Without a `skin`, the surface stays as it was, drag and all.
+  void apply(Stack& stack, std::optional<Skin> skin, Drag drag = no_drag);
   /// Lowers a column by thinning its top `depth_cm` of layers.
   void squeeze(ColumnId column, const Level& level, float depth_cm, std::optional<Skin> skin);
   /// Shares out all that is carried, by thickening the top `depth_cm` of each column's layers.

@@ -15,7 +15,8 @@ struct Marbling {
   /// For sand pressed into a hollow: the loaf's layers, folded so that the lower ones come to the surface in
   /// veins.
   [[nodiscard]] glm::vec4 layers_at(const glm::vec3& point_cm) const;
-  /// Drags the surface along in streaks, which marbles it wherever two colours meet.
+  /// Mixes into the surface what the pin has just rolled over, so that every patch of colour grows a fading
+  /// tail.
   void smear(const SandGrid& grid, Stack& stack, int top_row) const;
 
   /// Coordinates in which noise is drawn out along the roll.

@@ -12,7 +12,7 @@ constexpr int fill_ticks = 36;
 constexpr int cut_ticks = 32;
 constexpr int ticks_per_cut = 4;
 constexpr int tip_ticks = 20;
-constexpr float imprint_cm = 0.75f;
+constexpr float imprint_cm = 0.65f;
 constexpr int lift_ticks = 56;
 /// Past this many, the oldest stops sagging.
 constexpr std::size_t most_castings = 12;

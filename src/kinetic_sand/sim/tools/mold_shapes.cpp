@@ -6,11 +6,8 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-/// The star and the heart stand upright in the default view.
-constexpr glm::vec2 upright{-0.819f, -0.574f};
-
 glm::vec2 facing_viewer(const glm::vec2& right_and_up) {
-  return perpendicular(upright) * right_and_up.x + upright * right_and_up.y;
+  return perpendicular(outline_up) * right_and_up.x + outline_up * right_and_up.y;
 }
 
 MoldForm cutter(const Outline& outline, float height_cm) {
@@ -60,24 +57,27 @@ MoldForm cube_form() {
   return cutter(square_outline(glm::vec2(0.0f), side_cm), side_cm);
 }
 
-/// The castle seen from the side, with its top towards -x. These are the corners of one half, from the foot.
-Outline castle_silhouette(float height_cm) {
-  constexpr std::array<glm::vec2, 10> half{{{2.95f, 0.0f},
-                                            {2.95f, 3.1f},
-                                            {2.2f, 4.3f},
-                                            {1.5f, 3.1f},
-                                            {1.5f, 2.1f},
-                                            {1.05f, 2.1f},
-                                            {1.05f, 5.3f},
-                                            {0.35f, 5.3f},
-                                            {0.35f, 4.5f},
-                                            {0.01f, 4.5f}}};
+/// The castle seen from the front, with a gate. These are the corners of its right half, from the gate's
+/// arch.
+Outline castle_silhouette() {
+  constexpr std::array<glm::vec2, 12> half{{{0.3f, -0.95f},
+                                            {0.72f, -1.5f},
+                                            {0.72f, -3.0f},
+                                            {3.4f, -3.0f},
+                                            {3.4f, 0.6f},
+                                            {2.65f, 2.5f},
+                                            {1.9f, 0.6f},
+                                            {1.9f, -0.1f},
+                                            {1.25f, -0.1f},
+                                            {1.25f, 3.3f},
+                                            {0.4f, 3.3f},
+                                            {0.4f, 2.2f}}};
   Outline outline;
-  for (const glm::vec2& corner_cm : half) {
-    outline.corners_cm.emplace_back(0.5f * height_cm - corner_cm.y, corner_cm.x);
-  }
   for (auto corner = half.rbegin(); corner != half.rend(); ++corner) {
-    outline.corners_cm.emplace_back(0.5f * height_cm - corner->y, -corner->x);
+    outline.corners_cm.push_back(facing_viewer(*corner));
+  }
+  for (const glm::vec2& corner_cm : half) {
+    outline.corners_cm.push_back(facing_viewer({-corner_cm.x, corner_cm.y}));
   }
   return outline;
 }
@@ -87,7 +87,7 @@ MoldForm castle() {
   constexpr float height_cm = 5.3f;
   MoldForm form{.prisms = {{square_outline(glm::vec2(0.0f), 4.6f), 1.9f},
                            {square_outline(glm::vec2(0.0f), 2.2f), 4.5f}},
-                .print = castle_silhouette(height_cm),
+                .print = castle_silhouette(),
                 .lies_down = true,
                 .reach_cm = 3.9f,
                 .height_cm = height_cm};

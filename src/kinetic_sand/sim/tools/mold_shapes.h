@@ -11,6 +11,9 @@ namespace pokeable::kinetic_sand {
 enum class MoldShape : std::uint8_t { star, heart, cube, castle };
 constexpr int mold_shape_count = 4;
 
+/// The way up of every outline, which is away from the viewer in the default view.
+constexpr glm::vec2 outline_up{-0.819f, -0.574f};
+
 struct Prism {
   Outline outline;
   float top_cm;
@@ -22,7 +25,8 @@ struct MoldForm {
   std::vector<Prism> prisms;
   /// What it leaves when it is pressed in.
   Outline print;
-  /// It is pressed in on its side, with its top towards -x, because its plan would tell nobody what it is.
+  /// It is pressed in on its side, with its top towards `outline_up`, because its plan would tell nobody what
+  /// it is.
   bool lies_down = false;
   float reach_cm = 0.0f;
   float height_cm = 0.0f;

@@ -14,7 +14,11 @@ constexpr float outer_tine_cm = 0.5f * (Rake::tine_count - 1) * Rake::tine_spaci
 constexpr float half_width_cm = outer_tine_cm + 2.6f;
 constexpr float bank_slope = 0.8f;
 
+/// It is drawn more lightly through shallow sand, where tall ridges would hide the pattern from a low view.
 constexpr float bite_cm = 0.92f;
+constexpr float light_bite_cm = 0.52f;
+constexpr float shallow_ground_cm = 2.2f;
+constexpr float deep_ground_cm = 4.5f;
 /// The tines sink in over this distance.
 constexpr float digging_in_cm = 1.0f;
 /// The rake follows the ground over this distance, and steps at once onto ground that differs by more than a
@@ -25,7 +29,16 @@ constexpr float ledge_cm = 1.6f;
 constexpr float highest_ridge_cm = 1.35f;
 /// Ridges are at their highest when the rake is pushing this much.
 constexpr float full_load_cm3 = 5.0f;
+/// The share of a new ridge that has the colours of what the rake is pushing, and not of the ground under it.
+constexpr float stirred_share = 0.4f;
 constexpr float crumbs_per_cm = 4.0f;
+/// A ridge is a row of clods of about this size, which vary its height by this share.
+constexpr float clod_cm = 0.6f;
+constexpr float clod_share = 0.16f;
+/// The share of the way from a groove to a crest over which the bottom curves.
+constexpr float groove_rounding = 0.3f;
+/// The sides would meet this much higher than the crest, which has crumbled flat.
+constexpr float crest_wear = 1.25f;
 
 }  // namespace
 
@@ -69,8 +82,10 @@ void Rake::follow(const Crossbar& towed) {
     ground_cm_ = ahead_cm;
   }
   const float load = kneader_.carried_cm3() / full_load_cm3;
+  const float full_depth_cm =
+      blend(light_bite_cm, bite_cm, smooth_ramp(shallow_ground_cm, deep_ground_cm, ground_cm_));
   // A rake that is choked with sand rides up on it.
-  const float depth_cm = bite_cm * smooth_ramp(-0.3f * digging_in_cm, digging_in_cm, travelled_cm_) *
+  const float depth_cm = full_depth_cm * smooth_ramp(-0.3f * digging_in_cm, digging_in_cm, travelled_cm_) *
                          smooth_ramp(4.0f, 2.0f, load);
   level_cm_ = std::max(ground_cm_ - depth_cm, thinnest_cover_cm);
   ridge_cm_ =
@@ -97,11 +112,17 @@ void Rake::furrow(ColumnId column, float across_cm) {
   if (!kneader_.can_work(column)) return;
   const float height_cm = kneader_.height_cm(column);
   const float past_crest_cm = std::abs(across_cm) - outer_tine_cm - 0.5f * tine_spacing_cm;
-  const glm::vec2 phase = direction_at(across_cm / tine_spacing_cm);
-  const float unevenness = 1.0f + 0.07f * noise(off_axis(at_height(column_centre(column), 0.0f)) / 0.9f, 41);
-  const float ridge_cm = ridge_cm_ * unevenness;
-  Level wanted{level_cm_ + ridge_cm * 0.5f * (1.0f - phase.x),
-               ridge_cm * pi * std::abs(phase.y) / tine_spacing_cm};
+  const glm::vec3 turned = off_axis(at_height(column_centre(column), level_cm_));
+  const float clod = noise(turned / clod_cm, 41);
+  // A tine leaves a round bottom, from which the sand lies at an even slope up to a broken crest.
+  const float from_tine =
+      2.0f * std::abs(across_cm / tine_spacing_cm - std::floor(across_cm / tine_spacing_cm + 0.5f));
+  const float rise = (1.0f + groove_rounding) * square(from_tine) / (from_tine + groove_rounding);
+  const float ridge_cm =
+      ridge_cm_ * (1.0f + clod_share * clod * std::min(2.0f * from_tine + saturate(past_crest_cm), 1.0f));
+  Level wanted{level_cm_ + ridge_cm * std::min(rise * crest_wear, 1.0f),
+               2.0f * crest_wear * ridge_cm / tine_spacing_cm *
+                   saturate(3.0f * std::min(from_tine, 1.1f - from_tine))};
   if (past_crest_cm > 0.0f) {
     // What the ridges have no room for goes onto the banks.
     const float surplus = saturate(kneader_.carried_cm3() / full_load_cm3 - 0.6f);
@@ -116,9 +137,22 @@ void Rake::furrow(ColumnId column, float across_cm) {
   stack.cut_down(wanted);
   // Sand is heaped only where there is ground close under it.
   const bool has_ground = height_cm > level_cm_ - 0.7f;
-  if (has_ground) stack.build_up(wanted);
-  const bool is_groove = past_crest_cm < 0.0f && phase.x > -0.75f;
-  kneader_.apply(stack, is_groove ? Skin::pressed : Skin::loose);
+  if (has_ground) {
+    stack.build_up(wanted);
+    stir_in_load(stack);
+  }
+  const bool is_groove = past_crest_cm < 0.0f && from_tine < 0.55f;
+  const Skin crest = clod > 0.0f ? Skin::loose : Skin::crazed;
+  kneader_.apply(stack, is_groove ? Skin::pressed : crest, drag_along(bar_.heading));
+}
+
+void Rake::stir_in_load(Stack& stack) const {
+  const int load = total(kneader_.carried());
+  if (load == 0) return;
+  const glm::vec4 load_colours = glm::vec4(kneader_.carried()) / static_cast<float>(load);
+  for_each_row(stack.changed() & ~kneader_.grid().column(stack.column()).solid, [&](int row) {
+    stack.set_colours(row, glm::mix(stack.colours(row), load_colours, stirred_share));
+  });
 }
 
 void Rake::throw_crumbs() {

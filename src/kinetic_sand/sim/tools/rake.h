@@ -25,6 +25,7 @@ class Rake final : public TowedTool {
   [[nodiscard]] float ground_ahead_cm() const;
   void count_turning(const glm::vec2& from, const glm::vec2& to);
   void furrow(ColumnId column, float across_cm);
+  void stir_in_load(Stack& stack) const;
   void throw_crumbs();
 
   float ground_cm_ = 0.0f;

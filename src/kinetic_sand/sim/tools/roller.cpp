@@ -2,6 +2,7 @@
 
 #include "kinetic_sand/sim/tools/marbling.h"
 #include "kinetic_sand/sim/tools/outline.h"
+#include "kinetic_sand/sim/tools/rolled_flank.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -216,8 +217,10 @@ Level Roller::rolled_level(ColumnId column, float across_cm) const {
   // A slope cannot reach past the pin above, or into the bed below.
   const float steepest = 2.0f * std::min(level_cm_ - rolled_cm, rolled_cm - block_.floor_cm) / cell_cm;
   const float share = reached_share(across_cm) * (rolled_cm > ground.depth_cm ? plenty_ : room_);
-  return {std::max(blend(ground.depth_cm, rolled_cm, share), thinnest_cover_cm),
-          std::max(std::min(slope, steepest), 0.0f)};
+  const float kept_slope = std::max(std::min(slope, steepest), 0.0f);
+  const float lumpy_cm =
+      std::min(rolled_cm + flank_lump_cm(ground.place_cm, kept_slope), std::max(rolled_cm, level_cm_));
+  return {std::max(blend(ground.depth_cm, lumpy_cm, share), thinnest_cover_cm), kept_slope};
 }
 
 bool Roller::is_at_sound_wall(ColumnId column) const {
@@ -248,7 +251,7 @@ void Roller::roll(ColumnId column, float across_cm) {
     stack.cut_down({top_cm});
     if (height_cm > level_cm_ - 1.5f) stack.build_up({level_cm_});
     if (height_cm > level_cm_) stack.refit_layers(bed_rows);
-    kneader_.apply(stack, Skin::pressed);
+    kneader_.apply(stack, Skin::pressed, drag_along(bar_.heading));
     return;
   }
   const Level level = rolled_level(column, across_cm);
@@ -276,10 +279,12 @@ void Roller::roll(ColumnId column, float across_cm) {
       stack.take_colours_from(row, was_at);
     }
   }
-  if (is_touched && row_at(level.height_cm) > 2 * bed_rows)
+  const bool is_flank = !is_touched && level.slope > flank_slope;
+  if (!is_flank && row_at(level.height_cm) > 2 * bed_rows)
     marbling.smear(kneader_.grid(), stack, row_at(level.height_cm));
-  kneader_.apply(stack, Skin::pressed);
-  kneader_.join(column, ~Rows{0}, Skin::pressed);
+  const Skin skin = is_flank ? Skin::loose : rolled_skin(level.slope);
+  kneader_.apply(stack, skin, drag_along(bar_.heading));
+  kneader_.join(column, ~Rows{0}, skin);
 }
 
 void Roller::leave_off() {

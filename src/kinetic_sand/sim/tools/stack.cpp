@@ -79,6 +79,14 @@ void Stack::take_colours_from(int row, float height_cells) {
   if (!is_same || has_row(changed_, row)) set_colours(row, old_colours_at(height_cells));
 }
 
+void Stack::borrow(int colour, int below_row) {
+  for (int row = below_row - 1; row >= bed_rows; --row) {
+    if (grid_.mass(cell_id(column_, row))[colour] < half_cell) continue;
+    if (!has_row(changed_, row)) set_colours(row, old_colours(row));
+    return;
+  }
+}
+
 float packed_depth_cm(const SandGrid& grid, ColumnId column) {
   int mass = 0;
   for (int row = 0; row < cells_y; ++row) {

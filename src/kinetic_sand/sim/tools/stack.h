@@ -40,9 +40,16 @@ class Stack {
   void set_colours(int row, const glm::vec4& colours);
   /// Gives a row the colours that the column has in the grid at a height, in cells.
   void take_colours_from(int row, float height_cells);
+  /// Opens to change the highest cell below a row that is mostly of one colour, so that the Kneader can bring
+  /// that colour up from it.
+  void borrow(int colour, int below_row);
   /// Squeezes or stretches the layers that lay above `from_row`, so that all of them fit the new height.
   void refit_layers(int from_row);
 
+  /// The colours planned for a row, or those that it has.
+  [[nodiscard]] glm::vec4 present_colours(int row) const {
+    return has_row(changed_, row) ? colours_[row] : old_colours(row);
+  }
   /// Above the column, these are the colours of its top.
   [[nodiscard]] glm::vec4 old_colours_at(float height_cells) const;
   [[nodiscard]] ColumnId column() const { return column_; }

@@ -8,14 +8,15 @@ fn plate_centre(cell: vec2f) -> vec2f {
 struct Crack {
   // 1 in a crack.
   depth: f32,
-  // To add to the normal, so that its lips round over.
+  // To add to the normal, so that its sides slope.
   tilt: vec3f,
 }
 
 // Stretched sand breaks into plates. Where it is stretched less, the cracks thin and then give out.
-fn find_crack(place: vec3f, crazing: f32, pixel_cm: f32) -> Crack {
-  const PLATE_CM = 1.0;
-  const WIDEST_CM = 0.055;
+// `grain_tone` is that of the grain under this pixel: the pale ones stand proud, and bridge the crack.
+fn find_crack(place: vec3f, crazing: f32, grain_tone: f32, pixel_cm: f32) -> Crack {
+  const PLATE_CM = 0.85;
+  const WIDEST_CM = 0.1;
   let ragged = 0.14 * roll_dice(place, CLUSTER_CM, 1.0).xy + 0.45 * roll_dice(place, 0.4, 2.0).xy;
   let point = (place.xz + 0.3 * place.y + ragged) / PLATE_CM;
   var nearest = vec2f(9.0);
@@ -31,10 +32,16 @@ fn find_crack(place: vec3f, crazing: f32, pixel_cm: f32) -> Crack {
   }
   let across = normalize(second - nearest);
   let from_crack_cm = PLATE_CM * dot(0.5 * (nearest + second), across);
-  let width_cm = WIDEST_CM * crazing * ramp(-0.14, 0.22, roll_dice(place, 0.9, 2.0).z);
-  let depth = saturate((width_cm - from_crack_cm) / pixel_cm + 0.5) * saturate(2.0 * width_cm / pixel_cm);
-  let lip = ramp(3.5 * width_cm + 1e-4, 0.0, from_crack_cm) * width_cm / WIDEST_CM;
-  return Crack(depth, 1.3 * lip * vec3f(across.x, 0.0, across.y));
+  let opening = crazing * ramp(-0.17, 0.25, roll_dice(place, 0.55, 2.0).z);
+  let width_cm = WIDEST_CM * opening + 1e-4;
+  // It is a furrow with crumbling sides, one in the light and one in shade, and dark only at the very bottom.
+  let inside = ramp(width_cm + 0.5 * pixel_cm, 0.0, from_crack_cm + 0.12 * (grain_tone - 1.0));
+  let side = ramp(2.4 * width_cm, 0.4 * width_cm, from_crack_cm) * opening;
+  // Each plate has heaved its own way.
+  let plate = floor(point + nearest + 0.001);
+  let heave = 0.55 * crazing * (plate_centre(plate + 7.0) - plate - 7.5);
+  let tilt = 1.5 * side * across + heave;
+  return Crack(inside * inside * saturate(1.6 * opening), vec3f(tilt.x, 0.0, tilt.y));
 }
 
 // Mirrored in dinosaur_model.cpp.

@@ -65,13 +65,21 @@ fn stray_scores(dice: vec4f, chance: vec4f) -> vec4f {
 
 // Each grain takes the colour with the largest share, give or take a roll of the dice. A layer line is then
 // crisp to a grain or two, and a mixture is speckled rather than muddy. `strays`, from 0 to about 0.2, lets in
-// the odd grain of any colour, and `dirt` the odd cluster.
-fn pick_colour(shares: vec4f, strays: f32, dirt: f32, place: vec3f, pixel_cm: f32) -> vec3f {
+// the odd grain of any colour, and `dirt` the odd cluster. `mingling`, from 0 to 1, widens the speckled band
+// between two colours.
+fn pick_colour(shares: vec4f, strays: f32, dirt: f32, mingling: f32, place: vec3f, pixel_cm: f32) -> vec3f {
   let level = grain_level(GRAIN_CM, pixel_cm);
   let own_dice = roll_dice(place, GRAIN_CM, level);
   let cluster_dice = roll_dice(place, CLUSTER_CM, level - 1.2);
-  let is_mixed = max(max(shares.x, shares.y), max(shares.z, shares.w)) < 0.8;
-  let dice = own_dice + select(0.0, 0.22, is_mixed) * cluster_dice;
+  let largest = max(max(shares.x, shares.y), max(shares.z, shares.w));
+  let mingled = mingling * ramp(1.0, 0.75, largest) * ramp(0.33, 0.5, largest);
+  var dice = own_dice + select(0.0, 0.22, largest < 0.8) * cluster_dice;
+  if (mingled > 0.0) {
+    // Damp colours mix as flecks of every size, not as single grains.
+    const FLECK_CM = 0.15;
+    let fleck_dice = roll_dice(place + 0.07 * own_dice.xyz, FLECK_CM, grain_level(FLECK_CM, pixel_cm));
+    dice += mingled * (1.3 * own_dice + 1.1 * cluster_dice + 1.5 * fleck_dice);
+  }
   // A colour with a small share still wins some grains, and the odd cluster.
   let minority = sqrt(min(shares, vec4f(0.3)));
   let stray = stray_scores(own_dice, strays + 0.55 * minority) + 0.85 * stray_scores(cluster_dice, dirt + 0.2 * minority);

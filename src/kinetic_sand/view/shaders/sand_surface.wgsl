@@ -2,6 +2,7 @@
 //#include "kinetic_sand/view/shaders/surface_vertex.wgsl"
 //#include "kinetic_sand/view/shaders/sand_relief.wgsl"
 //#include "kinetic_sand/view/shaders/sand_marks.wgsl"
+//#include "kinetic_sand/view/shaders/sand_streaks.wgsl"
 
 struct Surface {
   @builtin(position) clip: vec4f,
@@ -12,8 +13,8 @@ struct Surface {
   @location(3) colour_shares: vec4f,
   @location(4) grain_x: vec3f,
   @location(5) grain_y: vec3f,
-  // How far a tool has smoothed it, and cracked it.
-  @location(6) skin: vec2f,
+  // How far a tool has smoothed it, how far it has cracked it, and the line of its drag.
+  @location(6) skin: vec4f,
 }
 
 @vertex
@@ -21,7 +22,7 @@ fn vs_main(vertex: SurfaceVertex) -> Surface {
   let placed = place_vertex(vertex);
   return Surface(studio.clip_from_world * vec4f(placed.position, 1.0), placed.position,
                  vec4f(placed.normal, placed.looseness), vec4f(placed.grain, placed.knife_face),
-                 vertex.colour_shares, placed.grain_x, placed.grain_y, vertex.skin.xy);
+                 vertex.colour_shares, placed.grain_x, placed.grain_y, vec4f(vertex.skin.xy, unpack_drag(vertex.skin.zw)));
 }
 
 @fragment
@@ -42,13 +43,20 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let relief = find_relief(place, looseness, polish, polish - pressed, saturate(dot(normal, view)), pixel_cm);
   var crack: Crack;
   if (surface.skin.y > 0.0) {
-    crack = find_crack(place, surface.skin.y, pixel_cm);
+    crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
   }
   let tilt = world_from_grain * (relief.tilt + crack.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
-  let colour = pick_colour(surface.colour_shares, 0.1 + 0.09 * looseness + 0.05 * polish, relief.dirt, place, pixel_cm);
-  let exposure = relief.exposure * (1.0 - 0.72 * crack.depth);
-  var sand = Sand(colour, relief.tone * (1.0 - 0.12 * crack.depth - 0.1 * pressed), normal, grain_normal, exposure, relief.glint, pressed);
+  let faces_up = ramp(0.25, 0.75, normal.y);
+  let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
+  // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
+  let mingling = max(faces_up, looseness);
+  let colour = pick_colour(sort_into_streaks(surface.colour_shares, streaks), 0.1 + 0.09 * looseness + 0.05 * polish, relief.dirt, mingling, place, pixel_cm);
+  // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
+  let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
+  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.3 * stamped);
+  let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
+  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, pressed);
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
   let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);

@@ -63,7 +63,7 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let tone = 1.07 + 0.2 * grain.tone + 0.07 * cluster.tone;
   let underside = ramp(0.25, -0.8, dot(bulge, disc.normal.xyz));
   let exposure = saturate(1.2 - 0.5 * underside - dot(offset_squares(offsets), vec3f(0.7, 0.45, 0.4)));
-  let colour = pick_colour(disc.colour_shares, 0.12, 0.0, place, pixel_cm);
+  let colour = pick_colour(disc.colour_shares, 0.12, 0.0, 0.0, place, pixel_cm);
   let sand = Sand(colour, tone, normal, grain_normal, exposure, glint_of(grain), 0.0);
   let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
   return vec4f(paint_sand(sand, position, disc.clip.xy), coverage);

@@ -1,0 +1,42 @@
+// The streaks in sand that a roller or a rake has drawn out. They are far finer than a cell, so the grid holds only
+// the mixture of colours and the line of the drag, and the streaks are sorted out of the mixture here.
+//#include "kinetic_sand/view/shaders/sand_material.wgsl"
+
+const STREAK_WIDTH_CM = 0.17;
+const STREAK_LENGTH_CM = 3.4;
+// A pattern that turned with the drag would swirl, so it is blended between this many fixed directions.
+const STREAK_DIRECTIONS = 12.0;
+
+// `Drag` in sand_grid.h, as a vector of at most unit length.
+fn unpack_drag(packed: vec2f) -> vec2f {
+  return (255.0 * packed - 128.0) / 127.0;
+}
+
+fn streaks_along(place: vec3f, direction: f32, pixel_cm: f32) -> vec4f {
+  let angle = PI * direction / STREAK_DIRECTIONS;
+  let heading = vec2f(cos(angle), sin(angle));
+  let along = dot(place.xz, heading) * STREAK_WIDTH_CM / STREAK_LENGTH_CM;
+  let drawn_out = vec3f(along, 0.6 * place.y, dot(place.xz, vec2f(-heading.y, heading.x)));
+  return roll_dice(drawn_out, STREAK_WIDTH_CM, max(grain_level(STREAK_WIDTH_CM, pixel_cm), 1.0));
+}
+
+// How far each colour is favoured here, from about -0.5 to 0.5.
+fn find_streaks(place: vec3f, drag: vec2f, pixel_cm: f32) -> vec4f {
+  let strength = ramp(0.05, 0.6, length(drag));
+  if (strength == 0.0) {
+    return vec4f(0.0);
+  }
+  let direction = STREAK_DIRECTIONS * fract(atan2(drag.y, drag.x + 1e-4) / (2.0 * PI));
+  let before = streaks_along(place, floor(direction) % STREAK_DIRECTIONS, pixel_cm);
+  let after = streaks_along(place, (floor(direction) + 1.0) % STREAK_DIRECTIONS, pixel_cm);
+  return strength * mix(before, after, ramp(0.2, 0.8, fract(direction)));
+}
+
+// Gathers each colour of a mixture into its own streaks. It brings in no colour that is not there.
+fn sort_into_streaks(shares: vec4f, streaks: vec4f) -> vec4f {
+  const SORTING = 7.0;
+  // Sand with all four colours in it is mixed past sorting.
+  let unmixed = ramp(0.13, 0.03, min(min(shares.x, shares.y), min(shares.z, shares.w)));
+  let sorted = shares * exp2(SORTING * unmixed * streaks);
+  return sorted / dot(sorted, vec4f(1.0));
+}
