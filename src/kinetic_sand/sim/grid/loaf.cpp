@@ -67,8 +67,8 @@ glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
   glm::vec4 shares;
   for (int colour = 0; colour < colour_count; ++colour) {
     const glm::vec3 turned = off_axis(at_height(point, 23.0f * static_cast<float>(colour)));
-    shares[colour] = 1.0f + 0.1f * noise(turned / 2.6f, seed + 6) +
-                     0.75f * square(saturate(noise(turned / 1.9f, seed + 14))) +
+    const float spilt = noise(turned / 2.0f, seed + 6);
+    shares[colour] = 1.0f + 0.1f * spilt + 0.7f * square(saturate(spilt)) +
                      0.6f * cube(saturate(noise(turned / 0.4f, seed + 11)));
   }
   return shares;

@@ -168,7 +168,9 @@ void SandGrid::set_skin(ColumnId column, Rows rows, Skin skin) {
 
 void SandGrid::set_drag(ColumnId column, Drag drag) {
   if (std::exchange(columns_[column].drag, drag) == drag) return;
-  mark_stale_if_seen(column, columns_[column].solid);
+  // It shows only on what faces up.
+  mark_stale(column, rows_from(top_of(columns_[column].solid) - 1) & columns_[column].solid,
+             Staleness::urgent);
 }
 
 void SandGrid::mark_stale_if_seen(ColumnId column, Rows rows) {

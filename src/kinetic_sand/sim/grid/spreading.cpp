@@ -70,7 +70,8 @@ void Spreader::trace_colours(const SandGrid& grid, ColumnId column, float outflo
   // Layers that run over each other mingle, so each column takes its colours from a little nearer or further.
   const float stray =
       straying_share * outflow * (2.0f * to_unit(hash(static_cast<std::uint32_t>(column))) - 1.0f);
-  const glm::vec2 share = unwandered(inside_tray(column_centre(column) * (1.0f + stray), 0.0f), outflow);
+  const glm::vec2 share = unwandered(
+      glm::clamp(column_centre(column) * (1.0f + stray), -tray_half_size_cm, tray_half_size_cm), outflow);
   ColumnId source = column;
   int surface_row = top_row;
   for (; surface_row >= 0; --surface_row) {
@@ -89,7 +90,6 @@ void Spreader::trace_colours(const SandGrid& grid, ColumnId column, float outflo
 void Spreader::mingle(ColumnId column, float outflow, int rows) {
   // Only the two neighbours that have been traced already can be mixed in, but through them the mixing
   // carries on.
-  if (!is_in_tray(column - 1) || !is_in_tray(column - column_stride)) return;
   for (int depth = 0; depth < rows; ++depth) {
     const glm::vec4 around =
         0.5f * (glm::vec4(colours_[column - 1][depth]) + glm::vec4(colours_[column - column_stride][depth]));
