@@ -13,6 +13,11 @@ TEST(Take, KeepsTheProportionsOfTheStock) {
   EXPECT_EQ(stock, Mass(350, 175, 0, 175));
 }
 
+TEST(Take, RoundsEachColourToTheNearest) {
+  Mass stock{1000};
+  EXPECT_EQ(take(stock, 10, {4.3f, 1.9f, 1.9f, 1.9f}), Mass(4, 2, 2, 2));
+}
+
 TEST(Take, MakesUpAMissingColourFromTheMostPlentiful) {
   Mass stock{10, 30, 500, 0};
   EXPECT_EQ(take(stock, 100, {1, 0, 0, 0}), Mass(10, 0, 90, 0));

@@ -46,7 +46,11 @@ int dominant_colour(const Shares& shares) {
 inline Mass take(Mass& stock, int amount, const glm::vec4& wanted) {
   const float sum = wanted.x + wanted.y + wanted.z + wanted.w;
   const float scale = sum > 0.0f ? static_cast<float>(amount) / sum : 0.0f;
-  Mass taken = glm::min(stock, Mass(wanted * scale));
+  // Rounding down would leave a remainder every time, and so always favour the colour that makes it up.
+  Mass taken = glm::min(stock, Mass(wanted * scale + 0.5f));
+  while (total(taken) > std::max(amount, 0)) {
+    --taken[dominant_colour(taken)];
+  }
   stock -= taken;
   int favourite = dominant_colour(wanted);
   for (int missing = amount - total(taken); missing > 0 && total(stock) > 0;

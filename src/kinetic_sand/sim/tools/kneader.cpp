@@ -7,19 +7,6 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-/// As `take`, but it favours no colour: it rounds to the nearest, and makes up for one that runs out from all
-/// the rest.
-Mass take_nearest(Mass& stock, int amount, const glm::vec4& wanted) {
-  const float sum = wanted.x + wanted.y + wanted.z + wanted.w;
-  Mass taken =
-      sum > 0.0f ? glm::min(stock, Mass(wanted * (static_cast<float>(amount) / sum) + 0.5f)) : Mass{0};
-  taken[dominant_colour(taken)] -=
-      std::min(std::max(total(taken) - amount, 0), taken[dominant_colour(taken)]);
-  if (total(taken) > amount) return take(stock, amount, wanted);
-  stock -= taken;
-  return total(taken) == amount ? taken : taken + take(stock, amount - total(taken));
-}
-
 Skin skin_of(const Column& column) {
   const int top = std::max(top_of(column.solid) - 1, 0);
   if (has_row(column.loose, top)) return Skin::loose;
@@ -62,8 +49,8 @@ Mass Kneader::trade_for(Stack& stack) {
   for_each_row(stack.changed(),
                [&](int row) { lacking += stack.colours(row) * static_cast<float>(stack.fill(row)); });
   // Sand goes only one way, or the colours of a large piece of work would slowly sort themselves.
-  if (growth > 0) return own + take_nearest(carried_, growth, glm::max(lacking, 0.0f));
-  carried_ += take_nearest(own, -growth, glm::max(-lacking, 0.0f));
+  if (growth > 0) return own + take(carried_, growth, glm::max(lacking, 0.0f));
+  carried_ += take(own, -growth, glm::max(-lacking, 0.0f));
   return own;
 }
 
@@ -76,8 +63,7 @@ void Kneader::apply(Stack& stack, std::optional<Skin> skin, Drag drag) {
   for (Rows left = rows; left != 0;) {
     const int row = top_of(left) - 1;
     left &= ~row_bit(row);
-    grid_.set(cell_id(column, row), take_nearest(stock, stack.fill(row), stack.colours(row)),
-              Staleness::fresh);
+    grid_.set(cell_id(column, row), take(stock, stack.fill(row), stack.colours(row)), Staleness::fresh);
   }
   const Rows solid = grid_.column(column).solid;
   grid_.mark_stale(column, solid ^ before.solid, Staleness::urgent);
