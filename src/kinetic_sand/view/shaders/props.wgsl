@@ -25,7 +25,10 @@ struct Prop {
 fn vs_main(vertex: PropVertex) -> Prop {
   let position = place_prop(vertex, vec4f(vertex.position, 1.0));
   let normal = place_prop(vertex, vec4f(vertex.normal, 0.0));
-  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm, vertex.finish,
+  // Plastic has no texture. Over the coordinates of the dinosaur's tiny triangles, llvmpipe's anisotropic filter can
+  // take minutes.
+  let texture_cm = select(vertex.texture_cm, vec2f(0.0), vertex.finish == PLASTIC);
+  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, texture_cm, vertex.finish,
               plastic_colour(vertex));
 }
 
