@@ -100,6 +100,28 @@ TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
   EXPECT_TRUE(tray.has_all_its_sand());
 }
 
+TEST(Roller, LeavesNoFinWhereItRollsOffABlock) {
+  for (const float start_cm : {-15.0f, -14.93f, -14.86f}) {
+    WorkedTray tray;
+    tray.player.make(lengthwise_cut(3.0f));
+    ASSERT_TRUE(tray.player.run_until_asleep());
+    tray.player.roll({{start_cm, 3.0f}, {15.0f, 3.0f}});
+    for (const glm::vec2& point_cm : line({10.0f, -2.0f}, {12.0f, -2.0f})) {
+      ASSERT_LT(tray.height(point_cm), tray.height({9.5f, -2.0f}) + 0.4f) << "from " << start_cm;
+    }
+  }
+}
+
+TEST(Roller, RecordsItsLineForTheStreaksUntilAnotherToolPressesThere) {
+  WorkedTray tray;
+  const Column& middle = tray.world.grid().column(column_at({0.0f, 0.0f}));
+  EXPECT_EQ(middle.drag, no_drag);
+  tray.player.roll({{14.0f, 0.0f}, {-14.0f, 0.0f}});
+  EXPECT_EQ(middle.drag, drag_along({1.0f, 0.0f}));
+  tray.player.gestures().press({0.0f, 0.0f}, 0.1f);
+  EXPECT_EQ(middle.drag, no_drag);
+}
+
 TEST(SmoothTray, LeavesOneEvenBedInAllFourColoursEvenInTheMiddleOfACollapse) {
   WorkedTray tray;
   tray.player.make(lengthwise_cut(3.0f));

@@ -119,7 +119,12 @@ const toolShots: Shot[] = [
   {
     label: "imprints",
     view: topView,
-    calls: [...molded("castle", -7.3, true), ...molded("heart", 0, true), ...molded("star", 7.3, true)],
+    calls: [...molded("star", -5.5, true), ...molded("castle", 5, true)],
+  },
+  {
+    label: "more imprints",
+    view: topView,
+    calls: [...molded("cube", -5.5, true), ...molded("heart", 5, true)],
   },
   {
     label: "raked three times",
@@ -140,7 +145,8 @@ const toolShots: Shot[] = [
       ["step", 1],
     ],
   },
-  { label: "rolled once", calls: [slice, ["step", 5], ["roll", straight(-15, 3, 15, 3)]] },
+  { label: "rolled across it", continues: true, calls: [["roll", straight(17, 0, 1, 0)]] },
+  { label: "rolled once", calls: [slice, ["step", 9], ["roll", straight(-15, 3, 15, 3)]] },
   {
     label: "rolled five times",
     continues: true,

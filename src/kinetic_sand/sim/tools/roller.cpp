@@ -102,8 +102,10 @@ void Roller::follow(const Crossbar& towed) {
     return std::abs(glm::dot(offset_cm, bar_.heading)) < 0.5f &&
            length_squared(offset_cm) < square(half_barrel_cm);
   });
-  const bool is_in_the_air =
-      highest_across(0.0f, half_reach_cm) < std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
+  // It looks behind too, or it would leave the last column of a block standing as a fin.
+  const float swept_top_cm =
+      std::max(highest_across(0.0f, half_reach_cm), highest_across(-cell_cm * rolling_way_, half_reach_cm));
+  const bool is_in_the_air = swept_top_cm < std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
   if (is_in_the_air) {
     // It leaves its load on the block, or it would drop it on the bed beyond.
     if (!was_in_the_air_) leave_off();
