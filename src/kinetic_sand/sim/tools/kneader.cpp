@@ -132,7 +132,8 @@ void Kneader::sharpen(ColumnId column, int side, const OutlineDistance& distance
   const glm::vec2 normal = normalize_or(near_cm < 0.0f ? outwards : -outwards, (to_cm - from_cm) / cell_cm);
   // Sand clings to the tool in places, and leaves the wall torn there.
   constexpr float patch_cm = 0.7f;
-  constexpr float most_roughness = 0.75f;
+  // Roughness moves a wall by a share of a cell, so larger cells need less.
+  constexpr float most_roughness = 0.1875f * cells_per_cm;
   const float clinging = noise(off_axis(at_height(point_cm, 0.0f)) / patch_cm, 61);
   grid_.cut(column, side, rows, {crossing, normal, most_roughness * smooth_ramp(-0.6f, 0.7f, clinging)});
 }
