@@ -20,4 +20,8 @@ target_link_libraries(coarse_sand PRIVATE coarse_sand_names)
 # Both copies must fit in one page, so code that is not hot is built for size.
 target_compile_options(coarse_sand PRIVATE $<$<CONFIG:Release>:-Os>)
 target_compile_options(kinetic_sand_play PRIVATE $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(
+  sim/dinosaur.cpp sim/measures.cpp sim/sand_world.cpp sim/tools/fingers.cpp sim/tools/mold.cpp
+  sim/tools/mold_seat.cpp sim/tools/toolbox.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os> SKIP_PRECOMPILE_HEADERS ON)
 pokeable_precompile_headers(coarse_sand)
