@@ -111,8 +111,10 @@ struct Crossings {
 };
 
 /// Adds the links along one axis that lead from `corners` to air or to another block. This is the mesher's
-/// hot loop, and works on all eight corners at once so that it has no branches.
+/// hot loop, and works on all eight corners at once so that the loop has no branches.
 void add_natural_crossings(const Cube& cube, unsigned corners, int axis, Crossings& crossings) {
+  // Level ground and flat walls cross the links of only one axis.
+  if (corners == 0) return;
   // Stacking the two cells' sand along the link puts a plane exactly where it lies, at any slope.
   int stacked = 0;
   for (int corner = 0; corner < corner_count; ++corner) {
