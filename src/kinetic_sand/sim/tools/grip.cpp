@@ -150,6 +150,16 @@ void Grip::set_claimed(bool claimed) {
   }
 }
 
+void Grip::roughen_hollow() {
+  for (const auto& [column, rows] : region_) {
+    const Rows torn = rows | (rows >> 1U);
+    grid_.set_loose(column, torn);
+    for (const int step : side_step) {
+      grid_.set_loose(column + step, torn);
+    }
+  }
+}
+
 void Grip::take_up_pieces() {
   constexpr float shed_share = 0.12f;
   for (const int index : fracture_.finish(region_)) {
@@ -159,6 +169,7 @@ void Grip::take_up_pieces() {
     pieces_.push_back({index, clump.position_cm - hand_cm_});
   }
   set_claimed(false);
+  roughen_hollow();
   // The chunk wastes from its underside and its edges, towards the fingers.
   std::ranges::sort(pieces_, {}, [](const Piece& piece) {
     return std::pair(length_squared(piece.offset_cm), piece.clump);
@@ -169,11 +180,12 @@ void Grip::take_up_pieces() {
 
 void Grip::move_hand() {
   const glm::vec2 goal_cm = inside_tray(goal_cm_, chunk_radii_cm.x + 0.8f);
-  float height_cm = grabbed_height_cm_ + lift_cm;
-  for (const glm::vec2 towards : {glm::vec2{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+  float ground_cm = kneader_.height_cm(column_at(plan(hand_cm_)));
+  for (const glm::vec2& towards : side_directions) {
     const ColumnId column = column_at(plan(hand_cm_) + towards * (1.5f * chunk_radii_cm.x));
-    height_cm = std::max(height_cm, kneader_.height_cm(column) + clearance_cm);
+    ground_cm = std::max(ground_cm, kneader_.height_cm(column));
   }
+  const float height_cm = std::max(grabbed_height_cm_ + lift_cm, ground_cm + clearance_cm);
   // It comes up out of its hollow before it moves aside.
   constexpr float emerging_s = 0.2f;
   const glm::vec2 aim_cm = glm::mix(plan(hand_cm_), goal_cm, smooth_ramp(0.0f, emerging_s, held_s_));

@@ -1,23 +1,11 @@
 #include "kinetic_sand/sim/tools/kneader.h"
 
+#include "engine/core/noise.h"
 #include "kinetic_sand/sim/grid/probes.h"
 #include "kinetic_sand/sim/grid/region.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
-
-/// As `take`, but it favours no colour: it rounds to the nearest, and makes up for one that runs out from all
-/// the rest.
-Mass take_nearest(Mass& stock, int amount, const glm::vec4& wanted) {
-  const float sum = wanted.x + wanted.y + wanted.z + wanted.w;
-  Mass taken =
-      sum > 0.0f ? glm::min(stock, Mass(wanted * (static_cast<float>(amount) / sum) + 0.5f)) : Mass{0};
-  taken[dominant_colour(taken)] -=
-      std::min(std::max(total(taken) - amount, 0), taken[dominant_colour(taken)]);
-  if (total(taken) > amount) return take(stock, amount, wanted);
-  stock -= taken;
-  return total(taken) == amount ? taken : taken + take(stock, amount - total(taken));
-}
 
 Skin skin_of(const Column& column) {
   const int top = std::max(top_of(column.solid) - 1, 0);
@@ -61,12 +49,12 @@ Mass Kneader::trade_for(Stack& stack) {
   for_each_row(stack.changed(),
                [&](int row) { lacking += stack.colours(row) * static_cast<float>(stack.fill(row)); });
   // Sand goes only one way, or the colours of a large piece of work would slowly sort themselves.
-  if (growth > 0) return own + take_nearest(carried_, growth, glm::max(lacking, 0.0f));
-  carried_ += take_nearest(own, -growth, glm::max(-lacking, 0.0f));
+  if (growth > 0) return own + take(carried_, growth, glm::max(lacking, 0.0f));
+  carried_ += take(own, -growth, glm::max(-lacking, 0.0f));
   return own;
 }
 
-void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
+void Kneader::apply(Stack& stack, std::optional<Skin> skin, Drag drag) {
   const Rows rows = stack.changed();
   if (rows == 0) return;
   const ColumnId column = stack.column();
@@ -75,8 +63,7 @@ void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
   for (Rows left = rows; left != 0;) {
     const int row = top_of(left) - 1;
     left &= ~row_bit(row);
-    grid_.set(cell_id(column, row), take_nearest(stock, stack.fill(row), stack.colours(row)),
-              Staleness::fresh);
+    grid_.set(cell_id(column, row), take(stock, stack.fill(row), stack.colours(row)), Staleness::fresh);
   }
   const Rows solid = grid_.column(column).solid;
   grid_.mark_stale(column, solid ^ before.solid, Staleness::urgent);
@@ -90,6 +77,7 @@ void Kneader::apply(Stack& stack, std::optional<Skin> skin) {
   }
   constexpr int skin_rows = 2;
   grid_.set_skin(column, grown | rows_from(top_of(solid) - skin_rows), skin.value_or(skin_of(before)));
+  if (skin) grid_.set_drag(column, drag);
 }
 
 void Kneader::carry_faces_up(ColumnId column, const Column& before, Rows grown) {
@@ -142,7 +130,12 @@ void Kneader::sharpen(ColumnId column, int side, const OutlineDistance& distance
   constexpr float probe_cm = 0.02f;
   const glm::vec2 outwards{change_along({probe_cm, 0.0f}), change_along({0.0f, probe_cm})};
   const glm::vec2 normal = normalize_or(near_cm < 0.0f ? outwards : -outwards, (to_cm - from_cm) / cell_cm);
-  grid_.cut(column, side, rows, {crossing, normal});
+  // Sand clings to the tool in places, and leaves the wall torn there.
+  constexpr float patch_cm = 0.7f;
+  // Roughness moves a wall by a share of a cell, so larger cells need less.
+  constexpr float most_roughness = 0.1875f * cells_per_cm;
+  const float clinging = noise(off_axis(at_height(point_cm, 0.0f)) / patch_cm, 61);
+  grid_.cut(column, side, rows, {crossing, normal, most_roughness * smooth_ramp(-0.6f, 0.7f, clinging)});
 }
 
 void Kneader::thin(CellId cell, int fill) {

@@ -2,6 +2,7 @@
 
 #include "kinetic_sand/sim/tools/marbling.h"
 #include "kinetic_sand/sim/tools/outline.h"
+#include "kinetic_sand/sim/tools/rolled_flank.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -101,8 +102,10 @@ void Roller::follow(const Crossbar& towed) {
     return std::abs(glm::dot(offset_cm, bar_.heading)) < 0.5f &&
            length_squared(offset_cm) < square(half_barrel_cm);
   });
-  const bool is_in_the_air =
-      highest_across(0.0f, half_reach_cm) < std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
+  // It looks behind too, or it would leave the last column of a block standing as a fin.
+  const float swept_top_cm =
+      std::max(highest_across(0.0f, half_reach_cm), highest_across(-cell_cm * rolling_way_, half_reach_cm));
+  const bool is_in_the_air = swept_top_cm < std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
   if (is_in_the_air) {
     // It leaves its load on the block, or it would drop it on the bed beyond.
     if (!was_in_the_air_) leave_off();
@@ -216,8 +219,10 @@ Level Roller::rolled_level(ColumnId column, float across_cm) const {
   // A slope cannot reach past the pin above, or into the bed below.
   const float steepest = 2.0f * std::min(level_cm_ - rolled_cm, rolled_cm - block_.floor_cm) / cell_cm;
   const float share = reached_share(across_cm) * (rolled_cm > ground.depth_cm ? plenty_ : room_);
-  return {std::max(blend(ground.depth_cm, rolled_cm, share), thinnest_cover_cm),
-          std::max(std::min(slope, steepest), 0.0f)};
+  const float kept_slope = std::max(std::min(slope, steepest), 0.0f);
+  const float lumpy_cm =
+      std::min(rolled_cm + flank_lump_cm(ground.place_cm, kept_slope), std::max(rolled_cm, level_cm_));
+  return {std::max(blend(ground.depth_cm, lumpy_cm, share), thinnest_cover_cm), kept_slope};
 }
 
 bool Roller::is_at_sound_wall(ColumnId column) const {
@@ -226,18 +231,17 @@ bool Roller::is_at_sound_wall(ColumnId column) const {
   const SandGrid& grid = kneader_.grid();
   const glm::vec2 place_cm = column_centre(column);
   if (level_cm_ < block_.floor_cm + 2.0f) return false;
-  return std::ranges::any_of(
-      std::array<glm::vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, [&](const glm::vec2& outward) {
-        const glm::vec2 inner_cm = place_cm - outward * wall_reach_cm;
-        const glm::vec2 outer_cm = place_cm + outward * outside_cm;
-        if (kneader_.height_cm(column_at(outer_cm)) > block_.floor_cm + 0.8f) return false;
-        if (has_row(grid.column(column_at(inner_cm)).shifted, row_at(0.5f * level_cm_))) return false;
-        const Ground inner = ground_at(column_at(inner_cm));
-        const bool is_end = std::abs(glm::dot(outward, bar_.heading)) > 0.8f;
-        const bool stays_bare = is_end || block_.from_lane_cm(outer_cm, bar_.heading) > setting_.spread_cm;
-        return stays_bare && inner.depth_cm > level_cm_ - 1.0f &&
-               rolled_depth_cm(setting_, inner) > 0.75f * level_cm_;
-      });
+  return std::ranges::any_of(side_directions, [&](const glm::vec2& outward) {
+    const glm::vec2 inner_cm = place_cm - outward * wall_reach_cm;
+    const glm::vec2 outer_cm = place_cm + outward * outside_cm;
+    if (kneader_.height_cm(column_at(outer_cm)) > block_.floor_cm + 0.8f) return false;
+    if (has_row(grid.column(column_at(inner_cm)).shifted, row_at(0.5f * level_cm_))) return false;
+    const Ground inner = ground_at(column_at(inner_cm));
+    const bool is_end = std::abs(glm::dot(outward, bar_.heading)) > 0.8f;
+    const bool stays_bare = is_end || block_.from_lane_cm(outer_cm, bar_.heading) > setting_.spread_cm;
+    return stays_bare && inner.depth_cm > level_cm_ - 1.0f &&
+           rolled_depth_cm(setting_, inner) > 0.75f * level_cm_;
+  });
 }
 
 void Roller::roll(ColumnId column, float across_cm) {
@@ -249,7 +253,7 @@ void Roller::roll(ColumnId column, float across_cm) {
     stack.cut_down({top_cm});
     if (height_cm > level_cm_ - 1.5f) stack.build_up({level_cm_});
     if (height_cm > level_cm_) stack.refit_layers(bed_rows);
-    kneader_.apply(stack, Skin::pressed);
+    kneader_.apply(stack, Skin::pressed, drag_along(bar_.heading));
     return;
   }
   const Level level = rolled_level(column, across_cm);
@@ -277,10 +281,12 @@ void Roller::roll(ColumnId column, float across_cm) {
       stack.take_colours_from(row, was_at);
     }
   }
-  if (is_touched && row_at(level.height_cm) > 2 * bed_rows)
+  const bool is_flank = !is_touched && level.slope > flank_slope;
+  if (!is_flank && row_at(level.height_cm) > 2 * bed_rows)
     marbling.smear(kneader_.grid(), stack, row_at(level.height_cm));
-  kneader_.apply(stack, Skin::pressed);
-  kneader_.join(column, ~Rows{0}, Skin::pressed);
+  const Skin skin = is_flank ? Skin::loose : rolled_skin(level.slope);
+  kneader_.apply(stack, skin, drag_along(bar_.heading));
+  kneader_.join(column, ~Rows{0}, skin);
 }
 
 void Roller::leave_off() {
