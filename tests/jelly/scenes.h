@@ -87,9 +87,9 @@ class Player {
     }
     world_.pinch(spot);
     world_.hand().move_to(spot.position + way_out(spot) * 4.0f);
-    do {
+    for (int tick = 0; tick < 3 * ticks_per_second && world_.hand().is_pulling(); ++tick) {
       step();
-    } while (world_.hand().is_pulling());
+    }
     carry_to(at_height(plan(random_.signed_vector()) * well_radius, 1.3f));
     let_go();
   }

@@ -46,7 +46,8 @@ TEST(Smoosh, AHalfThatIsTappedBesideItsOwnHealsIntoTheCube) {
   JellyWorld world;
   const std::size_t cube_vertices = world.pieces()[0].mesh.vertices.size();
   Player player(world);
-  cut_off_a_third(player);
+  player.slice({0.05f, 0.5f, 0.0f}, {1.0f, 0.0f, 0.0f});
+  player.wait_for_rest();
   world.lift(spot_near(player.smallest(), up));
   world.put_down(0);
   player.wait(0.5f);

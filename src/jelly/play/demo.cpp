@@ -16,7 +16,7 @@ constexpr float touch_down_s = 3.47f;
 constexpr float settling_s = 3.72f;
 constexpr float still_s = 3.98f;
 
-constexpr glm::vec3 poked{-0.1f, 0.68f, 0.5f};
+constexpr glm::vec3 poked{-0.05f, 0.78f, 0.5f};
 constexpr glm::vec3 corner{0.5f, 1.0f, 0.5f};
 
 struct Waypoint {
@@ -24,11 +24,11 @@ struct Waypoint {
   glm::vec3 offset;
 };
 constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
-                                             {1.7f, {0.27f, 0.19f, -0.08f}},
-                                             {2.06f, {0.47f, 0.35f, -0.17f}},
-                                             {2.2f, {0.62f, 0.5f, -0.26f}},
-                                             {2.36f, {0.66f, 0.62f, -0.16f}},
-                                             {release_s, {0.65f, 0.6f, -0.12f}}}};
+                                             {1.66f, {0.27f, 0.19f, -0.08f}},
+                                             {1.97f, {0.47f, 0.35f, -0.17f}},
+                                             {2.1f, {0.62f, 0.5f, -0.26f}},
+                                             {2.3f, {0.72f, 0.62f, -0.24f}},
+                                             {release_s, {0.74f, 0.6f, -0.22f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);

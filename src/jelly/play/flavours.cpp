@@ -5,14 +5,14 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr glm::vec3 water{0.84f, 0.945f, 0.93f};
-constexpr glm::vec3 strawberry{0.7f, 0.05f, 0.07f};
+constexpr glm::vec3 water{0.79f, 0.905f, 0.895f};
+constexpr glm::vec3 strawberry{0.74f, 0.075f, 0.085f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.92f, 0.76f, 0.04f};
-constexpr glm::vec3 lime{0.24f, 0.74f, 0.045f};
+constexpr glm::vec3 lime{0.25f, 0.66f, 0.06f};
 constexpr glm::vec3 blue_raspberry{0.03f, 0.4f, 0.88f};
 constexpr glm::vec3 grape{0.3f, 0.065f, 0.5f};
-constexpr glm::vec3 cola{0.36f, 0.1f, 0.018f};
+constexpr glm::vec3 cola{0.36f, 0.105f, 0.03f};
 
 /// From the bottom up.
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};
@@ -54,7 +54,7 @@ Palette palette_of(Flavour flavour, float hue_deg, bool glows) {
   palette.backdrop = glm::vec3(0.735f, 0.73f, 0.71f) + 0.125f * at_full_strength(palette.colour);
   palette.glows = glows;
   if (glows)
-    palette.colour = 0.86f * at_full_strength(flavour == Flavour::clear ? glm::pow(water, glm::vec3(7.0f))
+    palette.colour = 0.86f * at_full_strength(flavour == Flavour::clear ? glm::pow(water, glm::vec3(6.0f))
                                                                         : palette.colour);
   return palette;
 }

@@ -56,7 +56,7 @@ void JellyWorld::prepare_tick() {
   contacts_.clear();
   knife_.cut(pieces_, events_);
   hand_.prepare(pieces_);
-  finger_.prepare(pieces_, contacts_);
+  finger_.prepare(pieces_);
   rips_.prepare(pieces_);
   smoosh_.prepare(pieces_);
 }

@@ -1,6 +1,7 @@
 #include "jelly/sim/shape/mesh.h"
 
 #include <array>
+#include <utility>
 
 #include "engine/core/lanes.h"
 #include "jelly/sim/shape/regions.h"
@@ -78,6 +79,23 @@ void add_quads(Mesh& mesh, const CornerValues& values, const std::uint32_t* newe
   }
 }
 
+float rest_volume_of(const Mesh& mesh) {
+  std::vector<glm::vec3> points;
+  points.reserve(mesh.vertices.size());
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    points.push_back(vertex.rest);
+  }
+  return enclosed_volume(mesh, points);
+}
+
+float area_of(const Mesh& mesh) {
+  float area = 0.0f;
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    area += vertex.area;
+  }
+  return area;
+}
+
 }  // namespace
 
 Mesh mesh_of(const Shape& shape) {
@@ -120,22 +138,23 @@ float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points) {
 }
 
 Mesh mesh_with_volume(Shape& shape, float volume) {
-  Mesh mesh = mesh_of(shape);
-  std::vector<glm::vec3> points;
-  float area = 0.0f;
-  for (const Mesh::Vertex& vertex : mesh.vertices) {
-    points.push_back(vertex.rest);
-    area += vertex.area;
-  }
+  // The first swelling is nearly always enough, so only a clear miss is worth meshing again for.
+  constexpr std::array tolerances{0.004f, 0.012f, 0.02f};
   // The field is less steep along a rounded edge, so the surface moves further there than the swelling.
-  constexpr float mean_steepness = 0.85f;
-  const float swelling = mean_steepness * (volume - enclosed_volume(mesh, points)) / area;
-  if (std::abs(swelling) * area < 0.004f * volume) return mesh;
-  shape.swell(swelling);
-  // That can raise specks where the field was nearly inside.
-  const std::vector<Region> regions = find_regions(shape.distances, Side::inside);
-  if (regions.size() > 1) shape = extract(shape, regions, largest_of(regions));
-  return mesh_of(shape);
+  float steepness = 0.85f;
+  Mesh mesh = mesh_of(shape);
+  float shortfall = volume - rest_volume_of(mesh);
+  for (const float tolerance : tolerances) {
+    if (std::abs(shortfall) < tolerance * volume) break;
+    shape.swell(steepness * shortfall / area_of(mesh));
+    // That can raise specks where the field was nearly inside.
+    const std::vector<Region> regions = find_regions(shape.distances, Side::inside);
+    if (regions.size() > 1) shape = extract(shape, regions, largest_of(regions));
+    mesh = mesh_of(shape);
+    const float before = std::exchange(shortfall, volume - rest_volume_of(mesh));
+    steepness /= std::clamp(1.0f - shortfall / before, 0.5f, 4.0f);
+  }
+  return mesh;
 }
 
 }  // namespace pokeable::jelly

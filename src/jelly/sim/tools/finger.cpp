@@ -3,13 +3,29 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr Surface skin{.friction = 0.8f, .parting_speed = 6.0f};
 constexpr float widest_radius = 0.2f;
 constexpr float jab_s = 0.13f;
 /// A held finger sinks for this much longer.
 constexpr float sinking_s = 0.9f;
-constexpr float softening = 0.85f;
+constexpr float softening = 0.75f;
 constexpr float deepest = 2.2f;
+
+/// The middle of the tip leads its rim, which rounds the dent.
+Pins pins_under_tip(const Piece& piece, const Spot& spot, float radius) {
+  constexpr float firmness = 0.25f;
+  constexpr float rim_lag = 0.45f;
+  const glm::vec3 outwards = piece.shape.outwards(spot.rest);
+  radius = std::max(radius, 0.9f * cell_size);
+  Pins pins;
+  for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
+    const glm::vec3 offset = piece.body.lattice().nodes()[node].rest() - spot.rest;
+    const float off_centre = glm::length(offset) / radius;
+    if (off_centre >= 1.0f || glm::dot(offset, outwards) < -0.6f * cell_size) continue;
+    pins.add(piece, node, piece.body.position(node), firmness * smooth_ramp(1.0f, 0.6f, off_centre),
+             1.0f - rim_lag * square(off_centre));
+  }
+  return pins;
+}
 
 }  // namespace
 
@@ -23,8 +39,9 @@ void Finger::press(const Piece& piece, const Spot& spot, float strength) {
     thickness += sample_size;
   }
   radius_ = std::min(widest_radius, 0.24f * thickness);
+  tip_ = pins_under_tip(piece, spot, radius_);
   anchors_ = piece.is_supported ? anchor(piece, spot.rest, 2.0f * radius_) : Pins();
-  pressed_s_ = 0.0f;
+  pressed_s_ = depth_ = 0.0f;
   is_held_ = true;
 }
 
@@ -34,10 +51,11 @@ float Finger::depth() const {
 
 void Finger::drop() {
   spot_.piece = 0;
+  tip_.clear();
   anchors_.clear();
 }
 
-void Finger::prepare(const Pieces& pieces, Contacts& contacts) {
+void Finger::prepare(const Pieces& pieces) {
   Piece* piece = pieces.find(spot_.piece);
   if (piece == nullptr) return drop();
   if (!is_held_ && pressed_s_ > 1.25f * jab_s) {
@@ -50,16 +68,13 @@ void Finger::prepare(const Pieces& pieces, Contacts& contacts) {
   piece->wake();
   // Without this, the whole piece would lean away and hardly dent.
   piece->soft_spot = {spot_.rest, 1.35f * radius_, softening * saturate(depth_)};
+  tip_.prepare(pieces);
   anchors_.prepare(pieces);
+}
 
-  // A small ball would slip between the probes.
-  const float ball = std::max(radius_, 1.3f * cell_size);
-  const glm::vec3 centre = spot_.position + spot_.outwards * (ball - depth_ * radius_);
-  for (const Embedding& probe : piece->probes) {
-    const glm::vec3 offset = piece->body.position(probe) - centre;
-    const float gap = glm::length(offset) - ball;
-    if (gap < 0.5f * cell_size) contacts.add({&piece->body, probe}, {}, normalize_or(offset, -up), gap, skin);
-  }
+void Finger::solve() const {
+  tip_.solve(spot_.outwards * (-depth_ * radius_));
+  anchors_.solve();
 }
 
 }  // namespace pokeable::jelly

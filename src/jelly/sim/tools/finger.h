@@ -1,7 +1,8 @@
-// The fingertip that pokes: a ball that presses in, further the longer it is held, and never tears.
+// The fingertip that pokes: it presses in, further the longer it is held, and never tears.
+//
+// It holds the nodes that it first touches. As a free contact, it would soon slip between them.
 #pragma once
 
-#include "jelly/sim/contact/contacts.h"
 #include "jelly/sim/picking.h"
 #include "jelly/sim/tools/pins.h"
 
@@ -16,8 +17,8 @@ class Finger {
   void drop();
 
   /// Call this before each tick.
-  void prepare(const Pieces& pieces, Contacts& contacts);
-  void solve() const { anchors_.solve(); }
+  void prepare(const Pieces& pieces);
+  void solve() const;
 
   bool is_pressing() const { return spot_.piece != 0; }
   /// From 0 to 1.
@@ -25,11 +26,12 @@ class Finger {
 
  private:
   Spot spot_;
+  Pins tip_;
   Pins anchors_;
   float radius_ = 0.0f;
   float strength_ = 0.0f;
   float pressed_s_ = 0.0f;
-  /// In radii of the ball.
+  /// In radii of the tip.
   float depth_ = 0.0f;
   bool is_held_ = false;
 };

@@ -1,5 +1,7 @@
 #include "jelly/sim/tools/fusion.h"
 
+#include <limits>
+
 #include "jelly/sim/picking.h"
 #include "jelly/sim/pieces.h"
 
@@ -7,7 +9,7 @@ namespace pokeable::jelly {
 namespace {
 
 /// Of the smaller piece's size.
-constexpr float sinking = 0.11f;
+constexpr float sinking = 0.2f;
 /// A piece that would sprawl over more cells than this is packed more tightly.
 constexpr int roomiest_box = 4500;
 constexpr int longest_box = shelf_space.y - 2;
@@ -26,6 +28,28 @@ bool is_compact(const Box& cells) {
   return cells.count() <= roomiest_box && std::max({cells.size.x, cells.size.y, cells.size.z}) <= longest_box;
 }
 
+/// A bent or sprawling piece's rest space is only roughly known, so a fitting can leave a gap.
+void press_home(const Piece& base, const Piece& added, Fitting& fitting) {
+  constexpr int most_presses = 4;
+  constexpr std::size_t vertices_skipped = 5;
+  const float wanted_depth = 0.5f * sinking * added.size();
+  for (int round = 0; round < most_presses; ++round) {
+    glm::vec3 deepest{0.0f};
+    float gap = std::numeric_limits<float>::max();
+    for (std::size_t index = 0; index < added.mesh.vertices.size(); index += vertices_skipped) {
+      const glm::vec3 point = fitting.forwards(added.mesh.vertices[index].rest);
+      const float distance = base.shape.distance(point);
+      if (distance >= gap) continue;
+      gap = distance;
+      deepest = point;
+    }
+    if (gap < -wanted_depth) return;
+    // Far from the surface the field has no slope to follow.
+    const glm::vec3 nearest = spot_near(base, deepest).rest;
+    fitting.shift += nearest - base.shape.outwards(nearest) * (wanted_depth + 0.5f * sample_size) - deepest;
+  }
+}
+
 /// Sets `added` against `base` as it lies now, pressed a little way in.
 Fitting fit_as_it_lies(const Piece& base, const Piece& added, const glm::vec3& touch) {
   constexpr int most_shoves = 8;
@@ -42,6 +66,7 @@ Fitting fit_as_it_lies(const Piece& base, const Piece& added, const glm::vec3& t
     if (is_compact(cells) || cells == base.shape.cells) break;
     fitting.shift += shove;
   }
+  press_home(base, added, fitting);
   return fitting;
 }
 

@@ -7,14 +7,14 @@ namespace {
 
 constexpr float grip_firmness = 0.2f;
 /// Of the chunk's radius.
-constexpr float pinch_share = 0.8f;
+constexpr float pinch_share = 0.66f;
 /// The share of the way to its goal that the hand goes in each tick.
 constexpr float eagerness = 0.3f;
 constexpr float fastest_pull = 5.0f;
 constexpr float fastest_carry = 14.0f;
 constexpr float arrived_within = 0.02f;
 constexpr float anchors_linger_s = 0.45f;
-constexpr float deepest_softening = 0.74f;
+constexpr float deepest_softening = 0.78f;
 /// Beyond this the jelly would be drawn thinner than its cells can follow.
 constexpr float longest_pull = 3.0f;
 
@@ -105,10 +105,13 @@ void Hand::feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& even
   is_tearing_ = rips.is_tearing(held_);
   if (!shell_) return;
   Piece& piece = *pieces.find(held_);
-  const float depth =
-      deepest_softening * saturate(glm::distance(position_, start_) / (0.6f * shell_->radius()));
+  const float pulled = glm::distance(position_, start_);
+  const float depth = deepest_softening * saturate(pulled / (0.6f * shell_->radius()));
   piece.soft_spot = {shell_->centre(), shell_->radius(), std::max(depth, piece.soft_spot.depth)};
-  if (shell_->wear(piece, breaking_stretch)) tear(pieces, piece, rips, events);
+  // A long, winding piece can unbend instead of stretching. It too must tear before the hand runs out of
+  // reach.
+  const float strength_left = std::max(smooth_ramp(longest_pull, 0.7f * longest_pull, pulled), 1e-3f);
+  if (shell_->wear(piece, blend(1.0f, breaking_stretch, strength_left))) tear(pieces, piece, rips, events);
 }
 
 void Hand::tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t samples_cut_per_tick = 30'000;
 /// The blade is a wedge, and shoulders the halves apart as it passes.
-constexpr float parting_speed = 0.85f;
+constexpr float parting_speed = 1.3f;
 constexpr float leaning_speed = 0.9f;
 constexpr int parting_ticks = ticks_per_second / 10;
 

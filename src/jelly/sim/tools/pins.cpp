@@ -2,8 +2,8 @@
 
 namespace pokeable::jelly {
 
-void Pins::add(const Piece& piece, NodeIndex node, const glm::vec3& target, float firmness) {
-  pins_.push_back({piece.id, piece.body.lattice().nodes()[node].place, node, target, firmness});
+void Pins::add(const Piece& piece, NodeIndex node, const glm::vec3& target, float firmness, float lead) {
+  pins_.push_back({piece.id, piece.body.lattice().nodes()[node].place, node, target, firmness, lead});
 }
 
 void Pins::hand_over(PieceId parent, std::span<Piece* const> parts) {
@@ -15,7 +15,7 @@ void Pins::hand_over(PieceId parent, std::span<Piece* const> parts) {
     }
     for (const Piece* part : parts) {
       const std::optional<NodeIndex> node = part->body.lattice().node_at(pin.place);
-      if (node) kept.push_back({part->id, pin.place, *node, pin.target, pin.firmness});
+      if (node) kept.push_back({part->id, pin.place, *node, pin.target, pin.firmness, pin.lead});
     }
   }
   pins_ = std::move(kept);
@@ -34,7 +34,7 @@ void Pins::solve(const glm::vec3& shift) const {
   // No pull, however wild, moves a node far in one substep.
   constexpr float longest_move = 0.12f * cell_size;
   for (const Pin& pin : pins_) {
-    const glm::vec3 way = pin.target + shift - pin.body->position(pin.node);
+    const glm::vec3 way = pin.target + shift * pin.lead - pin.body->position(pin.node);
     pin.body->move(pin.node, limit_length(way * pin.firmness, longest_move));
   }
 }

@@ -11,8 +11,9 @@ namespace pokeable::jelly {
 
 class Pins {
  public:
-  /// `firmness` is the share of the way that the node goes in each substep.
-  void add(const Piece& piece, NodeIndex node, const glm::vec3& target, float firmness);
+  /// `firmness` is the share of the way that the node goes in each substep, and `lead` the share of a shift
+  /// that its target follows.
+  void add(const Piece& piece, NodeIndex node, const glm::vec3& target, float firmness, float lead = 1.0f);
   void clear() { pins_.clear(); }
   void hand_over(PieceId parent, std::span<Piece* const> parts);
 
@@ -28,6 +29,7 @@ class Pins {
     NodeIndex node;
     glm::vec3 target;
     float firmness;
+    float lead;
     Body* body = nullptr;
   };
 

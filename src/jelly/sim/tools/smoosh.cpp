@@ -6,7 +6,7 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr float homing_s = 0.18f;
-constexpr float furthest_from_home = 0.22f;
+constexpr float furthest_from_home = 0.3f;
 /// The cosine of half the angle by which a chunk may be turned.
 constexpr float least_alignment = 0.7f;
 constexpr int ticks_per_stage = ticks_per_second / 60;

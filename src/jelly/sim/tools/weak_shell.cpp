@@ -30,6 +30,13 @@ float chunk_radius(const Piece& piece, const glm::vec3& rest) {
   return radius;
 }
 
+/// Like a length, but its contours are dodecahedra with about the volume of the spheres.
+float facet_distance(const glm::vec3& offset) {
+  const glm::vec3 size = glm::abs(offset);
+  const glm::vec3 along_faces = 0.935f * size + 0.578f * glm::vec3(size.y, size.z, size.x);
+  return std::max({along_faces.x, along_faces.y, along_faces.z});
+}
+
 }  // namespace
 
 float bond_strength(const glm::ivec3& place, std::uint32_t seed) {
@@ -46,17 +53,19 @@ WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t se
   }
 }
 
-// Gelatin breaks in scallops: smooth hollows that meet in sharp ridges.
+// Gelatin breaks in broad facets, and on those in scallops: smooth hollows that meet in sharp ridges.
 float WeakShell::distance(const glm::vec3& rest) const {
   constexpr float ragged_reach = 0.2f;
   const float plain = glm::distance(rest, centre_) - radius_;
   if (std::abs(plain) > ragged_reach) return plain;
   const glm::vec3 point = off_axis(rest);
-  const float lumps = 0.075f * noise(point * 4.2f, seed_);
+  const float lumps = 0.055f * noise(point * 4.2f, seed_);
   const float scallops = 0.075f * (0.3f - std::abs(noise(off_axis(point) * 6.2f, seed_ + 1)));
-  const float peaks = 0.007f * noise(point * 16.0f, seed_ + 2);
+  const float peaks = 0.009f * noise(point * 16.0f, seed_ + 2);
+  const float facets = 0.85f * (facet_distance(off_axis(rest - centre_)) - radius_ - plain);
   const float scale = std::min(radius_ / face_chunk_radius, 1.0f);
-  return plain + (lumps + scallops + peaks) * scale * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
+  return plain +
+         (facets + (lumps + scallops + peaks) * scale) * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
 }
 
 bool WeakShell::wear(const Piece& piece, float breaking_stretch) {

@@ -30,7 +30,7 @@ fn band_sum(place: f32) -> vec3f {
 
 // The exact mean between two places, which leaves no banding however few the samples.
 fn mean_colour(first: f32, second: f32) -> vec3f {
-  const BLEEDING = 0.06;
+  const BLEEDING = 0.035;
   let low = min(first, second) - BLEEDING;
   let high = max(first, second) + BLEEDING;
   return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));
@@ -58,7 +58,7 @@ fn no_dye() -> Dye {
 // Carries a ray's dye on for `length`, from one rest position to another.
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
-  const FADING = 3.2;
+  const FADING = 5.5;
   if (scene.pattern == PLAIN || before.length > 1.3) {
     return Dye(before.sum, before.colour, before.length + length);
   }

@@ -3,7 +3,6 @@
 
 const KEY_LIGHT = vec3f(0.84, 0.815, 0.77);
 const SOFT_LIGHT = vec3f(0.46, 0.46, 0.475);
-const CHINA = vec3f(0.87, 0.86, 0.84);
 
 // The window is near enough for its light to fall off across the table.
 fn key_falloff(position: vec3f) -> f32 {
@@ -11,17 +10,19 @@ fn key_falloff(position: vec3f) -> f32 {
   return square(WINDOW_DISTANCE / distance(position, TOWARDS_KEY * WINDOW_DISTANCE));
 }
 
-// Two fine rings are turned into the rim. This is the slope that they add, outwards, and their shade.
-fn plate_rings(radius: f32) -> vec2f {
-  const WIDTH = 0.011;
-  let across = (radius - (PLATE_RADIUS - vec2f(0.165, 0.12))) / WIDTH;
-  let grooves = exp(-across * across);
-  return vec2f(0.55 * dot(across, grooves), 1.0 - 0.1 * (grooves.x + grooves.y));
+// Two lines are painted round the rim, and one round the well. `blur` is the width of a pixel.
+fn china_at(radius: f32, blur: f32) -> vec3f {
+  const WHITE = vec3f(0.87, 0.86, 0.84);
+  const PAINT = vec3f(0.07, 0.11, 0.22);
+  const RADII = vec3f(PLATE_RADIUS - 0.085, PLATE_RADIUS - 0.125, WELL_RADIUS + 0.15);
+  const HALF_WIDTHS = vec3f(0.01, 0.003, 0.004);
+  let cover = saturate((HALF_WIDTHS - abs(radius - RADII)) / blur + 0.5) * min(2.0 * HALF_WIDTHS / blur, vec3f(1.0));
+  return mix(WHITE, PAINT, cover.x + cover.y + cover.z);
 }
 
 // The shoulder of the well hides some of the sky from its own foot.
 fn plate_sky_share(radius: f32) -> f32 {
-  return plate_rings(radius).y - 0.13 * ramp(0.3, 0.0, abs(radius - WELL_RADIUS - 0.08));
+  return 1.0 - 0.13 * ramp(0.3, 0.0, abs(radius - WELL_RADIUS - 0.08));
 }
 
 fn light_on(position: vec3f, normal: vec3f, key_share: f32, sky_share: f32) -> vec3f {

@@ -24,13 +24,20 @@ fn turbulence(point: vec3f) -> f32 {
   return sum;
 }
 
-// Honed white marble, with cloudy patches and a few veins.
+// One family of veins: a sharp line within a soft stain, which swells and fades along its length.
+fn veins(point: vec3f, spacing: f32, sharpness: f32) -> f32 {
+  let across = abs(fract(point.z / spacing + 0.5 * turbulence(point * vec3f(0.5, 1.0, 0.8))) - 0.5);
+  let strength = ramp(-0.5, 0.9, turbulence(point * 0.8 + 5.0));
+  return strength * (0.6 * exp(-across * sharpness / (0.3 + strength)) + 0.4 * exp(-across * 0.16 * sharpness));
+}
+
+// White marble, with cloudy patches.
 fn marble(place: vec2f) -> vec3f {
-  let point = vec3f(place.x + 0.5 * place.y, 0.3, 1.7 * place.y - 0.4 * place.x);
-  let clouds = turbulence(point * 1.4 + 3.0);
-  let veins = exp(-abs(turbulence(point * 0.42)) * 15.0) + 0.5 * exp(-abs(turbulence(point * 0.9 + 11.0)) * 19.0);
-  let shade = 0.06 * clouds - 0.36 * veins * ramp(-0.9, 0.8, clouds);
-  return mix(vec3f(0.58, 0.535, 0.5), scene.backdrop, 0.4) * (1.0 + shade * vec3f(1.05, 1.0, 0.94));
+  let point = vec3f(0.6 * place.x - 0.8 * place.y, 0.3, 0.8 * place.x + 0.6 * place.y);
+  let crossing = vec3f(0.9 * point.x + 0.45 * point.z, 4.0, 0.9 * point.z - 0.45 * point.x);
+  let clouds = turbulence(point * vec3f(2.2, 1.0, 3.6) + 3.0);
+  let shade = 0.055 * clouds - 0.5 * veins(point, 1.1, 46.0) - 0.3 * veins(crossing * 1.9, 0.9, 30.0);
+  return mix(vec3f(0.7, 0.675, 0.65), scene.backdrop, 0.2) * (1.0 + shade * vec3f(1.04, 1.0, 0.95));
 }
 
 fn table_light(place: vec2f) -> vec3f {
@@ -45,10 +52,10 @@ fn table_light(place: vec2f) -> vec3f {
 fn fs_main(texel: Texel) -> @location(0) vec4f {
   let place = from_map(texel.uv);
   let radius = length(place);
-  let slope = (plate_height(radius + 0.005) - plate_height(radius - 0.005)) / 0.01 + plate_rings(radius).x;
+  let slope = (plate_height(radius + 0.005) - plate_height(radius - 0.005)) / 0.01;
   let normal = normalize(vec3f(-slope * place.x, radius, -slope * place.y));
   let lip = 1.0 - 0.35 * ramp(0.09, 0.0, PLATE_RADIUS - radius);
-  let plate = lip * CHINA * light_on(vec3f(place.x, plate_height(radius), place.y), normal, 1.0, plate_sky_share(radius));
+  let plate = lip * china_at(radius, 0.016) * light_on(vec3f(place.x, plate_height(radius), place.y), normal, 1.0, plate_sky_share(radius));
   let table = table_light(place);
   // The alpha is the table's brightness where the plate hides it, for looking under the rim.
   return vec4f(mix(plate, table, ramp(-0.04, 0.01, radius - PLATE_RADIUS)), table.g);

@@ -17,7 +17,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
   let funnel = 0.3 + 3.4 * square(ramp(-0.7, 1.2, downstream));
   let scattered = funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
-  let shining = (0.35 + 5.5 * square(ramp(1.25, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
+  let shining = (0.2 + 3.8 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -50,11 +50,13 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
     let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
     // One primary has to carry the whole view, so its contrast is raised.
     let plain = surroundings(position, heading, blur);
-    let contrasty = daylight() * mix(0.05, 0.3, ramp(-0.1, 0.1, heading.y)) + 1.5 * plain * clamp(plain, vec3f(scene.glow), vec3f(1.0));
+    let contrasty = daylight() * mix(0.05, 0.3, ramp(-0.1, 0.1, heading.y)) + 1.5 * plain * clamp(plain, vec3f(1.6 * scene.glow), vec3f(1.0 + 0.6 * scene.glow));
     // A lamp seen through the jelly must not become a flat patch.
     let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
     let passed = through_other_pieces(position, heading, own);
-    leaving.light = (seen * passed + glow_of(passed)) * leaving.share;
+    // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
+    let trapped = 5.0 * scene.glow * square(1.0 - leaving.share);
+    leaving.light = (seen * passed + glow_of(passed) + trapped) * leaving.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, normal.y);
@@ -64,7 +66,8 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
   return leaving;
 }
 
-fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f) -> vec3f {
+// `strength` scales the dye.
+fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, strength: f32) -> vec3f {
   var body = first_body;
   var rest = entry;
   var origin = place(body, rest).position;
@@ -78,7 +81,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f) -> 
     let fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
     let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
     let before = dye.length;
-    dye = dye_along(dye, body, rest, crossing.rest, crossing.length);
+    dye = dye_along(dye, body, rest, crossing.rest, strength * crossing.length);
 
     let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2) {
@@ -107,5 +110,5 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f) -> 
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  return light + share * mix(0.58, 0.9, scene.glow) * tint(dye.colour, dye.length + pieces.all[body.index].radius);
+  return light + share * mix(0.58, 0.75, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
 }

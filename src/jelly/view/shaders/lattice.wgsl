@@ -19,10 +19,10 @@ fn vs_main(edge: Edge, @builtin(vertex_index) corner: u32) -> Fragment {
   let position = select(edge.start.xyz, edge.end.xyz, corner >= 2u);
   let across = f32(corner & 1u) * 2.0 - 1.0;
   let sideways = normalize(cross(edge.end.xyz - edge.start.xyz, position - scene.eye) + vec3f(1e-9));
-  let half_width = max(mix(0.0026, 0.008, is_broken), 2.4 / scene.picture_size.y);
+  let half_width = max(mix(0.0022, 0.008, is_broken), 1.8 / scene.picture_size.y);
   let nearness = ramp(1.1, -0.3, distance(position, scene.eye) - scene.focus_distance);
   let whole = mix(mix(vec3f(0.13, 0.1, 0.22), vec3f(0.85), scene.glow), vec3f(1.0, 0.45, 0.0), ramp(0.1, 0.9, strain));
-  let colour = mix(vec4f(whole, 0.16 + 0.55 * nearness), vec4f(0.0, 0.62, 1.0, 0.95), is_broken);
+  let colour = mix(vec4f(whole, 0.05 + 0.6 * square(nearness)), vec4f(0.0, 0.62, 1.0, 0.95), is_broken);
   return Fragment(scene.clip_from_world * vec4f(position + sideways * (across * half_width), 1.0), colour, across);
 }
 

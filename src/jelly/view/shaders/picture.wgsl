@@ -2,6 +2,14 @@
 //#include "jelly/view/shaders/scene.wgsl"
 //#include "engine/studio/shaders/tone.wgsl"
 
+// Every wet surface mirrors a few percent of white. The toe of the curve takes that off, or deep colours would
+// be greyed.
+fn without_veil(light: vec3f) -> vec3f {
+  let veil = 0.03 * daylight();
+  let least = min(min(light.r, min(light.g, light.b)), 2.0 * veil);
+  return light - (least - least * least / (4.0 * veil));
+}
+
 // The alpha is how sharp the pixel is, for the lens.
 fn develop(light: vec3f, position: vec3f, pixel: vec2f) -> vec4f {
   let from_centre = pixel / scene.picture_size - 0.5;
@@ -9,7 +17,7 @@ fn develop(light: vec3f, position: vec3f, pixel: vec2f) -> vec4f {
   let dither = (pixel_noise(pixel + 4096.0) - 0.5) / 255.0;
   let defocus = abs(1.0 - scene.focus_distance / distance(position, scene.eye));
   // A camera's curve is steeper than the light in the middle tones.
-  let encoded = encode_srgb(tone_map(max(light, vec3f(0.0)) * vignette * 1.04));
+  let encoded = encode_srgb(tone_map(without_veil(max(light, vec3f(0.0))) * vignette * 1.14));
   let graded = mix(encoded, encoded * encoded * (3.0 - 2.0 * encoded), 0.22);
   return vec4f(graded + dither, saturate(1.0 - 2.0 * defocus));
 }

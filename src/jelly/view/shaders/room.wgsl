@@ -14,10 +14,10 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
 
 // A paned window low behind the table, which the top of the jelly and the well of the plate mirror.
 fn back_window(direction: vec3f, blur: f32) -> vec3f {
-  const TOWARDS = vec3f(-0.575, 0.385, -0.722);
-  let bars = panel(direction, TOWARDS, vec2f(0.012, 0.3), 0.5 * blur) + panel(direction, TOWARDS, vec2f(0.3, 0.009), 0.5 * blur);
-  let glass = panel(direction, TOWARDS, vec2f(0.12, 0.075), blur) * (1.0 - saturate(bars));
-  return glass * ramp(0.27, 0.46, direction.y) * vec3f(7.0, 7.1, 7.4);
+  const TOWARDS = vec3f(-0.53, 0.36, -0.768);
+  let bars = panel(direction, TOWARDS, vec2f(0.007, 0.3), 0.5 * blur) + panel(direction, TOWARDS, vec2f(0.3, 0.007), 0.5 * blur);
+  let glass = panel(direction, TOWARDS, vec2f(0.075, 0.06), blur) * (1.0 - saturate(bars));
+  return glass * square(ramp(0.26, 0.44, direction.y)) * vec3f(7.0, 7.1, 7.4);
 }
 
 fn lamps(direction: vec3f, blur: f32) -> vec3f {
@@ -26,7 +26,14 @@ fn lamps(direction: vec3f, blur: f32) -> vec3f {
   let overhead = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
   let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.16, 0.045), blur);
   let light = key * vec3f(84.0, 83.0, 80.0) + rim * vec3f(50.0, 51.0, 54.0) + vec3f(overhead * 36.0 + fill * 34.0);
-  return (light + back_window(direction, blur)) * sqrt(daylight());
+  return (light + back_window(direction, blur)) * mix(1.0, 0.3, scene.glow);
+}
+
+// Seen from above, an upright edge mirrors only the table. These stand low enough to put a glint on one.
+fn strip_lights(direction: vec3f) -> vec3f {
+  let left = panel(direction, vec3f(-0.69, -0.2, 0.696), vec2f(0.035, 0.2), 0.03);
+  let right = panel(direction, vec3f(0.93, -0.16, 0.33), vec2f(0.035, 0.17), 0.03);
+  return vec3f(30.0 * left + 14.0 * right);
 }
 
 fn walls(direction: vec3f) -> vec3f {
