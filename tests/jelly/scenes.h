@@ -25,6 +25,25 @@ inline void keep_only(JellyWorld& world, const Piece& piece) {
   const_cast<Pieces&>(world.pieces()).keep_only(piece.id);
 }
 
+/// Holds the medium cube between two slippery plates for a second, and moves them to that height.
+inline void hold_at_height(Piece& cube, float height_share) {
+  constexpr int ticks = ticks_per_second;
+  for (int substep = 0; substep < ticks * substeps_per_tick; ++substep) {
+    cube.body.advance(0.0f, Material{}.shear_modulus());
+    const float height = blend(1.0f, height_share, saturate(2.0f * static_cast<float>(substep) * substep_s));
+    for (NodeIndex node = 0; node < cube.body.node_count(); ++node) {
+      const int layer = cube.body.lattice().nodes()[node].place.y;
+      if (layer % 10 == 0)
+        cube.body.move(node, up * ((layer == 0 ? 0.0f : height) - cube.body.position(node).y));
+    }
+    if (substep % substeps_per_tick != 0) continue;
+    cube.measure();
+    cube.body.correct_volume();
+    cube.body.damp(0.0f, 0.03f);
+  }
+  cube.measure();
+}
+
 class Player {
  public:
   explicit Player(JellyWorld& world, std::uint32_t seed = 1) : world_(world), random_(seed) {}

@@ -110,25 +110,10 @@ TEST(Wobble, ADropSquashesALotAndReboundsLittle) {
   expect_sound_rest(world);
 }
 
-/// Holds a free cube between two plates, and returns the volume that is drawn.
 float volume_when_held_at(float height_share) {
   const JellyWorld world(CubeSize::medium, 1, weightless);
   Piece& cube = world.pieces()[0];
-  constexpr int ticks = ticks_per_second;
-  for (int substep = 0; substep < ticks * substeps_per_tick; ++substep) {
-    cube.body.advance(0.0f, Material{}.shear_modulus());
-    const float height = blend(1.0f, height_share, saturate(2.0f * static_cast<float>(substep) * substep_s));
-    for (NodeIndex node = 0; node < cube.body.node_count(); ++node) {
-      const int layer = cube.body.lattice().nodes()[node].place.y;
-      if (layer % 10 == 0)
-        cube.body.move(node, up * ((layer == 0 ? 0.0f : height) - cube.body.position(node).y));
-    }
-    if (substep % substeps_per_tick != 0) continue;
-    cube.measure();
-    cube.body.correct_volume();
-    cube.body.damp(0.0f, 0.03f);
-  }
-  cube.measure();
+  hold_at_height(cube, height_share);
   EXPECT_EQ(cube.body.inverted_cells(), 0);
   EXPECT_NEAR(cube.body.motion().high.y, height_share, 0.02f);
   return drawn_volume_share(world);

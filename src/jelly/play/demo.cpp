@@ -25,10 +25,10 @@ struct Waypoint {
 };
 constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {1.66f, {0.27f, 0.19f, -0.08f}},
-                                             {1.97f, {0.47f, 0.35f, -0.17f}},
-                                             {2.1f, {0.62f, 0.5f, -0.26f}},
-                                             {2.3f, {0.72f, 0.62f, -0.24f}},
-                                             {release_s, {0.74f, 0.6f, -0.22f}}}};
+                                             {1.95f, {0.47f, 0.35f, -0.17f}},
+                                             {2.075f, {0.62f, 0.5f, -0.26f}},
+                                             {2.22f, {0.8f, 0.64f, -0.28f}},
+                                             {release_s, {0.76f, 0.6f, -0.14f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);

@@ -6,7 +6,7 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr glm::vec3 water{0.79f, 0.905f, 0.895f};
-constexpr glm::vec3 strawberry{0.74f, 0.075f, 0.085f};
+constexpr glm::vec3 strawberry{0.7f, 0.07f, 0.078f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.92f, 0.76f, 0.04f};
 constexpr glm::vec3 lime{0.25f, 0.66f, 0.06f};

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/studio/camera_commands.h"
 #include "jelly/play/jelly_toy.h"
 #include "jelly/sim/measures.h"
 #include "jelly/sim/stage.h"
@@ -10,11 +11,6 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr double longest_step_s = 3600.0;
-constexpr double far = 1e4;
-
-Value to_value(const glm::vec2& point) {
-  return Value::array({point.x, point.y});
-}
 
 Value describe(const Piece& piece, const JellyWorld& world, const studio::OrbitCamera& camera) {
   const Motion& motion = piece.body.motion();
@@ -23,7 +19,7 @@ Value describe(const Piece& piece, const JellyWorld& world, const studio::OrbitC
                         {"centre", Value::array({motion.centre.x, motion.centre.y, motion.centre.z})},
                         {"lowest", lowest.y},
                         {"highest", highest.y},
-                        {"screen", to_value(camera.project(motion.centre))}});
+                        {"screen", studio::to_value(camera.project(motion.centre))}});
 }
 
 }  // namespace
@@ -91,10 +87,7 @@ Result JellyToy::inspect(CommandArguments& /*arguments*/) {
 }
 
 Result JellyToy::project(CommandArguments& arguments) {
-  const double x = arguments.number(0, "x", -far, far);
-  const double y = arguments.number(1, "y", -far, far);
-  const double z = arguments.number(2, "z", -far, far);
-  return arguments.failure().value_or(to_value(camera_.project({x, y, z})));
+  return studio::project_command(camera_, arguments);
 }
 
 Result JellyToy::run_steps(CommandArguments& arguments) {
@@ -120,17 +113,8 @@ Result JellyToy::seek(CommandArguments& arguments) {
 }
 
 Result JellyToy::set_view(CommandArguments& arguments) {
-  studio::OrbitPose pose;
-  pose.yaw_deg = static_cast<float>(arguments.number(0, "yaw", -far, far));
-  pose.pitch_deg = static_cast<float>(arguments.number(1, "pitch", -far, far));
-  pose.distance = static_cast<float>(arguments.number(2, "distance", 0.0, far));
-  pose.target.x = static_cast<float>(arguments.number(3, "x", -table_radius, table_radius));
-  pose.target.y = static_cast<float>(arguments.number(4, "y", 0.0, table_radius));
-  pose.target.z = static_cast<float>(arguments.number(5, "z", -table_radius, table_radius));
-  if (arguments.failure()) return *arguments.failure();
-  camera_.set_pose(pose);
   camera_moved_ = true;
-  return {};
+  return studio::set_view_command(camera_, arguments, glm::vec3(table_radius));
 }
 
 }  // namespace pokeable::jelly

@@ -136,6 +136,7 @@ void JellyWorld::set_smooshing(bool is_smooshing) {
 }
 
 void JellyWorld::put_down(PieceId onto) {
+  if (Piece* held = pieces_.find(hand_.held())) held->wake();
   matchmaker_.put_down(hand_.held(), onto);
   hand_.release();
 }

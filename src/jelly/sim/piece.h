@@ -17,6 +17,8 @@ struct SoftSpot {
   glm::vec3 rest{0.0f};
   float radius = 1.0f;
   float depth = 0.0f;
+  /// The tip of a pull is narrow, and would be drawn out into a rod if it gave way too.
+  bool has_firm_middle = false;
 };
 
 /// A wave on the drawn surface. The real one crosses the cube in less than a frame.

@@ -102,9 +102,9 @@ void firm_up(Piece& piece) {
   if (spot.depth == 0.0f) return;
   spot.depth = std::max(spot.depth - firming_per_s * tick_s, 0.0f);
   piece.body.set_stiffness([&](const glm::vec3& rest) {
-    // The middle stays firm. It is narrow, and would otherwise be drawn out into a rod.
     const float out = glm::distance(rest, spot.rest) / spot.radius;
-    return 1.0f - spot.depth * smooth_ramp(2.1f, 1.25f, out) * smooth_ramp(0.4f, 1.0f, out);
+    const float from_middle = spot.has_firm_middle ? smooth_ramp(0.4f, 1.0f, out) : 1.0f;
+    return 1.0f - spot.depth * smooth_ramp(2.1f, 1.25f, out) * from_middle;
   });
 }
 

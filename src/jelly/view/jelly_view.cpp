@@ -11,6 +11,7 @@ namespace {
 
 using gpu::Format;
 
+constexpr int ground_levels = 4;
 constexpr int thickness_levels = 8;
 constexpr int most_glare_levels = 5;
 
@@ -71,7 +72,7 @@ void JellyView::remake(gpu::Texture& texture, gpu::TextureDesc desc) {
 
 void JellyView::size_maps() {
   const int size = level_.shadow_size;
-  remake(ground_, {Format::rgba16f, size, size});
+  remake(ground_, {Format::rgba16f, size, size, 1, ground_levels});
   remake(thickness_, {Format::rgba16f, size / 2, size / 2, 1, thickness_levels});
   remake(shade_, {Format::rgba16f, size / 2, size / 2});
   mapped_palette_.reset();
@@ -157,7 +158,10 @@ void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera,
   device_.write_buffer(scene_, gpu::bytes_of(describe_scene(world, camera, look, level_, picture_size_)));
   device_.write_buffer(piece_list_, gpu::bytes_of(describe_pieces(world, look)));
   const bool looks_different = std::exchange(mapped_palette_, look.palette) != look.palette;
-  if (looks_different) fill(ground_, pipelines_.ground, bindings());
+  if (looks_different) {
+    fill(ground_, pipelines_.ground, bindings());
+    blur_into_levels(ground_, ground_levels);
+  }
   if (jelly_moved || looks_different) {
     pieces_.update(world.pieces());
     strands_.update(device_, world);

@@ -1,7 +1,5 @@
 #include "kinetic_sand/play/arguments.h"
 
-#include <algorithm>
-
 #include "engine/toy/controls.h"
 
 namespace pokeable::kinetic_sand {
@@ -15,28 +13,13 @@ constexpr double furthest_cm = 50.0;
 
 }  // namespace
 
-void Arguments::complain(const std::string& problem) {
-  if (!failure_) failure_ = Result::failure(std::string(command_) + ": " + problem);
-}
-
-double Arguments::number(std::size_t index, std::string_view name, double low, double high) {
-  if (!values_[index].is_number()) complain(std::string(name) + " must be a number");
-  return std::clamp(values_[index].number(), low, high);
-}
-
 glm::vec2 Arguments::point(std::size_t index) {
   const double x = number(index, "x", -furthest_cm, furthest_cm);
   return {x, number(index + 1, "z", -furthest_cm, furthest_cm)};
 }
 
-bool Arguments::flag(std::size_t index, std::string_view name) {
-  const Value& given = values_[index];
-  if (!given.is_null() && !given.is_boolean()) complain(std::string(name) + " must be true or false");
-  return given.boolean();
-}
-
 std::vector<glm::vec2> Arguments::points(std::size_t index) {
-  const Value& list = values_[index];
+  const Value& list = value(index);
   if (!list.is_array() || list.size() == 0) complain("points must be a list of [x, z] or {x, z}");
   std::vector<glm::vec2> points;
   for (const Value& point : list.items()) {
@@ -50,10 +33,10 @@ std::vector<glm::vec2> Arguments::points(std::size_t index) {
 }
 
 float Arguments::speed(std::size_t index) {
-  const Value& value = values_[index];
-  if (value.is_null() || same_name(value.string(), "slow")) return slow_cm_s;
-  if (same_name(value.string(), "fast")) return fast_cm_s;
-  if (value.is_string()) complain("unknown speed \"" + value.string() + "\"");
+  const Value& given = value(index);
+  if (given.is_null() || same_name(given.string(), "slow")) return slow_cm_s;
+  if (same_name(given.string(), "fast")) return fast_cm_s;
+  if (given.is_string()) complain("unknown speed \"" + given.string() + "\"");
   return static_cast<float>(number(index, "speed", slowest_cm_s, fastest_cm_s));
 }
 

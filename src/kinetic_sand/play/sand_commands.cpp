@@ -1,9 +1,8 @@
 // The commands that become hooks on window.__toy. docs/hooks.md describes them.
 #include <algorithm>
 #include <array>
-#include <cinttypes>
-#include <cstdio>
 
+#include "engine/studio/camera_commands.h"
 #include "kinetic_sand/play/sand_toy.h"
 #include "kinetic_sand/sim/measures.h"
 
@@ -12,12 +11,6 @@ namespace {
 
 constexpr double longest_step_s = 3600.0;
 constexpr double far_cm = 1e4;
-
-std::string hexadecimal(std::uint64_t value) {
-  std::array<char, 17> digits{};
-  (void)std::snprintf(digits.data(), digits.size(), "%016" PRIx64, value);
-  return digits.data();
-}
 
 }  // namespace
 
@@ -92,11 +85,7 @@ Result SandToy::measure_height(Arguments& arguments) {
 }
 
 Result SandToy::project(Arguments& arguments) {
-  const double x = arguments.number(0, "x", -far_cm, far_cm);
-  const double y = arguments.number(1, "y", -far_cm, far_cm);
-  const double z = arguments.number(2, "z", -far_cm, far_cm);
-  const glm::vec2 pixel = camera_.project({x, y, z});
-  return arguments.failure().value_or(Value::array({pixel.x, pixel.y}));
+  return studio::project_command(camera_, arguments);
 }
 
 Result SandToy::run_steps(Arguments& arguments) {
@@ -136,17 +125,8 @@ Result SandToy::seek(Arguments& arguments) {
 }
 
 Result SandToy::set_view(Arguments& arguments) {
-  studio::OrbitPose pose;
-  pose.yaw_deg = static_cast<float>(arguments.number(0, "yaw", -far_cm, far_cm));
-  pose.pitch_deg = static_cast<float>(arguments.number(1, "pitch", -far_cm, far_cm));
-  pose.distance = static_cast<float>(arguments.number(2, "distance", 0.0, far_cm));
-  pose.target.x = static_cast<float>(arguments.number(3, "x", -tray_half_size_cm.x, tray_half_size_cm.x));
-  pose.target.y = static_cast<float>(arguments.number(4, "y", 0.0, cells_y * cell_cm));
-  pose.target.z = static_cast<float>(arguments.number(5, "z", -tray_half_size_cm.y, tray_half_size_cm.y));
-  if (arguments.failure()) return *arguments.failure();
-  camera_.set_pose(pose);
   camera_moved_ = true;
-  return {};
+  return studio::set_view_command(camera_, arguments, at_height(tray_half_size_cm, cells_y * cell_cm));
 }
 
 }  // namespace pokeable::kinetic_sand

@@ -6,9 +6,16 @@ namespace pokeable::jelly {
 namespace {
 
 /// A sharper edge than this would show the samples as teeth.
-constexpr float edge_rounding = 2.0f * sample_size;
+constexpr float cut_rounding = 2.0f * sample_size;
+/// A tear meets the surface at a slant, and would leave flaps as thin as film.
+constexpr float torn_rounding = 3.2f * sample_size;
+
+float rounding_of(std::uint8_t finish) {
+  return finish == Grain::torn ? torn_rounding : cut_rounding;
+}
 
 Shape one_side(const Shape& whole, const std::vector<float>& partings, float sign, std::uint8_t finish) {
+  const float edge_rounding = rounding_of(finish);
   Shape side = whole;
   for (std::size_t index = 0; index < partings.size(); ++index) {
     const float old_face = whole.distances.values[index];
@@ -38,7 +45,7 @@ std::vector<Part> divide(const Shape& whole, float volume, const Parting& partin
   partings.reserve(whole.distances.values.size());
   for_each_place(whole.distances.box, [&](const glm::ivec3& sample) {
     // Well outside the jelly, the parting makes no difference.
-    const bool matters = whole.distances.values[partings.size()] < 1.5f * edge_rounding;
+    const bool matters = whole.distances.values[partings.size()] < 1.5f * rounding_of(finish);
     partings.push_back(matters ? parting(sample_position(sample)) : 0.0f);
   });
 

@@ -9,10 +9,10 @@ namespace {
 constexpr float corner_radius = 0.085f;
 constexpr float foot_radius = 0.06f;
 /// A mould is narrower at the top, so that the jelly comes out.
-constexpr float draft = 0.03f;
+constexpr float draft = 0.022f;
 /// Each face is bowed, so that a highlight never floods it.
-constexpr float bow = 0.02f;
-constexpr float unevenness = 0.008f;
+constexpr float bow = 0.027f;
+constexpr float unevenness = 0.012f;
 
 }  // namespace
 
@@ -23,7 +23,9 @@ float mould_distance(const glm::vec3& rest, CubeSize size) {
   const float height = saturate(point.y);
   const float half_width = 0.51f - draft * smooth_ramp(0.12f, 0.95f, height);
   const float top = 1.0f - 0.6f * bow * (off_centre.x + off_centre.y);
-  const float radius = blend(foot_radius, corner_radius, smooth_ramp(0.05f, 0.4f, height));
+  // The edges melt a little, and unevenly, when the mould is warmed to let it go.
+  const float melted = 1.0f + 0.45f * noise(off_axis(point) * 2.6f, 9);
+  const float radius = blend(foot_radius, corner_radius * melted, smooth_ramp(0.05f, 0.4f, height));
 
   const glm::vec3 beyond =
       glm::vec3(std::abs(point.x) - half_width + 0.6f * bow * off_centre.y, std::max(point.y - top, -point.y),

@@ -67,7 +67,7 @@ void Finger::prepare(const Pieces& pieces) {
   depth_ = blend(jab, deepest, smooth_ramp(jab_s, jab_s + sinking_s, pressed_s_));
   piece->wake();
   // Without this, the whole piece would lean away and hardly dent.
-  piece->soft_spot = {spot_.rest, 1.35f * radius_, softening * saturate(depth_)};
+  piece->soft_spot = {spot_.rest, 1.2f * radius_, softening * saturate(depth_)};
   tip_.prepare(pieces);
   anchors_.prepare(pieces);
 }

@@ -107,7 +107,7 @@ void Hand::feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& even
   Piece& piece = *pieces.find(held_);
   const float pulled = glm::distance(position_, start_);
   const float depth = deepest_softening * saturate(pulled / (0.6f * shell_->radius()));
-  piece.soft_spot = {shell_->centre(), shell_->radius(), std::max(depth, piece.soft_spot.depth)};
+  piece.soft_spot = {shell_->centre(), shell_->radius(), std::max(depth, piece.soft_spot.depth), true};
   // A long, winding piece can unbend instead of stretching. It too must tear before the hand runs out of
   // reach.
   const float strength_left = std::max(smooth_ramp(longest_pull, 0.7f * longest_pull, pulled), 1e-3f);

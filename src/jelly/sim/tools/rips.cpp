@@ -10,6 +10,8 @@ constexpr float wear_s = 0.042f;
 constexpr float tip_weakening = 0.62f;
 /// A crack that has started does not stop. Its bonds have no strength left after this long.
 constexpr float fatigue_s = 0.6f;
+/// Of its wobble, the share that a chunk loses each tick. Its edges would otherwise whip past the hand.
+constexpr float recoil_damping = 0.55f;
 /// Bonds become strands once no more than this share is left.
 constexpr float stringy_share = 0.7f;
 
@@ -81,6 +83,7 @@ void Rips::wear(const Pieces& pieces, float breaking_stretch, Events& events) {
     Piece& chunk = *pieces.find(rip.seam.first);
     Piece& rest = *pieces.find(rip.seam.second);
     wear_bonds(rip, chunk, rest, breaking_stretch);
+    chunk.body.damp(0.0f, recoil_damping);
     if (!rip.seam.bonds.empty()) continue;
     events.push_back({Event::Kind::torn_off, saturate(2.0f * chunk.size())});
     rest.ripple = {rip.shell.centre(), 0.6f, 0.0f};
@@ -121,7 +124,7 @@ void Rips::draw_strand(const Rip& rip, const Piece& chunk, const Piece& rest, co
   }
   if (std::max(chunk.shape.distance(root), rest.shape.distance(root)) > off_face) return;
   const float thickness = random_.unit();
-  const float radius = chunk.size() * blend(0.13f, 0.27f, square(thickness));
+  const float radius = chunk.size() * blend(0.17f, 0.36f, square(thickness));
   const float length = chunk.size() * blend(1.5f, 2.8f, thickness);
   strands_.draw_out({{{{chunk.id, root}, {rest.id, root}}}, radius, length});
 }

@@ -2,8 +2,14 @@
 //#include "jelly/view/shaders/piece.wgsl"
 //#include "jelly/view/shaders/room.wgsl"
 
-// What they add to the light, and in w the share that passes them.
-fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: vec3f, colour: vec3f) -> vec4f {
+struct Bubbles {
+  light: vec3f,
+  passed: f32,
+  // Of the one that the ray meets, or far away.
+  depth: f32,
+}
+
+fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: vec3f, colour: vec3f) -> Bubbles {
   // A pixel or so, which softens each outline. Deeper bubbles are softer still.
   let least_blur = 1.3 / scene.picture_size.y;
   var nearest = vec4f(0.0, 0.0, 0.0, 2.0);
@@ -21,17 +27,17 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
     }
   }
   if (nearest.w >= 2.0) {
-    return vec4f(0.0, 0.0, 0.0, 1.0);
+    return Bubbles(vec3f(0.0), 1.0, 100.0);
   }
   // The middle of a bubble is a window. Beyond the critical angle it is a mirror.
   let off_centre = sqrt(nearest.w);
-  let soft = (least_blur + 0.005 * depth) / radius;
+  let soft = (least_blur + 0.009 * depth) / radius;
   let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
   let key_side = normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction));
   let towards_key = dot(nearest.xyz, key_side);
   let body = ramp(1.0 + soft, 1.0 - soft, off_centre);
   let spot = ramp(0.42, 0.15, distance(nearest.xyz, 0.55 * key_side));
-  let shine = 3.2 * spot + mirror * 1.3 * ramp(-0.3, -0.9, towards_key) + body * 0.16 * (1.0 - towards_key);
-  let light = 0.25 * glow * mirror + shine * tint(colour, 0.07);
-  return vec4f(light * pow(colour, vec3f(1.1 * depth)), 1.0 - 0.55 * mirror - 0.15 * body);
+  let shine = 2.6 * spot + mirror * 1.3 * ramp(-0.3, -0.9, towards_key) + body * 0.16 * (1.0 - towards_key);
+  let light = 0.25 * glow * mirror + shine * tint(colour, 0.06);
+  return Bubbles(light * pow(colour, vec3f(0.12 + 1.5 * depth)), 1.0 - 0.55 * mirror - 0.15 * body, depth);
 }

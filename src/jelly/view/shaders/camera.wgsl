@@ -23,6 +23,13 @@ fn blur_of(sharpness: f32) -> f32 {
   return max(0.84 - sharpness, 0.0) * WIDEST_BLUR * scene.picture_size.y;
 }
 
+// A pixel that a sharp outline partly covers must stay as it is, or the outline would be jagged again.
+fn sharpest_around(pixel: vec2f, own: f32) -> f32 {
+  let across = max(picture_at(pixel + vec2f(1.0, 0.0)).a, picture_at(pixel - vec2f(1.0, 0.0)).a);
+  let down = max(picture_at(pixel + vec2f(0.0, 1.0)).a, picture_at(pixel - vec2f(0.0, 1.0)).a);
+  return max(own, max(across, down));
+}
+
 // Multisampling cannot reach an edge that a shader draws, so such an edge is blurred along its length.
 fn smoothed(pixel: vec2f, middle: vec3f) -> vec3f {
   const WEIGHTS = vec3f(0.5, 0.4, 0.1);
@@ -68,7 +75,7 @@ fn with_trail(colour: vec3f, pixel: vec2f) -> vec3f {
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let middle = picture_at(pixel.xy);
   var colour = smoothed(pixel.xy, middle.rgb);
-  let radius = blur_of(middle.a) * scene.has_lens;
+  let radius = blur_of(sharpest_around(pixel.xy, middle.a)) * scene.has_lens;
   if (radius > 0.3) {
     colour = defocused(pixel.xy, colour, radius);
   }

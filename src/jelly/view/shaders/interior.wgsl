@@ -7,7 +7,7 @@
 //#include "jelly/view/shaders/surroundings.wgsl"
 
 // Per unit of length.
-const SCATTERING = 0.19;
+const SCATTERING = 0.18;
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
 // In Glow mode it shines from its middle instead.
@@ -50,7 +50,8 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
     let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
     // One primary has to carry the whole view, so its contrast is raised.
     let plain = surroundings(position, heading, blur);
-    let contrasty = daylight() * mix(0.05, 0.3, ramp(-0.1, 0.1, heading.y)) + 1.5 * plain * clamp(plain, vec3f(1.6 * scene.glow), vec3f(1.0 + 0.6 * scene.glow));
+    let contrasty = daylight() * mix(0.04, 0.22, ramp(-0.1, 0.1, heading.y)) +
+                    1.55 * plain * mix(min(plain * sqrt(plain), vec3f(1.0)), vec3f(1.6), scene.glow);
     // A lamp seen through the jelly must not become a flat patch.
     let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
     let passed = through_other_pieces(position, heading, own);
@@ -61,13 +62,13 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, normal.y);
   if (wetted > 0.0) {
-    leaving = Leaving(mix(leaving.light, ground_at(position.xz), wetted), mix(leaving.share, 1.0, wetted));
+    leaving = Leaving(mix(leaving.light, 1.15 * ground_at(position.xz, blur), wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;
 }
 
-// `strength` scales the dye.
-fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, strength: f32) -> vec3f {
+// `strength` scales the dye. In w is how much of what is seen is a bubble or a fruit close to the surface.
+fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, strength: f32) -> vec4f {
   var body = first_body;
   var rest = entry;
   var origin = place(body, rest).position;
@@ -76,6 +77,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
   var dye = no_dye();
+  var nearness = 0.0;
   for (var count = 0; count < scene.crossings && share > 0.04; count++) {
     let crossing = cross_piece(body, rest, origin, direction);
     let fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
@@ -86,8 +88,9 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2) {
       let bubbles = bubbles_along(body.index, origin, direction, clear_length, glow, dye.colour);
-      light += share * tint(dye.colour, before) * bubbles.rgb;
-      share *= bubbles.w;
+      light += share * tint(dye.colour, before) * bubbles.light;
+      share *= bubbles.passed;
+      nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
     let scattered = 1.0 - exp(-SCATTERING * (dyed_length(before + clear_length) - dyed_length(before)));
     light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
@@ -95,6 +98,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     if (fruit.cover > 0.0) {
       light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.55 * fruit.distance);
       share *= 1.0 - fruit.cover;
+      nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
     }
 
     rest = crossing.rest;
@@ -110,5 +114,6 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  return light + share * mix(0.58, 0.75, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  light += share * mix(0.5, 0.75, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  return vec4f(light, nearness);
 }

@@ -3,19 +3,33 @@
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
 
+const INTERIOR_SHARPNESS = 0.63;
+
 struct Fragment {
   @builtin(position) clip: vec4f,
   @location(0) @interpolate(perspective, centroid) rest: vec3f,
   @location(1) @interpolate(perspective, centroid) position: vec3f,
   @location(2) @interpolate(flat, either) piece: i32,
-  @location(3) normal: vec3f,
+  // 0 where the surface is flat, and 1 on an edge or in a dent.
+  @location(3) curved: f32,
+}
+
+fn curvature_at(body: Body, point: SurfacePoint) -> f32 {
+  const STEP = 0.03;
+  let outwards = normalize(field_at(body, point.rest).xyz + vec3f(1e-7));
+  let across = normalize(cross(outwards, vec3f(0.53, 0.61, 0.59)) + vec3f(1e-7));
+  let first = point.rest + STEP * across;
+  let second = point.rest + STEP * cross(outwards, across);
+  let turns = vec2f(distance(point.normal, world_normal(place(body, first), field_at(body, first).xyz)),
+                    distance(point.normal, world_normal(place(body, second), field_at(body, second).xyz)));
+  return length(turns) / STEP;
 }
 
 @vertex
 fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
-  return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, i32(vertex.piece),
-                  point.normal);
+  let curved = ramp(1.0, 4.5, curvature_at(body_of(i32(vertex.piece)), point));
+  return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, i32(vertex.piece), curved);
 }
 
 // How thin the jelly is around a point of its surface: 0 on a flat face, and near 1 on a corner or a sliver.
@@ -35,15 +49,15 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
 fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
-  var slope = 0.011 * noise(rest * 6.0).xyz + (0.001 + 0.03 * square(thinness)) * noise(rest * 24.0).xyz;
+  var slope = 0.014 * noise(rest * 6.0).xyz + (0.001 + 0.017 * square(thinness)) * noise(rest * 24.0).xyz;
   let pits = noise(rest * 58.0);
-  slope += pits.xyz * (0.0005 + 0.012 * square(thinness) + 0.3 * ramp(0.86, 0.93, pits.w));
+  slope += pits.xyz * (0.0005 + 0.006 * square(thinness) + 0.3 * ramp(0.86, 0.93, pits.w));
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);
-    let chips = noise(rest * 21.0 + 2.0 * ridges.xyz);
-    let rough = ramp(-0.4, 0.5, noise(rest * 5.0).w);
-    slope += torn * (0.08 * ridges.xyz * clamp(ridges.w * 30.0, -1.0, 1.0) + 0.09 * rough * chips.xyz * sign(chips.w) +
-                     (0.015 + 0.06 * rough) * noise(rest * 64.0).xyz);
+    let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
+    let rough = ramp(-0.2, 0.7, noise(rest * 5.0).w);
+    slope += torn * (0.085 * ridges.xyz * clamp(ridges.w * 22.0, -1.0, 1.0) + 0.06 * rough * chips.xyz * clamp(chips.w * 12.0, -1.0, 1.0) +
+                     0.016 * rough * noise(rest * 52.0).xyz);
   }
   return slope;
 }
@@ -72,31 +86,31 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let body = body_of(fragment.piece);
   let view = normalize(fragment.position - scene.eye);
-  // How far the surface turns from one pixel to the next.
-  let turning = length(fwidth(fragment.normal));
-  let curved = ramp(1.0, 3.5, turning / (length(fwidth(fragment.position)) + 1e-6));
   let torn = grain_at(body, fragment.rest).torn;
   let thinness = thinness_at(body, fragment.rest);
   var normal = front_normal(body, fragment.rest, torn, thinness);
   normal = normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 
   // A ray that enters at a corner is bent into the thick of the jelly, but the eye expects a corner to be pale.
-  let dye_strength = mix(1.0, 0.3, thinness * ramp(0.45, 0.85, pieces.all[body.index].radius));
-  var inside = light_from_inside(body, fragment.rest, refract(view, normal, 1.0 / JELLY_INDEX), dye_strength);
+  let dye_strength = mix(1.0, 0.3, thinness * (1.0 - torn) * ramp(0.45, 0.85, pieces.all[body.index].radius));
+  let within = light_from_inside(body, fragment.rest, refract(view, normal, 1.0 / JELLY_INDEX), dye_strength);
   // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let colour = colour_at(body, fragment.rest);
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
-  inside = mix(inside, 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
-  inside = mix(inside, lit * lit * tint(colour, 0.6), mix(0.2, 0.06, scene.glow) * torn);
+  var inside = mix(within.rgb, 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
+  inside = mix(inside, 1.2 * lit * tint(colour, 0.7), mix(0.13, 0.06, scene.glow) * torn);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(-dot(view, normal), 0.24));
   let mirrored = reflect(view, normal);
-  let blur = 0.02 + 0.03 * torn + min(turning, 0.08);
-  let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strip_lights(mirrored) * curved);
+  let blur = 0.02 + 0.02 * torn + fragment.curved * 25.0 / scene.picture_size.y;
+  let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strip_lights(mirrored) * square(fragment.curved));
   // A lamp would flood a flat face with white, so there it is no more than a veil.
-  let veil = mix(0.3, 0.1, scene.glow);
-  let glint = mix(sheen * veil / (veil + max(sheen.g - 0.5 * veil, 0.0)), sheen, curved);
+  let veil = mix(0.55, 0.1, scene.glow);
+  let glint = mix(sheen * veil / (veil + max(sheen.g - 0.5 * veil, 0.0)), sheen, max(fragment.curved, torn));
   let light = inside * (1.0 - reflectance) + glint + shimmer_at(fragment.position, normal);
-  return develop(light, fragment.position, fragment.clip.xy);
+  let pixel = develop(light, fragment.position, fragment.clip.xy);
+  // The lens is focused on the surface, so what is seen far through it is a little soft.
+  let on_surface = max(max(within.w, ramp(0.04, 0.15, glint.g)), max(0.7 * torn, ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved));
+  return vec4f(pixel.rgb, min(pixel.a, mix(INTERIOR_SHARPNESS, 1.0, on_surface)));
 }

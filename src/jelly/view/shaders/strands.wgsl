@@ -65,7 +65,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let behind = min(surroundings(fragment.position, onwards, 0.1), vec3f(4.0)) *
                through_other_pieces(fragment.position, onwards, -1);
   // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 3.0 * fragment.radius + mix(0.75, 0.22, facing);
+  let path = 3.0 * fragment.radius + mix(0.95, 0.36, facing);
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
   let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
   let pixel = develop(light, fragment.position, fragment.clip.xy);

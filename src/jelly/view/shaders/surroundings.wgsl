@@ -10,8 +10,11 @@ fn shade_at(place: vec2f) -> vec3f {
   return textureSampleLevel(shade_map, smooth_sampler, to_map(place), 0.0).rgb;
 }
 
-fn ground_at(place: vec2f) -> vec3f {
-  return textureSampleLevel(ground_map, smooth_sampler, to_map(place), 0.0).rgb * shade_at(place);
+// `blur` is a tangent, as in the room.
+fn ground_at(place: vec2f, blur: f32) -> vec3f {
+  const TEXELS_PER_BLUR = 0.028;
+  let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
+  return textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * shade_at(place);
 }
 
 fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
@@ -19,5 +22,5 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
     return room(direction, blur);
   }
   let place = ground_hit(origin, direction);
-  return mix(ground_at(place), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+  return mix(ground_at(place, blur), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
 }
