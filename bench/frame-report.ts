@@ -1,4 +1,4 @@
-// Turns the frames that kinetic_sand_frames.cpp timed into tables.
+// Turns the frames that frame_timer.h timed into tables.
 
 export interface Frame {
   /** Round 0 warms up the JIT. Every round does exactly the same work. */
@@ -7,12 +7,12 @@ export interface Frame {
   atRest: boolean;
   tick: number;
   simulationMs: number;
-  meshingMs: number;
+  surfaceMs: number;
 }
 
 const slowestFramesShown = 6;
 
-const totalMs = (frame: Frame) => frame.simulationMs + frame.meshingMs;
+const totalMs = (frame: Frame) => frame.simulationMs + frame.surfaceMs;
 const slowestFirst = (frames: Frame[]) => frames.toSorted((a, b) => totalMs(b) - totalMs(a));
 const isWarm = (frame: Frame) => frame.round > 0;
 
@@ -29,7 +29,7 @@ function fastestRounds(frames: Frame[]): Frame[] {
 }
 
 function printRow(label: string, ...cells: (string | number)[]): void {
-  console.log(`  ${label.padEnd(32)}${cells.map((cell) => String(cell).padStart(11)).join("")}`);
+  console.log(`  ${label.padEnd(36)}${cells.map((cell) => String(cell).padStart(11)).join("")}`);
 }
 
 function printTimes(label: string, frames: Frame[]): void {
@@ -51,18 +51,16 @@ function printBuild(build: string, frames: Frame[]): void {
 
 function printSlowest(title: string, frames: Frame[]): void {
   console.log(`\n${title}`);
-  printRow("", "tick", "simulation", "meshing");
+  printRow("", "tick", "simulation", "surface");
   for (const frame of slowestFirst(frames).slice(0, slowestFramesShown)) {
-    const times = [frame.simulationMs, frame.meshingMs].map((ms) => ms.toFixed(2));
+    const times = [frame.simulationMs, frame.surfaceMs].map((ms) => ms.toFixed(2));
     printRow(frame.scene, frame.tick, ...times);
   }
 }
 
-export function reportFrames(wasm: Frame[], native: Frame[]): void {
-  console.log("\nSimulation plus meshing, in ms a frame at 60 Hz, from each gesture until asleep");
+export function reportFrames(wasm: Frame[], native: Frame[], budget: string): void {
+  console.log(`\nMilliseconds a frame at 60 Hz. Budget in wasm: ${budget}`);
   printRow("", "median", "95th", "worst");
-  printRow("budget in wasm, active", "", 6, 16);
-  printRow("budget in wasm, at rest", 0.2);
   printBuild("wasm", wasm);
   printBuild("native", native);
   printSlowest("The slowest frames in wasm, each in its fastest round", fastestRounds(wasm.filter(isWarm)));

@@ -1,67 +1,18 @@
 // Times simulation and meshing in every 60 Hz frame of each tool's gesture, what follows from it, and the
-// rest after. Prints one JSON object a frame, for run.ts.
+// rest after.
 #include <array>
-#include <chrono>
 #include <cstdio>
 #include <memory>
-#include <vector>
 
+#include "bench/frame_timer.h"
 #include "tests/kinetic_sand/scenes.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr int ticks_per_frame = ticks_per_second / 60;
-/// Round 0 warms up the JIT.
-constexpr int round_count = 4;
 constexpr float slice_thickness_cm = 3.0f;
 constexpr float rest_s = 2.0f;
-
-struct Frame {
-  std::uint32_t tick = 0;
-  double simulation_ms = 0.0;
-  double meshing_ms = 0.0;
-};
-
-class FrameTimer {
- public:
-  explicit FrameTimer(SandWorld& world) : world_(world) {}
-
-  /// The time since the last step counts as simulation, since the knife cuts between steps.
-  void step() {
-    world_.step();
-    open_.simulation_ms += lap_ms();
-    if (world_.tick() % ticks_per_frame != 0) return;
-    world_.update_surface();
-    open_.meshing_ms = lap_ms();
-    open_.tick = world_.tick();
-    frames_.push_back(std::exchange(open_, {}));
-  }
-
-  /// Prints the frames since the last call.
-  void report(int round, const char* scene, bool at_rest) {
-    for (const Frame& frame : std::exchange(frames_, {})) {
-      std::printf(R"({"round":%d,"scene":"%s","atRest":%s,"tick":%u,"simulationMs":%.4f,"meshingMs":%.4f})"
-                  "\n",
-                  round, scene, at_rest ? "true" : "false", frame.tick, frame.simulation_ms,
-                  frame.meshing_ms);
-    }
-    lap_ms();
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-
-  double lap_ms() {
-    const Clock::time_point start = std::exchange(lap_start_, Clock::now());
-    return std::chrono::duration<double, std::milli>(lap_start_ - start).count();
-  }
-
-  SandWorld& world_;
-  Clock::time_point lap_start_ = Clock::now();
-  Frame open_;
-  std::vector<Frame> frames_;
-};
 
 struct Scene {
   const char* name;
@@ -104,8 +55,14 @@ bool play_round(SandWorld& world, int round, const Scene& scene) {
     preparer.run_until_asleep();
   }
   world.update_surface(true);
-  FrameTimer timer(world);
-  Player player(world, [&timer] { timer.step(); });
+  FrameTimer timer;
+  Player player(world, [&] {
+    world.step();
+    timer.end_step();
+    if (world.tick() % ticks_per_frame != 0) return;
+    world.update_surface();
+    timer.end_frame(world.tick());
+  });
   scene.play(player);
   // A molded shape sags for a quarter of a minute, whose easy frames would hide the hard ones.
   constexpr float longest_aftermath_s = 1.0f;

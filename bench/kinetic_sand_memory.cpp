@@ -1,8 +1,6 @@
 // Prints the bytes of wasm memory that the whole toy holds, view included: after its first frame, and then
-// after each round of a new block, a slice, its collapse some random cuts and every other tool. One number a
-// line, for run.ts.
-#include <cstdio>
-
+// after each round of a new block, a slice, its collapse some random cuts and every other tool.
+#include "bench/memory_size.h"
 #include "tests/kinetic_sand/hosted_toy.h"
 
 namespace pokeable::kinetic_sand {
@@ -10,14 +8,6 @@ namespace {
 
 constexpr int round_count = 8;
 constexpr int random_cuts_per_round = 4;
-
-/// Only wasm has a memory of its own to measure.
-void print_memory_size() {
-#ifdef __wasm__
-  constexpr std::size_t page_bytes = 65536;
-  std::printf("%zu\n", __builtin_wasm_memory_size(0) * page_bytes);
-#endif
-}
 
 void run() {
   HostedToy toy;

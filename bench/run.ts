@@ -1,9 +1,10 @@
-// Usage: node bench/run.ts [frames|memory]
+// Usage: node bench/run.ts [frames|memory|solver] [kinetic-sand|tearable-jelly]
 // Runs the benchmark programs and prints their figures beside the budgets. Build first.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { type Frame, reportFrames } from "./frame-report.ts";
+import { runJoltCube, type SolverRun } from "./jolt-cube.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const memoryBudgetMb = 128;
@@ -23,13 +24,13 @@ function runNative(program: string): string[] {
   return linesFrom(join(root, "build/native/bin", program));
 }
 
-function benchFrames(): void {
+function benchFrames(program: string, budget: string): void {
   const parse = (lines: string[]): Frame[] => lines.map((line) => JSON.parse(line));
-  reportFrames(parse(runWasm("kinetic_sand_frames")), parse(runNative("kinetic_sand_frames")));
+  reportFrames(parse(runWasm(program)), parse(runNative(program)), budget);
 }
 
-function benchMemory(): void {
-  const [atStart = 0, ...afterRounds] = runWasm("kinetic_sand_memory").map((bytes) => Number(bytes) / 1e6);
+function benchMemory(program: string): void {
+  const [atStart = 0, ...afterRounds] = runWasm(program).map((bytes) => Number(bytes) / 1e6);
   const growth = Math.max(...afterRounds) - atStart;
   console.log(`\nWasm memory of the whole toy, in MB (budget: ${memoryBudgetMb}, and no growth)`);
   console.log(`  after start       ${atStart.toFixed(1)}`);
@@ -37,14 +38,51 @@ function benchMemory(): void {
   console.log(`  growth            ${growth.toFixed(1)}`);
 }
 
-const benchmarks: Record<string, () => void> = { frames: benchFrames, memory: benchMemory };
-const [only] = process.argv.slice(2);
-if (only !== undefined && !Object.hasOwn(benchmarks, only)) {
-  console.error(`Unknown benchmark "${only}". Choose from: ${Object.keys(benchmarks).join(", ")}`);
+async function benchSolver(): Promise<void> {
+  const ours: SolverRun = JSON.parse(runWasm("jelly_solver").join(""));
+  const jolts = await runJoltCube();
+  const medianMs = ({ framesMs }: SolverRun) => framesMs.toSorted((a, b) => a - b)[framesMs.length / 2] ?? 0;
+  console.log(
+    "\nThe medium cube at 16 substeps a frame, in wasm (target: twice Jolt's speed, with less error)",
+  );
+  for (const [name, run] of Object.entries({ Pokeable: ours, Jolt: jolts })) {
+    const error = (100 * (run.squashedVolume - 1)).toFixed(2);
+    console.log(
+      `  ${name.padEnd(10)}${medianMs(run).toFixed(2)} ms a frame, ${error}% volume at half its height`,
+    );
+  }
+  console.log(`  ${(medianMs(jolts) / medianMs(ours)).toFixed(1)} times as fast`);
+}
+
+const sandBudget = "6 at the 95th percentile, 16 at worst, 0.2 at rest";
+const jellyBudget =
+  "at the 95th percentile, 5 stretching and 8 for 48 pieces; 16 for a tear, 25 for a cut or a merge; 0.3 at rest";
+
+const benchmarks: Record<string, Record<string, () => unknown>> = {
+  "kinetic-sand": {
+    frames: () => benchFrames("kinetic_sand_frames", sandBudget),
+    memory: () => benchMemory("kinetic_sand_memory"),
+  },
+  "tearable-jelly": {
+    frames: () => benchFrames("jelly_frames", jellyBudget),
+    memory: () => benchMemory("jelly_memory"),
+    solver: benchSolver,
+  },
+};
+
+const filters = process.argv.slice(2);
+const known = new Set(Object.entries(benchmarks).flatMap(([toy, own]) => [toy, ...Object.keys(own)]));
+const unknown = filters.find((filter) => !known.has(filter));
+if (unknown !== undefined) {
+  console.error(`Unknown benchmark "${unknown}". Choose from: ${[...known].join(", ")}`);
   process.exit(2);
 }
 
-console.log(`Kinetic Sand on ${cpus()[0]?.model}, Node ${process.version}`);
-for (const [name, run] of Object.entries(benchmarks)) {
-  if (only === undefined || only === name) run();
+console.log(`On ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [toy, own] of Object.entries(benchmarks)) {
+  for (const [name, run] of Object.entries(own)) {
+    if (!filters.every((filter) => filter === toy || filter === name)) continue;
+    console.log(`\n== ${toy}: ${name}`);
+    await run();
+  }
 }

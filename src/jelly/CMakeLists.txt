@@ -1,3 +1,9 @@
 pokeable_add_room(jelly_sim sim LINKS engine_core)
 pokeable_add_room(jelly_view view LINKS jelly_sim engine_studio)
 pokeable_add_room(jelly_play play LINKS jelly_view engine_toy)
+
+# Pieces come and go on the heap. This is well above the most that they take, so a page's memory never grows.
+if(POKEABLE_WASM)
+  math(EXPR jelly_memory_bytes "96 << 20")
+  target_link_options(jelly_play INTERFACE "LINKER:--initial-memory=${jelly_memory_bytes}")
+endif()

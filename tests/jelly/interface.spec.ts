@@ -5,12 +5,12 @@ import { expectAxeFindsNothing, openForAxe, settingOf, tabPast } from "../browse
 import { layoutFaults, outlineOf, type Point, windowSizes } from "../browser/geometry.ts";
 import { expect, test } from "../browser/harness.ts";
 import { drawNothing } from "../browser/stubs.ts";
+import { jellyPage, openPaused } from "./jelly-page.ts";
 
 test.skip(({ renderer }) => renderer !== "webgl2", "the interface does not depend on the renderer");
 test.use({ viewport: { width: 900, height: 900 }, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => page.addInitScript(drawNothing));
 
-const jellyPage = "dist/tearable-jelly.html";
 const hints = {
   Poke: "Tap to poke. Hold to squish.",
   Stretch: "Grab and pull. Pull too far and it rips.",
@@ -32,10 +32,6 @@ const colours = {
   Orange: "orange",
   Cola: "cola",
 };
-
-function openPaused(toy: ToyPage): Promise<void> {
-  return toy.open(jellyPage, "test=1&paused=1&quality=low");
-}
 
 function buttonOf(toy: ToyPage, name: string): Locator {
   return toy.frame.getByRole("button", { name, exact: true });

@@ -1,55 +1,15 @@
-import type { ToyPage } from "../../tools/toy-page.ts";
-import { expect, type Picture, test } from "../browser/harness.ts";
-import { expectScene, type Inspection, inspect, pictureOf, sandPage, smallViewport } from "./sand-page.ts";
+import { expectBareSilentAndOnTime } from "../browser/demo.ts";
+import { expect, test } from "../browser/harness.ts";
+import { stillAt } from "../browser/pictures.ts";
+import { expectScene, inspect, pictureOf, sandPage, smallViewport } from "./sand-page.ts";
 
 test.use({ viewport: smallViewport });
 
-const loopS = 4;
 const ticksPerSecond = 120;
-/** After this the sand is gathered up again, and the simulation waits. */
-const simulatedS = 3.3;
-
-async function stillAt(toy: ToyPage, seconds: number): Promise<Picture> {
-  await toy.call("seek", seconds);
-  return pictureOf(toy);
-}
-
-/** Runs in the page. Holds up each of a few frames, and notes its time and the tick that it reached. */
-async function sampleSlowFrames(): Promise<{ timeS: number; tick: number }[]> {
-  const hooks = (window as unknown as { __toy: { inspect(): Inspection } }).__toy;
-  const samples = [];
-  for (let frame = 0; frame < 6; frame++) {
-    const timeMs = await new Promise<number>(requestAnimationFrame);
-    samples.push({ timeS: timeMs / 1000, tick: hooks.inspect().tick });
-    await new Promise((resolve) => setTimeout(resolve));
-    const stalledUntilMs = performance.now() + 700;
-    while (performance.now() < stalledUntilMs);
-  }
-  return samples;
-}
 
 test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({ toy }) => {
-  await toy.page.addInitScript(() => {
-    window.AudioContext = new Proxy(AudioContext, {
-      construct(target, args) {
-        console.error("an AudioContext was created");
-        return Reflect.construct(target, args);
-      },
-    });
-  });
-  await toy.open(sandPage, "test=1&demo=1&quality=low");
-  await toy.page.mouse.click(120, 120);
-  expect(await toy.frame.locator("body").innerText()).toBe("");
-  await expect(toy.frame.getByRole("button")).toHaveCount(0);
-
-  const [first, ...later] = (await toy.frame.evaluate(sampleSlowFrames)).filter(
-    ({ tick }) => tick > 0 && tick < simulatedS * ticksPerSecond,
-  );
-  if (!first || later.length === 0) throw new Error("too few frames fell while the simulation was running");
-  for (const { timeS, tick } of later) {
-    const loops = (timeS - first.timeS - (tick - first.tick) / ticksPerSecond) / loopS;
-    expect(Math.abs(loops - Math.round(loops)) * loopS, "seconds of drift").toBeLessThan(0.05);
-  }
+  const gatheredUpAtS = 3.3;
+  await expectBareSilentAndOnTime(toy, sandPage, gatheredUpAtS);
 });
 
 test("the loop ends on the picture that it began with", async ({ toy }) => {

@@ -2,6 +2,7 @@
 import type { CDPSession } from "@playwright/test";
 import type { ToyPage } from "../../tools/toy-page.ts";
 import { expect, test } from "../browser/harness.ts";
+import { fingers, mouse, type Pointer, tap } from "../browser/pointers.ts";
 import {
   drawNothing,
   inspect,
@@ -13,44 +14,9 @@ import {
   smallViewport,
 } from "./sand-page.ts";
 
-interface Pointer {
-  down(at: Pixel): Promise<unknown>;
-  move(to: Pixel): Promise<unknown>;
-  up(at: Pixel): Promise<unknown>;
-}
-
-function mouse(session: CDPSession): Pointer {
-  const send = (type: "mousePressed" | "mouseMoved" | "mouseReleased", [x, y]: Pixel) =>
-    session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
-  return {
-    down: (at) => send("mousePressed", at),
-    move: (to) => send("mouseMoved", to),
-    up: (at) => send("mouseReleased", at),
-  };
-}
-
-/** One finger for each offset. */
-function fingers(session: CDPSession, offsets = [0]): Pointer {
-  const send = (type: "touchStart" | "touchMove", [x, y]: Pixel) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: offsets.map((offset, id) => ({ id, x: x + offset, y })),
-    });
-  return {
-    down: (at) => send("touchStart", at),
-    move: (to) => send("touchMove", to),
-    up: () => session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-  };
-}
-
 const onTop = (toy: ToyPage, x: number, z = 0) => toy.call<Pixel>("project", x, loafTopCm, z);
 const heightAt = (toy: ToyPage, x: number, z = 0) => toy.call<number>("heightAt", x, z);
 const expectHeight = (toy: ToyPage, x: number, z = 0) => expect.poll(() => heightAt(toy, x, z));
-
-/** Both events are sent at once, so that a slow machine cannot turn it into a hold. */
-function tap(pointer: Pointer, at: Pixel): Promise<unknown> {
-  return Promise.all([pointer.down(at), pointer.up(at)]);
-}
 
 async function dragAlongLoaf(toy: ToyPage, pointer: Pointer): Promise<void> {
   await pointer.down(await onTop(toy, -9));

@@ -25,9 +25,9 @@ struct Waypoint {
 };
 constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {1.66f, {0.27f, 0.19f, -0.08f}},
-                                             {1.95f, {0.47f, 0.35f, -0.17f}},
-                                             {2.075f, {0.62f, 0.5f, -0.26f}},
-                                             {2.22f, {0.8f, 0.64f, -0.28f}},
+                                             {1.935f, {0.47f, 0.35f, -0.17f}},
+                                             {2.06f, {0.62f, 0.5f, -0.26f}},
+                                             {2.205f, {0.8f, 0.64f, -0.28f}},
                                              {release_s, {0.76f, 0.6f, -0.14f}}}};
 
 constexpr int tick_of(float time_s) {

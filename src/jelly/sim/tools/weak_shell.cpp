@@ -61,11 +61,15 @@ float WeakShell::distance(const glm::vec3& rest) const {
   const glm::vec3 point = off_axis(rest);
   const float lumps = 0.055f * noise(point * 4.2f, seed_);
   const float scallops = 0.075f * (0.3f - std::abs(noise(off_axis(point) * 6.2f, seed_ + 1)));
-  const float peaks = 0.009f * noise(point * 16.0f, seed_ + 2);
+
   const float facets = 0.85f * (facet_distance(off_axis(rest - centre_)) - radius_ - plain);
   const float scale = std::min(radius_ / face_chunk_radius, 1.0f);
-  return plain +
-         (facets + (lumps + scallops + peaks) * scale) * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
+  const float ragged =
+      plain + (facets + (lumps + scallops) * scale) * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
+  constexpr float peak_reach = 0.06f;
+  if (std::abs(ragged) > peak_reach) return ragged;
+  return ragged +
+         0.009f * scale * noise(point * 16.0f, seed_ + 2) * smooth_ramp(peak_reach, 0.03f, std::abs(ragged));
 }
 
 bool WeakShell::wear(const Piece& piece, float breaking_stretch) {

@@ -15,7 +15,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let half_size = 0.6 * pieces.all[body.index].radius;
   let inwards = (body.centre - position) / half_size;
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
-  let funnel = 0.3 + 3.4 * square(ramp(-0.7, 1.2, downstream));
+  let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
   let scattered = funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
   let shining = (0.2 + 3.8 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);

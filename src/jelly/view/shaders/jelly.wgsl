@@ -12,6 +12,8 @@ struct Fragment {
   @location(2) @interpolate(flat, either) piece: i32,
   // 0 where the surface is flat, and 1 on an edge or in a dent.
   @location(3) curved: f32,
+  // 1 where it is stretched to well over twice its length.
+  @location(4) drawn_out: f32,
 }
 
 fn curvature_at(body: Body, point: SurfacePoint) -> f32 {
@@ -28,8 +30,11 @@ fn curvature_at(body: Body, point: SurfacePoint) -> f32 {
 @vertex
 fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
-  let curved = ramp(1.0, 4.5, curvature_at(body_of(i32(vertex.piece)), point));
-  return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, i32(vertex.piece), curved);
+  let body = body_of(i32(vertex.piece));
+  let unbend = place(body, point.rest).unbend;
+  let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) / sqrt(3.0);
+  return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
+                  ramp(1.0, 4.5, curvature_at(body, point)), ramp(1.0, 1.36, narrowing));
 }
 
 // How thin the jelly is around a point of its surface: 0 on a flat face, and near 1 on a corner or a sliver.
@@ -91,8 +96,9 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   var normal = front_normal(body, fragment.rest, torn, thinness);
   normal = normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 
-  // A ray that enters at a corner is bent into the thick of the jelly, but the eye expects a corner to be pale.
-  let dye_strength = mix(1.0, 0.3, thinness * (1.0 - torn) * ramp(0.45, 0.85, pieces.all[body.index].radius));
+  // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
+  let paleness = max(thinness * (1.0 - 0.7 * torn), fragment.drawn_out) * ramp(0.45, 0.85, pieces.all[body.index].radius);
+  let dye_strength = mix(1.0, 0.16, paleness);
   let within = light_from_inside(body, fragment.rest, refract(view, normal, 1.0 / JELLY_INDEX), dye_strength);
   // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let colour = colour_at(body, fragment.rest);

@@ -38,17 +38,17 @@ fn key_window(direction: vec3f, blur: f32) -> vec3f {
 
 fn lamps(direction: vec3f, blur: f32) -> vec3f {
   let rim = panel(direction, vec3f(0.62, 0.42, -0.663), vec2f(0.07, 0.2), blur);
-  let overhead = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.035), blur);
-  let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.16, 0.045), blur);
-  let light = key_window(direction, blur) + rim * vec3f(50.0, 51.0, 54.0) + vec3f(overhead * 36.0 + fill * 34.0);
+  let overhead = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.09), blur + 0.05);
+  let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.16, 0.09), blur + 0.04);
+  let light = key_window(direction, blur) + rim * vec3f(50.0, 51.0, 54.0) + vec3f(overhead * 20.0 + fill * 24.0);
   return (light + back_window(direction, blur)) * mix(1.0, 0.3, scene.glow);
 }
 
 // Seen from above, an upright edge mirrors only the table. These stand low enough to put a glint on one.
 fn strip_lights(direction: vec3f) -> vec3f {
-  let left = panel(direction, vec3f(-0.86, -0.2, 0.47), vec2f(0.05, 0.2), 0.03);
-  let right = panel(direction, vec3f(0.93, -0.16, 0.33), vec2f(0.035, 0.17), 0.03);
-  return vec3f(19.0 * left + 12.0 * right);
+  let left = panel(direction, vec3f(-0.86, -0.2, 0.47), vec2f(0.13, 0.16), 0.14);
+  let right = panel(direction, vec3f(0.93, -0.16, 0.33), vec2f(0.2, 0.12), 0.2);
+  return vec3f(15.0 * left + 7.0 * right);
 }
 
 fn walls(direction: vec3f) -> vec3f {

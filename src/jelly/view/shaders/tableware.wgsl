@@ -73,7 +73,8 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let underneath = ramp(0.3, -0.6, china_normal.y);
   let juice = juice_at(position.xz);
   let body = china_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
-             shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - 0.6 * min(dot(juice.xy, juice.xy), 0.4));
+             shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - 0.6 * min(dot(juice.xy, juice.xy), 0.4)) *
+             (1.0 - 0.4 * ramp(0.0, 0.5, nearness_at(position.xz)));
 
   // A glaze is never quite flat.
   let waviness = 0.008 * noise(position * 6.0).xyz + 0.004 * noise(position * 27.0).xyz;
@@ -83,7 +84,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let reflectance = glaze_reflectance(-dot(view, normal));
   let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(0.9, 0.995, china_normal.y) * ramp(1.2, 0.7, radius));
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + 0.4 * lamps(mirrored, 0.025 + turning) / (1.0 + 30.0 * turning)) * jelly;
-  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly, 0.2) + (seen + 1.2 * glow_of(jelly * jelly)) * reflectance;
+  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly, 0.3) + (seen + 1.2 * glow_of(jelly * jelly)) * reflectance;
 }
 
 @fragment

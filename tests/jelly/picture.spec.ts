@@ -1,0 +1,65 @@
+// What is drawn: the demo, both renderers, and colour through the volume.
+import { expectBareSilentAndOnTime } from "../browser/demo.ts";
+import { expect, test } from "../browser/harness.ts";
+import { expectScene, pictureOf, smallViewport, stillAt } from "../browser/pictures.ts";
+import type { Pixel } from "../browser/pointers.ts";
+import { jellyPage, openPaused } from "./jelly-page.ts";
+
+test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
+
+test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({ toy }) => {
+  await expectBareSilentAndOnTime(toy, jellyPage, 4);
+});
+
+test("the loop ends on the picture that it began with", async ({ toy, renderer }) => {
+  await toy.open(jellyPage, "test=1&demo=1&quality=low&t=0");
+  expect(await toy.state()).toMatchObject({ backend: renderer });
+  const first = await pictureOf(toy);
+  expect((await stillAt(toy, 2.2)).differenceFrom(first)).toBeGreaterThan(2);
+  expect((await stillAt(toy, 3.97)).differenceFrom(first)).toBeLessThan(0.3);
+  expect((await stillAt(toy, 3.999)).differenceFrom(first)).toBeLessThan(0.02);
+});
+
+test("the two renderers draw the same rip, in every look", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgpu", "only this browser has both");
+  const stillsOn = async (name: string) => {
+    await toy.open(jellyPage, `test=1&demo=1&quality=high&t=2.2&renderer=${name}`);
+    const plain = await pictureOf(toy);
+    await toy.call("set", "colour", "swirl");
+    for (const option of ["fruitBits", "glow", "xray"]) await toy.call("set", option, true);
+    expect(await toy.state()).toMatchObject({ backend: name });
+    return { plain, dressed: await pictureOf(toy) };
+  };
+  const webgpu = await stillsOn("webgpu");
+  const webgl2 = await stillsOn("webgl2");
+  expectScene(webgpu.plain);
+  expect(webgpu.plain.differenceFrom(webgl2.plain)).toBeLessThan(2);
+  expect(webgpu.dressed.differenceFrom(webgl2.dressed)).toBeLessThan(2);
+});
+
+test("red stays red, its shadow is coloured, and the layers lie in order", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await openPaused(toy);
+  await toy.call("set", "cinema", true);
+  const coloursAt = async (...points: number[][]) => {
+    const picture = await pictureOf(toy);
+    const pixels = await Promise.all(points.map((point) => toy.call<Pixel>("project", ...point)));
+    return pixels.map(([x, y]) => {
+      const [red = 0, green = 0, blue = 0] = picture.colourAt(
+        x / smallViewport.width,
+        y / smallViewport.height,
+      );
+      return { red, green, blue };
+    });
+  };
+  const [body, shadow] = await coloursAt([0.1, 0.5, 0.5], [0.85, 0, -0.1]);
+  if (!body || !shadow) throw new Error("no colours");
+  expect(body.red).toBeGreaterThan(3 * body.green);
+  expect(Math.abs(body.green - body.blue)).toBeLessThan(20);
+  expect(shadow.red).toBeGreaterThan(1.4 * shadow.green);
+
+  await toy.call("set", "colour", "layers");
+  const layers = await coloursAt([0.1, 0.88, 0.5], [0.1, 0.44, 0.5], [0.1, 0.27, 0.5]);
+  const strongest = layers.map((colour) => Object.entries(colour).sort((a, b) => b[1] - a[1])[0]?.[0]);
+  expect(strongest).toEqual(["red", "green", "blue"]);
+});

@@ -1,0 +1,89 @@
+// The pictures by which Tearable Jelly is judged.
+import { demoAt, demoStrip, type Scene } from "../scene.ts";
+import type { ToyPage } from "../toy-page.ts";
+
+type Pixel = [x: number, y: number];
+
+const looks = [
+  { label: "clear", colour: "clear" },
+  { label: "strawberry", colour: "strawberry" },
+  { label: "cola", colour: "cola" },
+  { label: "layers", colour: "layers" },
+  { label: "swirl", colour: "swirl" },
+  { label: "glow", colour: "blueRaspberry", glow: true },
+  { label: "fruit", colour: "tint", fruitBits: true },
+];
+
+async function stroke(toy: ToyPage, hook: "drag" | "cut", from: number[], to: number[]): Promise<void> {
+  await toy.call(
+    hook,
+    ...(await toy.call<Pixel>("project", ...from)),
+    ...(await toy.call<Pixel>("project", ...to)),
+  );
+}
+
+/** The stroke is made from in front, and the result is seen from the side, where the cut face shows. */
+async function cutInTwo(toy: ToyPage): Promise<void> {
+  await toy.call("setView", 0, 22, 6, 0.17, 0.6, -0.05);
+  await stroke(toy, "cut", [0.02, 1.3, 0], [0.3, -0.2, 0]);
+  await toy.call("fling", 0, 0, 0, 0);
+  await toy.call("setView", 42, 26, 6, 0.17, 0.5, -0.05);
+}
+
+async function tearOffCorner(toy: ToyPage): Promise<void> {
+  await stroke(toy, "drag", [0.45, 0.9, 0.45], [1.15, 1.55, 0]);
+}
+
+/** Every look of the jelly after `prepare`. */
+function everyLook(name: string, prepare?: (toy: ToyPage) => Promise<void>): Scene {
+  const play: Scene["play"] = async (toy, shoot) => {
+    await toy.call("set", "cinema", true);
+    await toy.call("set", "hue", 52);
+    await prepare?.(toy);
+    await toy.call("step", 5);
+    for (const { label, colour, glow = false, fruitBits = false } of looks) {
+      for (const [setting, value] of Object.entries({ colour, glow, fruitBits }))
+        await toy.call("set", setting, value);
+      await shoot(label);
+    }
+  };
+  return { name, query: "paused=1&quality=high", width: 720, height: 720, columns: 4, play };
+}
+
+/** Parallel cuts across the screen, from far enough off for them to be parallel in the jelly too. */
+async function cutInRows(toy: ToyPage, yaw: number, pitch: number, offsets: number[]): Promise<void> {
+  await toy.call("setView", yaw, pitch, 15, 0, 0.5, 0);
+  const [x, y] = await toy.call<Pixel>("project", 0, 0.5, 0);
+  const [nextX] = await toy.call<Pixel>("project", yaw === 0 ? 1 : 0, 0.5, yaw === 0 ? 0 : -1);
+  for (const offset of offsets) {
+    const row = y + offset * (nextX - x);
+    await toy.call("cut", x - 400, row, x + 400, row);
+  }
+}
+
+const showPile: Scene["play"] = async (toy, shoot) => {
+  await toy.call("set", "cinema", true);
+  await cutInRows(toy, 0, 6, [-0.16, 0.17]);
+  await cutInRows(toy, 0, 80, [-0.26, 0, 0.26]);
+  await cutInRows(toy, 90, 80, [-0.26, 0, 0.26]);
+  for (let piece = 0; piece < (await toy.state<{ pieces: number }>()).pieces; piece++) {
+    await toy.call("fling", piece, 1.5 * Math.sin(2.4 * piece), 2 + (piece % 4), 1.5 * Math.cos(2.4 * piece));
+  }
+  await toy.call("step", 8);
+  await toy.call("setView", 27, 30, 6, 0, 0.3, 0);
+  for (const colour of ["strawberry", "layers"]) {
+    await toy.call("set", "colour", colour);
+    await shoot(`${(await toy.state()).pieces} pieces, ${colour}`);
+  }
+};
+
+const demo = { query: "demo=1&t=0&quality=high", width: 1080, height: 1080, columns: 3 };
+
+export default [
+  { name: "demo", ...demo, play: demoAt([0, 0.52, 1.04, 2, 2.2, 3.1]) },
+  everyLook("whole"),
+  everyLook("cut", cutInTwo),
+  everyLook("torn", tearOffCorner),
+  { name: "pile", query: "paused=1&quality=high", width: 1080, height: 1080, columns: 2, play: showPile },
+  demoStrip,
+] satisfies Scene[];
