@@ -25,10 +25,10 @@ struct Waypoint {
 };
 constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {1.66f, {0.27f, 0.19f, -0.08f}},
-                                             {1.935f, {0.47f, 0.35f, -0.17f}},
-                                             {2.06f, {0.62f, 0.5f, -0.26f}},
-                                             {2.205f, {0.8f, 0.64f, -0.28f}},
-                                             {release_s, {0.76f, 0.6f, -0.14f}}}};
+                                             {1.945f, {0.47f, 0.35f, -0.17f}},
+                                             {2.07f, {0.62f, 0.5f, -0.26f}},
+                                             {2.215f, {0.8f, 0.64f, -0.28f}},
+                                             {release_s, {0.79f, 0.6f, -0.19f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);

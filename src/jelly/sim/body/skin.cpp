@@ -15,7 +15,25 @@ Skin::Skin(const Body& body) : frames_(body.lattice().nearest_nodes().box), rest
   }
 }
 
+std::vector<Lanes> Skin::smoothed_nodes(const Body& body) const {
+  std::vector<Lanes> nodes(body.node_count());
+  for (NodeIndex node = 0; node < body.node_count(); ++node) {
+    nodes[node] = body.lanes(node);
+  }
+  std::vector<Lanes> before;
+  for (int axis = 0; axis < 3; ++axis) {
+    before = nodes;
+    for (NodeIndex node = 0; node < body.node_count(); ++node) {
+      const Span& span = spans_[node][axis];
+      if (span.before == node || span.after == node) continue;
+      nodes[node] = 0.5f * before[node] + 0.25f * (before[span.before] + before[span.after]);
+    }
+  }
+  return nodes;
+}
+
 void Skin::follow(const Body& body) {
+  const std::vector<Lanes> nodes = smoothed_nodes(body);
   centre_ = body.motion().centre;
   const Lattice& lattice = body.lattice();
   std::size_t index = 0;
@@ -25,10 +43,10 @@ void Skin::follow(const Body& body) {
     const glm::vec3 here = glm::vec3(place) * cell_size;
     const glm::vec3 reach = here - lattice.nodes()[node].rest() + 0.5f * (rest_centre_ - here);
     Frame& frame = frames_.values[index++];
-    Lanes offset = body.lanes(node) - to_lanes(centre_);
+    Lanes offset = nodes[node] - to_lanes(centre_);
     for (int axis = 0; axis < 3; ++axis) {
       const Span& span = spans_[node][axis];
-      frame[axis] = (body.lanes(span.after) - body.lanes(span.before)) * span.inverse_length;
+      frame[axis] = (nodes[span.after] - nodes[span.before]) * span.inverse_length;
       offset += frame[axis] * reach[axis];
     }
     transpose(frame[0], frame[1], frame[2], offset);

@@ -37,6 +37,9 @@ class Skin {
     float inverse_length;
   };
 
+  /// The nodes, without the ripples of a cell or two that a hard squash or pull leaves in the lattice.
+  std::vector<Lanes> smoothed_nodes(const Body& body) const;
+
   std::vector<std::array<Span, 3>> spans_;
   Grid<Frame> frames_;
   glm::vec3 rest_centre_;

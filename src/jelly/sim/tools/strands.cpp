@@ -4,8 +4,8 @@ namespace pokeable::jelly {
 namespace {
 
 /// A strand drains even when it is not pulled.
-constexpr float life_s_per_length = 0.26f;
-constexpr float recoil_s = 0.16f;
+constexpr float life_s_per_length = 0.2f;
+constexpr float recoil_s = 0.11f;
 /// The force of a strand of unit radius.
 constexpr float tension = 2.5f;
 

@@ -18,11 +18,15 @@ float volume_within(const Piece& piece, const glm::vec3& rest, float radius) {
   return volume * cell_volume;
 }
 
+/// 1 on a face, and about a quarter on a corner.
+float share_of_a_face(const Piece& piece, const glm::vec3& rest) {
+  const float half_ball = 2.0f / 3.0f * pi * cube(face_chunk_radius);
+  return saturate(volume_within(piece, rest, face_chunk_radius) / half_ball);
+}
+
 /// The shell reaches further from an edge or a corner, but still holds less.
 float chunk_radius(const Piece& piece, const glm::vec3& rest) {
-  const float half_ball = 2.0f / 3.0f * pi * cube(face_chunk_radius);
-  const float share_of_a_face = saturate(volume_within(piece, rest, face_chunk_radius) / half_ball);
-  float radius = face_chunk_radius * blend(1.42f, 1.0f, share_of_a_face);
+  float radius = face_chunk_radius * blend(1.42f, 1.0f, share_of_a_face(piece, rest));
   while (volume_within(piece, rest, radius) > most_chunk_share * piece.body.rest_volume()) {
     radius *= 0.96f;
     if (radius < 0.5f * cell_size) break;
@@ -45,6 +49,12 @@ float bond_strength(const glm::ivec3& place, std::uint32_t seed) {
 
 WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t seed)
     : centre_(rest), radius_(chunk_radius(piece, rest)), seed_(seed) {
+  // A face has to be scooped out, but a corner snaps off nearly flat.
+  const float flatness = 0.6f * smooth_ramp(0.75f, 0.25f, share_of_a_face(piece, rest));
+  const glm::vec3 outwards =
+      normalize_or(piece.shape.outwards(rest) + 2.0f * normalize_or(rest - piece.body.rest_centre(), up), up);
+  ball_centre_ = rest + outwards * (radius_ * flatness);
+  ball_radius_ = radius_ * (1.0f + 0.84f * flatness);
   const std::vector<Lattice::Cell>& cells = piece.body.lattice().cells();
   for (std::size_t index = 0; index < cells.size(); ++index) {
     if (std::abs(distance(cells[index].rest())) < 0.75f * cell_size) {
@@ -56,13 +66,15 @@ WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t se
 // Gelatin breaks in broad facets, and on those in scallops: smooth hollows that meet in sharp ridges.
 float WeakShell::distance(const glm::vec3& rest) const {
   constexpr float ragged_reach = 0.2f;
-  const float plain = glm::distance(rest, centre_) - radius_;
+  const float plain = glm::distance(rest, ball_centre_) - ball_radius_;
   if (std::abs(plain) > ragged_reach) return plain;
   const glm::vec3 point = off_axis(rest);
   const float lumps = 0.055f * noise(point * 4.2f, seed_);
-  const float scallops = 0.075f * (0.3f - std::abs(noise(off_axis(point) * 6.2f, seed_ + 1)));
+  const float scallops =
+      0.075f * (0.3f - std::abs(noise(off_axis(point) * glm::vec3(7.5f, 4.2f, 6.0f), seed_ + 1)));
 
-  const float facets = 0.85f * (facet_distance(off_axis(rest - centre_)) - radius_ - plain);
+  const float facets =
+      0.85f * radius_ / ball_radius_ * (facet_distance(off_axis(rest - ball_centre_)) - ball_radius_ - plain);
   const float scale = std::min(radius_ / face_chunk_radius, 1.0f);
   const float ragged =
       plain + (facets + (lumps + scallops) * scale) * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));

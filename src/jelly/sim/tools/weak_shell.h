@@ -34,6 +34,9 @@ class WeakShell {
 
   glm::vec3 centre_;
   float radius_;
+  /// The sphere that the shell follows.
+  glm::vec3 ball_centre_{0.0f};
+  float ball_radius_ = 0.0f;
   std::uint32_t seed_;
   std::vector<Bond> bonds_;
   float tension_ = 0.0f;

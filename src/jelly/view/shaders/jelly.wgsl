@@ -34,7 +34,7 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
   let unbend = place(body, point.rest).unbend;
   let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) / sqrt(3.0);
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
-                  ramp(1.0, 4.5, curvature_at(body, point)), ramp(1.0, 1.36, narrowing));
+                  ramp(2.0, 6.0, curvature_at(body, point)), ramp(1.05, 1.36, narrowing));
 }
 
 // How thin the jelly is around a point of its surface: 0 on a flat face, and near 1 on a corner or a sliver.
@@ -62,7 +62,7 @@ fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
     let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
     let rough = ramp(-0.2, 0.7, noise(rest * 5.0).w);
     slope += torn * (0.085 * ridges.xyz * clamp(ridges.w * 22.0, -1.0, 1.0) + 0.06 * rough * chips.xyz * clamp(chips.w * 12.0, -1.0, 1.0) +
-                     0.016 * rough * noise(rest * 52.0).xyz);
+                     (0.008 + 0.022 * rough) * noise(rest * 52.0).xyz);
   }
   return slope;
 }
@@ -97,14 +97,16 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   normal = normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 
   // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
-  let paleness = max(thinness * (1.0 - 0.7 * torn), fragment.drawn_out) * ramp(0.45, 0.85, pieces.all[body.index].radius);
-  let dye_strength = mix(1.0, 0.16, paleness);
+  let above_plate = ramp(0.0, 0.3, fragment.position.y);
+  let paleness = max(thinness * thinness * (1.0 - 0.7 * torn) * above_plate, fragment.drawn_out) *
+                 ramp(0.45, 0.85, pieces.all[body.index].radius);
+  let dye_strength = mix(1.0, 0.2, paleness);
   let within = light_from_inside(body, fragment.rest, refract(view, normal, 1.0 / JELLY_INDEX), dye_strength);
   // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let colour = colour_at(body, fragment.rest);
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
-  var inside = mix(within.rgb, 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
-  inside = mix(inside, 1.2 * lit * tint(colour, 0.7), mix(0.13, 0.06, scene.glow) * torn);
+  var inside = mix(within.rgb * (1.0 + 0.3 * paleness), 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
+  inside = mix(inside, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(-dot(view, normal), 0.24));
@@ -112,8 +114,9 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let blur = 0.02 + 0.02 * torn + fragment.curved * 25.0 / scene.picture_size.y;
   let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strip_lights(mirrored) * square(fragment.curved));
   // A lamp would flood a flat face with white, so there it is no more than a veil.
-  let veil = mix(0.55, 0.1, scene.glow);
-  let glint = mix(sheen * veil / (veil + max(sheen.g - 0.5 * veil, 0.0)), sheen, max(fragment.curved, torn));
+  let veil = mix(0.17, 0.07, scene.glow);
+  let glint = mix(sheen * veil / (veil + max(sheen.g - 0.5 * veil, 0.0)), sheen, max(fragment.curved, torn)) +
+              reflectance * back_window(mirrored, blur);
   let light = inside * (1.0 - reflectance) + glint + shimmer_at(fragment.position, normal);
   let pixel = develop(light, fragment.position, fragment.clip.xy);
   // The lens is focused on the surface, so what is seen far through it is a little soft.

@@ -16,12 +16,12 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
   return square(ramp(blur, -blur, beyond)) * step(0.0, dot(direction, towards)) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
 }
 
-// A paned window low behind the table, which the top of the jelly and the well of the plate mirror.
+// A paned window low behind the table, which the top of the jelly mirrors.
 fn back_window(direction: vec3f, blur: f32) -> vec3f {
   const TOWARDS = vec3f(-0.5, 0.37, -0.783);
   let bars = panel(direction, TOWARDS, vec2f(0.005, 0.3), 0.2 * blur) + panel(direction, TOWARDS, vec2f(0.3, 0.007), 0.5 * blur);
   let glass = panel(direction, TOWARDS, vec2f(0.042, 0.06), 0.5 * blur) * (1.0 - saturate(bars));
-  return glass * ramp(0.27, 0.46, direction.y) * vec3f(7.0, 7.1, 7.4);
+  return glass * ramp(0.27, 0.46, direction.y) * vec3f(6.0, 6.1, 6.3) * mix(1.0, 0.3, scene.glow);
 }
 
 // The key light is a window with six panes, and the sky in it is brightest at the top and to one side.
@@ -41,7 +41,7 @@ fn lamps(direction: vec3f, blur: f32) -> vec3f {
   let overhead = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.09), blur + 0.05);
   let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.16, 0.09), blur + 0.04);
   let light = key_window(direction, blur) + rim * vec3f(50.0, 51.0, 54.0) + vec3f(overhead * 20.0 + fill * 24.0);
-  return (light + back_window(direction, blur)) * mix(1.0, 0.3, scene.glow);
+  return light * mix(1.0, 0.3, scene.glow);
 }
 
 // Seen from above, an upright edge mirrors only the table. These stand low enough to put a glint on one.

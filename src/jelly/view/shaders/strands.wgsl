@@ -28,7 +28,9 @@ struct Fragment {
 fn horn_radius(horn: Horn, along: f32) -> f32 {
   let flare = square(square(1.0 - along));
   let taper = mix(horn.tip.w, horn.root.w, 0.25 * square(1.0 - along) + 0.75 * flare * flare);
-  return taper * mix(1.0, sqrt(saturate((1.0 - along) * 12.0)), horn.is_snapped);
+  // A snapped end gathers into a bead.
+  let bead = sqrt(saturate(1.0 - square((along - 0.93) / 0.07)));
+  return mix(taper, max(taper * step(along, 0.93), 1.7 * horn.tip.w * bead), horn.is_snapped);
 }
 
 fn horn_centre(horn: Horn, along: f32) -> vec3f {

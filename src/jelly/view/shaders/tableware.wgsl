@@ -84,7 +84,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let reflectance = glaze_reflectance(-dot(view, normal));
   let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(0.9, 0.995, china_normal.y) * ramp(1.2, 0.7, radius));
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + 0.4 * lamps(mirrored, 0.025 + turning) / (1.0 + 30.0 * turning)) * jelly;
-  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly, 0.3) + (seen + 1.2 * glow_of(jelly * jelly)) * reflectance;
+  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), 0.3) + (seen + 1.2 * glow_of(jelly * jelly)) * reflectance;
 }
 
 @fragment
