@@ -1,6 +1,7 @@
 #include "jelly/view/jelly_view.h"
 
 #include <bit>
+#include <numeric>
 #include <utility>
 
 #include "engine/studio/shaders.h"
@@ -14,6 +15,15 @@ using gpu::Format;
 constexpr int ground_levels = 4;
 constexpr int thickness_levels = 8;
 constexpr int most_glare_levels = 5;
+
+/// A pixel of jelly is costly, and in this order the depth test spares those that are hidden.
+std::vector<int> nearest_first(const Pieces& pieces, const glm::vec3& eye) {
+  std::vector<int> order(pieces.count());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {},
+                    [&](int index) { return length_squared(pieces[index].body.motion().centre - eye); });
+  return order;
+}
 
 }  // namespace
 
@@ -133,13 +143,15 @@ void JellyView::draw_shade() {
   device_.end_pass();
 }
 
-void JellyView::draw_picture(bool shows_lattice) {
+void JellyView::draw_picture(std::span<const int> piece_order, bool shows_lattice) {
   const bool resolves = samples_ > 1;
   const gpu::Bindings inputs = bindings();
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
                       .resolve = resolves ? picture_ : gpu::Texture{},
                       .depth = depth_});
-  device_.draw(pieces_.triangles(pipelines_.jelly, inputs));
+  for (const int piece : piece_order) {
+    device_.draw(pieces_.triangles_of(piece, pipelines_.jelly, inputs));
+  }
   tableware_.draw(device_, inputs);
   device_.draw({.pipeline = pipelines_.backdrop, .bindings = inputs, .count = 3});
   strands_.draw(device_, inputs);
@@ -168,7 +180,7 @@ void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera,
     if (look.shows_lattice) lattice_.update(device_, world.pieces());
     draw_shade();
   }
-  draw_picture(look.shows_lattice);
+  draw_picture(nearest_first(world.pieces(), camera.eye()), look.shows_lattice);
   draw_through_lens();
   device_.present(finished_);
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/studio/orbit_camera.h"
 #include "engine/toy/render_level.h"
@@ -47,7 +48,7 @@ class JellyView {
   void fill(gpu::Texture target, gpu::Pipeline pipeline, const gpu::Bindings& inputs, int mip_level = 0);
   void blur_into_levels(gpu::Texture texture, int levels);
   void draw_shade();
-  void draw_picture(bool shows_lattice);
+  void draw_picture(std::span<const int> piece_order, bool shows_lattice);
   void draw_through_lens();
 
   gpu::Device& device_;

@@ -39,11 +39,14 @@ void PieceTextures::restock(const Pieces& pieces) {
   if (std::ranges::equal(pieces, shelved_, {}, label)) return;
   const std::vector<Shelved> before = std::exchange(shelved_, {});
   vertex_count_ = index_count_ = 0;
+  first_indices_.clear();
   for (const auto& piece : pieces) {
     if (std::ranges::count(before, label(piece)) == 0) write_shape(*piece);
+    first_indices_.push_back(index_count_);
     write_mesh(*piece, static_cast<int>(shelved_.size()));
     shelved_.push_back(label(piece));
   }
+  first_indices_.push_back(index_count_);
   skin_versions_.assign(shelved_.size(), 0);
 }
 
@@ -116,6 +119,12 @@ gpu::VertexLayout PieceTextures::vertex_layout(gpu::Step step) {
 
 gpu::Draw PieceTextures::triangles(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
   return {pipeline, bindings, {{vertex_buffer_}}, index_buffer_, 0, index_count_};
+}
+
+gpu::Draw PieceTextures::triangles_of(int piece, gpu::Pipeline pipeline,
+                                      const gpu::Bindings& bindings) const {
+  const std::uint32_t first = first_indices_[piece];
+  return {pipeline, bindings, {{vertex_buffer_}}, index_buffer_, first, first_indices_[piece + 1] - first};
 }
 
 gpu::Draw PieceTextures::quads(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {

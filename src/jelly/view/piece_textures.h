@@ -19,6 +19,8 @@ class PieceTextures {
   static gpu::VertexLayout vertex_layout(gpu::Step step);
   /// Every piece's triangles.
   gpu::Draw triangles(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
+  /// Those of one piece.
+  gpu::Draw triangles_of(int piece, gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
   /// A quad for every vertex.
   gpu::Draw quads(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
 
@@ -48,6 +50,8 @@ class PieceTextures {
   std::vector<Shelved> shelved_;
   /// For each piece, the count of its moves when its skin was last written.
   std::vector<std::uint32_t> skin_versions_;
+  /// Where each piece's indices start, and then where the last one's end.
+  std::vector<std::uint32_t> first_indices_;
   std::uint32_t vertex_count_ = 0;
   std::uint32_t index_count_ = 0;
   std::vector<gpu::HalfTexel> texels_;

@@ -27,14 +27,14 @@ struct Horn {
 Horn horn_of(const Strand& strand, const glm::vec3& root, const glm::vec3& outwards,
              const glm::vec3& middle) {
   const float drawn = saturate(strand.length / strand.snapping_length);
-  const float waist = strand.radius * blend(0.42f, 0.07f, std::sqrt(drawn));
+  const float waist = strand.radius * blend(0.6f, 0.1f, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
   // A snapped end thickens and droops as it shrinks.
   const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
   const glm::vec3 bend = root + 0.42f * reach + outwards * (0.1f * glm::length(reach));
   const float root_radius = strand.radius * (1.0f - square(strand.recoil));
-  return {root - outwards * (0.3f * strand.radius),
+  return {root - outwards * (0.6f * strand.radius),
           root_radius,
           bend,
           tip,
@@ -72,7 +72,7 @@ void StrandLayer::update(gpu::Device& device, const JellyWorld& world) {
     const Piece* second = world.pieces().find(strand.roots[1].piece);
     if (first == nullptr || second == nullptr) continue;
     const std::array roots{spot_at(*first, strand.roots[0].rest), spot_at(*second, strand.roots[1].rest)};
-    const glm::vec3 middle = 0.5f * (roots[0].position + roots[1].position) - up * (0.05f * strand.length);
+    const glm::vec3 middle = 0.5f * (roots[0].position + roots[1].position) - up * (0.11f * strand.length);
     for (const Spot& root : roots) {
       horns.push_back(horn_of(strand, root.position, root.outwards, middle));
       horns.back().material = first->shape.grain(root.rest).material();

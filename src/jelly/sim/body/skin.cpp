@@ -1,6 +1,12 @@
 #include "jelly/sim/body/skin.h"
 
 namespace pokeable::jelly {
+namespace {
+
+/// This removes a wave about two and a half cells long altogether.
+constexpr float smoothing = 0.08f;
+
+}  // namespace
 
 Skin::Skin(const Body& body) : frames_(body.lattice().nearest_nodes().box), rest_centre_(body.rest_centre()) {
   const Lattice& lattice = body.lattice();
@@ -20,13 +26,19 @@ std::vector<Lanes> Skin::smoothed_nodes(const Body& body) const {
   for (NodeIndex node = 0; node < body.node_count(); ++node) {
     nodes[node] = body.lanes(node);
   }
-  std::vector<Lanes> before;
+  // Taking away the fourth difference along each axis leaves a broad bend, and the volume, as they are.
+  std::vector<Lanes> bends(nodes.size());
   for (int axis = 0; axis < 3; ++axis) {
-    before = nodes;
-    for (NodeIndex node = 0; node < body.node_count(); ++node) {
+    const auto second_difference = [&](const std::vector<Lanes>& values, NodeIndex node) {
       const Span& span = spans_[node][axis];
-      if (span.before == node || span.after == node) continue;
-      nodes[node] = 0.5f * before[node] + 0.25f * (before[span.before] + before[span.after]);
+      const bool is_at_an_end = span.before == node || span.after == node;
+      return is_at_an_end ? splat(0.0f) : values[span.before] + values[span.after] - 2.0f * values[node];
+    };
+    for (NodeIndex node = 0; node < body.node_count(); ++node) {
+      bends[node] = second_difference(nodes, node);
+    }
+    for (NodeIndex node = 0; node < body.node_count(); ++node) {
+      nodes[node] -= smoothing * second_difference(bends, node);
     }
   }
   return nodes;

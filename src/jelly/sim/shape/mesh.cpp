@@ -139,7 +139,7 @@ float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points) {
 
 Mesh mesh_with_volume(Shape& shape, float volume) {
   // The first swelling is nearly always enough, so only a clear miss is worth meshing again for.
-  constexpr std::array tolerances{0.008f, 0.012f, 0.02f};
+  constexpr std::array tolerances{0.008f, 0.01f, 0.012f};
   // The field is less steep along a rounded edge, so the surface moves further there than the swelling.
   float steepness = 0.85f;
   Mesh mesh = mesh_of(shape);

@@ -124,7 +124,7 @@ void Rips::draw_strand(const Rip& rip, const Piece& chunk, const Piece& rest, co
   }
   if (std::max(chunk.shape.distance(root), rest.shape.distance(root)) > off_face) return;
   const float thickness = random_.unit();
-  const float radius = chunk.size() * blend(0.17f, 0.36f, square(thickness));
+  const float radius = chunk.size() * blend(0.13f, 0.25f, square(thickness));
   const float length = chunk.size() * blend(2.1f, 3.3f, thickness);
   strands_.draw_out({{{{chunk.id, root}, {rest.id, root}}}, radius, length});
 }

@@ -47,9 +47,10 @@ fn smoothed(pixel: vec2f, middle: vec3f) -> vec3f {
 }
 
 fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
-  const TAPS = 14;
+  const TAPS = 18;
   var sum = vec4f(middle, 1.0);
-  var spoke = vec2f(1.0, 0.0);
+  let angle = 2.0 * PI * pixel_noise(pixel);
+  var spoke = vec2f(cos(angle), sin(angle));
   for (var tap = 1; tap < TAPS; tap++) {
     let reach = radius * sqrt(f32(tap) / f32(TAPS - 1));
     let found = picture_at(pixel + spoke * reach);

@@ -39,7 +39,10 @@ struct Leaving {
   share: f32,
 }
 
-fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) -> Leaving {
+// `passed` is what other pieces let through. That is slow to find, so a ray whose `weight` is small takes it from the
+// last that left.
+fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, weight: f32, passed: ptr<function, vec3f>) -> Leaving {
+  const LEAST_TRACED_WEIGHT = 0.1;
   // Gelatin is a little cloudy, which softens the critical angle.
   const CRITICAL_SOFTNESS = 0.13;
   let incidence = dot(direction, normal);
@@ -54,10 +57,13 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
                     1.55 * plain * mix(min(plain * sqrt(plain), vec3f(1.0)), vec3f(1.6), scene.glow);
     // A lamp seen through the jelly must not become a flat patch.
     let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
-    let passed = through_other_pieces(position, heading, own);
+    let freshness = ramp(LEAST_TRACED_WEIGHT, 2.0 * LEAST_TRACED_WEIGHT, weight * leaving.share);
+    if (freshness > 0.0) {
+      *passed = mix(*passed, through_other_pieces(position, heading, own), freshness);
+    }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
     let trapped = 5.0 * scene.glow * square(1.0 - leaving.share);
-    leaving.light = (seen * passed + glow_of(passed) + trapped) * leaving.share;
+    leaving.light = (seen * *passed + glow_of(*passed) + trapped) * leaving.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, normal.y);
@@ -68,7 +74,7 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32) 
 }
 
 // `strength` scales the dye. In w is how much of what is seen is a bubble or a fruit close to the surface.
-fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, strength: f32) -> vec4f {
+fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, strength: f32, blur: f32) -> vec4f {
   var body = first_body;
   var rest = entry;
   var origin = place(body, rest).position;
@@ -77,6 +83,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
   var dye = no_dye();
+  var passed = vec3f(1.0);
   var nearness = 0.0;
   for (var count = 0; count < scene.crossings && share > 0.04; count++) {
     let crossing = cross_piece(body, rest, origin, direction);
@@ -108,7 +115,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
       continue;
     }
     let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
-    let leaving = leave(body.index, origin, normal, direction, 0.16);
+    let leaving = leave(body.index, origin, normal, direction, blur * (1.0 + 0.5 * f32(count)), share, &passed);
     light += share * tint(dye.colour, dye.length) * leaving.light;
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));

@@ -3,7 +3,7 @@
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
 
-const INTERIOR_SHARPNESS = 0.63;
+const INTERIOR_SHARPNESS = 0.67;
 
 struct Fragment {
   @builtin(position) clip: vec4f,
@@ -67,9 +67,9 @@ fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
   return slope;
 }
 
-fn front_normal(body: Body, rest: vec3f, torn: f32, thinness: f32) -> vec3f {
+fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
   let outwards = normalize(field_at(body, rest).xyz + vec3f(1e-7));
-  var slope = fine_slope(rest, torn, thinness) - ripple_at(body.index, rest).xyz;
+  var slope = fine - ripple_at(body.index, rest).xyz;
   let seam = pieces.all[body.index].seam;
   if (seam > 0.0) {
     const STEP = 0.02;
@@ -79,6 +79,10 @@ fn front_normal(body: Body, rest: vec3f, torn: f32, thinness: f32) -> vec3f {
     slope += (ahead - grain_at(body, rest).filling) * (seam / STEP);
   }
   return world_normal(place(body, rest), outwards + slope - outwards * dot(slope, outwards));
+}
+
+fn facing(view: vec3f, normal: vec3f) -> vec3f {
+  return normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 }
 
 // A band of gloss that sweeps from one lower corner to the opposite upper one.
@@ -93,15 +97,17 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let view = normalize(fragment.position - scene.eye);
   let torn = grain_at(body, fragment.rest).torn;
   let thinness = thinness_at(body, fragment.rest);
-  var normal = front_normal(body, fragment.rest, torn, thinness);
-  normal = normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
+  let fine = fine_slope(fragment.rest, torn, thinness);
+  let normal = facing(view, front_normal(body, fragment.rest, fine));
+  // Frost blurs what is behind it. With one ray a pixel, its roughness would draw squiggles instead.
+  let entering = refract(view, facing(view, front_normal(body, fragment.rest, fine * (1.0 - 0.65 * torn))), 1.0 / JELLY_INDEX);
 
   // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
   let above_plate = ramp(0.0, 0.3, fragment.position.y);
   let paleness = max(thinness * thinness * (1.0 - 0.7 * torn) * above_plate, fragment.drawn_out) *
                  ramp(0.45, 0.85, pieces.all[body.index].radius);
   let dye_strength = mix(1.0, 0.2, paleness);
-  let within = light_from_inside(body, fragment.rest, refract(view, normal, 1.0 / JELLY_INDEX), dye_strength);
+  let within = light_from_inside(body, fragment.rest, entering, dye_strength, 0.14 + 0.3 * torn);
   // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let colour = colour_at(body, fragment.rest);
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
@@ -120,6 +126,6 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let light = inside * (1.0 - reflectance) + glint + shimmer_at(fragment.position, normal);
   let pixel = develop(light, fragment.position, fragment.clip.xy);
   // The lens is focused on the surface, so what is seen far through it is a little soft.
-  let on_surface = max(max(within.w, ramp(0.04, 0.15, glint.g)), max(0.7 * torn, ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved));
+  let on_surface = max(max(within.w, ramp(0.04, 0.15, glint.g)), ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved);
   return vec4f(pixel.rgb, min(pixel.a, mix(INTERIOR_SHARPNESS, 1.0, on_surface)));
 }

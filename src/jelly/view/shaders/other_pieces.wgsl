@@ -38,18 +38,25 @@ fn through_piece(index: i32, origin: vec3f, direction: vec3f) -> vec3f {
   return tint(colour_at(body, start + heading * (near + front.x + 0.3 * thickness)), thickness * (1.0 + slant)) * (1.0 - 0.28 * slant);
 }
 
+// Only the nearest few count. Choosing them first and marching after keeps neighbouring pixels in step on a GPU.
 fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {
-  const MOST_PIECES = 4;
-  var passed = vec3f(1.0);
-  var met = 0;
-  for (var index = 0; index < scene.piece_count && met < MOST_PIECES; index++) {
+  // A key is how far off a piece is, ahead and aside, in thousandths, times this, plus its index.
+  const PLACES = 64;
+  const NONE = 1 << 30u;
+  var nearest = vec4i(NONE);
+  for (var index = 0; index < scene.piece_count; index++) {
     let offset = pieces.all[index].centre - origin;
-    let aside = offset - direction * max(dot(offset, direction), 0.0);
-    if (index != own && dot(aside, aside) < square(pieces.all[index].radius)) {
-      let share = through_piece(index, origin, direction);
-      passed *= share;
-      met += i32(share.g < 1.0);
+    let ahead = max(dot(offset, direction), 0.0);
+    let room = square(pieces.all[index].radius) + ahead * ahead - dot(offset, offset);
+    if (index != own && room > 0.0) {
+      let key = i32(1000.0 * (ahead + 3.0 * length(offset - direction * ahead))) * PLACES + index;
+      nearest = min(nearest, max(vec4i(0, nearest.xyz), vec4i(key)));
     }
+  }
+  var passed = vec3f(1.0);
+  for (var count = 1; count < scene.crossings && nearest.x != NONE; count++) {
+    passed *= through_piece(nearest.x % PLACES, origin, direction);
+    nearest = vec4i(nearest.yzw, NONE);
   }
   return passed;
 }

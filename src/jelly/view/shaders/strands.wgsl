@@ -71,5 +71,5 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
   let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
   let pixel = develop(light, fragment.position, fragment.clip.xy);
-  return vec4f(pixel.rgb, ramp(0.0, 0.3, fragment.along) * max(mix(0.95, 0.55, facing), step(1.0, outside.g * fresnel(facing))));
+  return vec4f(pixel.rgb, ramp(0.0, 0.07, fragment.along) * max(mix(0.95, 0.55, facing), step(1.0, outside.g * fresnel(facing))));
 }

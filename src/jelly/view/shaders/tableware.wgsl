@@ -74,7 +74,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let juice = juice_at(position.xz);
   let body = china_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
              shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - 0.6 * min(dot(juice.xy, juice.xy), 0.4)) *
-             (1.0 - 0.4 * ramp(0.0, 0.5, nearness_at(position.xz)));
+             (1.0 - 0.18 * ramp(0.0, 0.5, nearness_at(position.xz)));
 
   // A glaze is never quite flat.
   let waviness = 0.008 * noise(position * 6.0).xyz + 0.004 * noise(position * 27.0).xyz;
