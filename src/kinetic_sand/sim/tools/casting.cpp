@@ -11,15 +11,19 @@ namespace {
 constexpr float deepest_dip_cm = 0.85f;
 constexpr float narrowest_dip_cm = 3.5f;
 constexpr float widest_dip_cm = 11.0f;
+/// Sand that is drawn down further than this cracks.
+constexpr float cracking_dip_cm = 0.3f;
 constexpr float all_layers_cm = 99.0f;
 constexpr float layer_wander_cm = 0.24f;
 
 /// By the end it has lost this share of its height, and its corners this much more.
 constexpr float sag_share = 0.12f;
-constexpr float corner_loss_cm = 0.85f;
+constexpr float corner_loss_cm = 1.3f;
 constexpr float skirt_cm = 1.1f;
+/// It gathers in heaps about this far apart.
+constexpr float skirt_patch_cm = 1.3f;
 /// The share of what it loses that falls as crumbs. The rest spreads its foot.
-constexpr float crumbling_share = 0.3f;
+constexpr float crumbling_share = 0.45f;
 
 }  // namespace
 
@@ -55,7 +59,8 @@ void Casting::survey_ground() {
     const float height_cm = kneader_->height_cm(column);
     sources_.push_back({column, blend(point.distance_cm, round_distance_cm, square(roundness)), height_cm});
     if (point.distance_cm < skirt_cm && std::abs(height_cm - seat_.base_cm) < 1.5f) {
-      const float drift = 1.0f + 0.5f * noise(off_axis(at_height(column_centre(column), 0.0f)) / 0.7f, 31);
+      const float patch = noise(off_axis(at_height(column_centre(column), 0.0f)) / skirt_patch_cm, 31);
+      const float drift = 1.0f + 0.75f * patch;
       skirt_.push_back({column, square(1.0f - point.distance_cm / skirt_cm) * drift, Skin::loose});
     }
   });
@@ -124,7 +129,9 @@ void Casting::fill_to(float share, std::uint32_t tick) {
   for (; static_cast<float>(sources_done_) < share * static_cast<float>(sources_.size()); ++sources_done_) {
     const Source& source = sources_[sources_done_];
     if (!kneader_->can_work(source.column)) continue;
-    kneader_->squeeze(source.column, {source.height_cm - source.dip_cm}, all_layers_cm, std::nullopt);
+    const bool is_stretched = source.dip_cm > cracking_dip_cm && source.distance_cm > skirt_cm;
+    kneader_->squeeze(source.column, {source.height_cm - source.dip_cm}, all_layers_cm,
+                      is_stretched ? std::optional(Skin::crazed) : std::nullopt);
     dipped.include(coordinates_of(cell_id(source.column, 0)));
   }
   dipped.high.y = highest_row;
@@ -188,7 +195,7 @@ void Casting::measure_exposure() {
           centre_cm + direction_at(static_cast<float>(probe) / (2 * probes)) * reach_cm;
       open += kneader_->height_cm(column_at(place_cm)) < post.top_cm - drop_cm ? 1 : 0;
     }
-    const float weakness = 1.0f + 0.7f * noise(off_axis(at_height(centre_cm, post.top_cm)) / 0.8f, 32);
+    const float weakness = 0.9f + 1.2f * noise(off_axis(at_height(centre_cm, post.top_cm)) / 1.5f, 32);
     post.exposure = square(saturate(0.75f * weakness * static_cast<float>(open) / probes));
   }
 }
@@ -258,9 +265,10 @@ void Casting::shed_corners(int mass, std::uint32_t tick) {
       if (corner == nullptr || post.exposure > corner->exposure) corner = &post;
     }
     const glm::vec2 outward = normalize_or(offset_of(corner->column), glm::vec2(1.0f, 0.0f));
-    const glm::vec3 place_cm =
-        at_height(column_centre(corner->column) + outward * cell_cm, corner->top_cm + 0.1f);
-    const glm::vec3 velocity = at_height(outward * 3.5f, 0.0f) + random.signed_vector() * 2.0f;
+    const glm::vec2 clear_cm =
+        inside_tray(column_centre(corner->column) + outward * (2.0f * cell_cm), cell_cm);
+    const glm::vec3 place_cm = at_height(clear_cm, corner->top_cm - 0.1f);
+    const glm::vec3 velocity = at_height(outward * 1.5f, 0.0f) + random.signed_vector() * 1.5f;
     const glm::vec3 dice = random.signed_vector();
     const int colour =
         dominant_colour(glm::vec4(kneader_->carried()) * (1.0f + 0.4f * glm::vec4(dice, 0.0f)));

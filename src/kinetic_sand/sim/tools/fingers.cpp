@@ -15,7 +15,7 @@ constexpr int poke_ticks = 12;
 
 /// A hand sinks quickly to the first depth, and creeps on to the second for as long as it is held.
 constexpr float print_cm = 0.75f;
-constexpr float deepest_print_cm = 0.95f;
+constexpr float deepest_print_cm = 0.92f;
 constexpr int print_ticks = 48;
 constexpr int deepest_print_ticks = 240;
 /// The sand is moved on every so many ticks.
@@ -28,33 +28,51 @@ struct Digit {
 };
 
 /// A child's right hand, whose fingers point along the loaf and away from the viewer: the thumb first.
-constexpr std::array<Digit, 5> digits{{{{2.5f, 1.1f}, {0.45f, 3.35f}, 0.56f},
-                                       {{0.0f, 1.05f}, {-3.6f, 2.05f}, 0.47f},
-                                       {{-0.2f, 0.0f}, {-4.35f, 0.2f}, 0.48f},
-                                       {{-0.1f, -0.95f}, {-3.85f, -1.65f}, 0.46f},
-                                       {{0.5f, -1.65f}, {-2.15f, -3.2f}, 0.42f}}};
+constexpr std::array<Digit, 5> digits{{{{2.7f, 1.2f}, {0.3f, 3.3f}, 0.76f},
+                                       {{0.0f, 1.1f}, {-4.0f, 2.15f}, 0.64f},
+                                       {{-0.2f, 0.0f}, {-4.7f, 0.15f}, 0.65f},
+                                       {{-0.1f, -1.0f}, {-4.25f, -1.85f}, 0.61f},
+                                       {{0.7f, -1.7f}, {-2.2f, -3.35f}, 0.56f}}};
 
-float hand_distance_cm(const glm::vec2& point_cm) {
-  constexpr glm::vec2 palm_centre_cm{1.55f, -0.2f};
-  constexpr glm::vec2 palm_core_cm{0.75f, 0.3f};
-  constexpr float palm_rounding_cm = 1.6f;
-  const glm::vec2 beyond_cm = glm::max(glm::abs(point_cm - palm_centre_cm) - palm_core_cm, 0.0f);
-  float distance_cm = glm::length(beyond_cm) - palm_rounding_cm;
-  for (const Digit& digit : digits) {
-    const float from_bone_cm = glm::length(from_segment(point_cm, digit.root_cm, digit.tip_cm));
-    distance_cm = std::min(distance_cm, from_bone_cm - digit.radius_cm);
-  }
-  return distance_cm;
+/// The nearer of two distances, with a fillet where they are within `web_cm` of each other.
+float webbed(float first_cm, float second_cm, float web_cm) {
+  const float overlap = saturate(1.0f - std::abs(first_cm - second_cm) / web_cm);
+  return std::min(first_cm, second_cm) - 0.25f * web_cm * square(overlap);
 }
 
-/// The pads of the fingertips and the heel press hardest. The palm is hollow, and each finger is creased.
-float hand_relief_cm(const glm::vec2& point_cm) {
-  float relief_cm = 0.3f * smooth_ramp(1.5f, 0.2f, glm::distance(point_cm, {1.1f, -0.2f})) -
-                    0.15f * smooth_ramp(1.6f, 0.3f, glm::distance(point_cm, {2.9f, 0.4f}));
+float hand_distance_cm(const glm::vec2& point_cm) {
+  constexpr glm::vec2 palm_centre_cm{1.65f, -0.15f};
+  constexpr glm::vec2 palm_core_cm{0.6f, 0.35f};
+  constexpr float palm_rounding_cm = 1.75f;
+  constexpr float web_cm = 0.7f;
+  float from_digits_cm = palm_rounding_cm;
   for (const Digit& digit : digits) {
-    const glm::vec2 crease_cm = glm::mix(digit.root_cm, digit.tip_cm, 0.62f);
-    relief_cm += 0.16f * smooth_ramp(0.65f, 0.1f, glm::distance(point_cm, crease_cm)) -
-                 0.25f * smooth_ramp(1.0f, 0.1f, glm::distance(point_cm, digit.tip_cm));
+    const float from_bone_cm = glm::length(from_segment(point_cm, digit.root_cm, digit.tip_cm));
+    from_digits_cm = std::min(from_digits_cm, from_bone_cm - digit.radius_cm);
+  }
+  const glm::vec2 beyond_cm = glm::max(glm::abs(point_cm - palm_centre_cm) - palm_core_cm, 0.0f);
+  return webbed(glm::length(beyond_cm) - palm_rounding_cm, from_digits_cm, web_cm);
+}
+
+/// The pads of the fingertips, the ball of the thumb and the heel press hardest. The palm is hollow and
+/// lined, and each finger is creased at its joints.
+float hand_relief_cm(const glm::vec2& point_cm) {
+  const auto near = [&](const glm::vec2& place_cm, float reach_cm) {
+    return smooth_ramp(reach_cm, 0.0f, glm::distance(point_cm, place_cm));
+  };
+  const auto line = [&](const glm::vec2& from_cm, const glm::vec2& to_cm) {
+    return smooth_ramp(0.33f, 0.0f, glm::length(from_segment(point_cm, from_cm, to_cm)));
+  };
+  float relief_cm = 0.22f * near({1.3f, -0.15f}, 1.6f) - 0.18f * near({2.7f, 1.0f}, 1.5f) -
+                    0.12f * near({2.9f, -1.2f}, 1.4f) + 0.16f * line({0.7f, 1.3f}, {2.0f, 0.1f}) +
+                    0.16f * line({2.0f, 0.1f}, {3.8f, -0.15f}) + 0.13f * line({0.3f, 0.4f}, {1.2f, -2.1f});
+  for (const Digit& digit : digits) {
+    const glm::vec2 across_cm = perpendicular(glm::normalize(digit.tip_cm - digit.root_cm)) * digit.radius_cm;
+    for (const float joint : {0.24f, 0.52f, 0.78f}) {
+      const glm::vec2 joint_cm = glm::mix(digit.root_cm, digit.tip_cm, joint);
+      relief_cm += 0.15f * line(joint_cm - across_cm, joint_cm + across_cm);
+    }
+    relief_cm -= 0.08f * near(digit.tip_cm, 1.1f);
   }
   return relief_cm;
 }
@@ -64,18 +82,18 @@ Die fingertip_die() {
       .distance_cm = [](const glm::vec2& point_cm) { return glm::length(point_cm) - fingertip_radius_cm; },
       .reach_cm = fingertip_radius_cm,
       .rounding_cm = fingertip_radius_cm,
-      .rounding_rise_cm = 0.65f,
+      .rounding_rise_cm = 1.35f,
       .bulge_cm = 1.35f,
       .bulge_skin = Skin::crazed};
 }
 
 Die hand_die() {
   return {.distance_cm = hand_distance_cm,
-          .reach_cm = 4.9f,
-          .rounding_cm = 0.6f,
-          .rounding_rise_cm = 0.5f,
+          .reach_cm = 5.4f,
+          .rounding_cm = 0.7f,
+          .rounding_rise_cm = 0.62f,
           .relief_cm = hand_relief_cm,
-          .bulge_cm = 1.8f,
+          .bulge_cm = 1.7f,
           .bulge_skin = Skin::crazed};
 }
 
@@ -110,7 +128,7 @@ void Fingers::squish() {
   const Die die = hand_die();
   const glm::vec2 centre_cm = plan(point_cm_) + inward_.value_or(glm::vec2(0.0f)) * behind_wall_cm;
   inward_.reset();
-  point_cm_ = at_height(inside_tray(centre_cm, 0.8f * die.reach_cm), point_cm_.y);
+  point_cm_ = at_height(inside_tray(centre_cm, 0.7f * die.reach_cm), point_cm_.y);
   imprint_.begin(die, plan(point_cm_));
   stage_ = Stage::squishing;
   stage_ticks_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/noise.h"
+#include "kinetic_sand/sim/tools/outline.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -25,10 +26,14 @@ constexpr float widest_swing = 0.5f;
 /// The chunk stretches downwards by this share, over this long.
 constexpr float droop = 0.3f;
 constexpr float droop_s = 2.5f;
+/// By then its underside has narrowed by this share.
+constexpr float taper = 0.4f;
 
 constexpr float edge_falls_per_s = 2.2f;
 constexpr float largest_edge_cm = 0.55f;
-constexpr float stream_radius_cm = 0.07f;
+constexpr float stream_radius_cm = 0.2f;
+/// Damp sand lets go in gobs, this far apart.
+constexpr float surge_s = 0.17f;
 constexpr float stream_fines_cm3 = 0.008f;
 
 }  // namespace
@@ -202,9 +207,10 @@ void Grip::move_hand() {
 void Grip::place_pieces() {
   const float stretch =
       1.0f + droop * smooth_ramp(-0.3f * droop_s, droop_s, held_s_) * saturate(5.0f * held_s_);
-  const float narrowing = 1.0f / std::sqrt(stretch);
-  const glm::mat3 hang{{narrowing, 0.0f, 0.0f}, {-swing_.x, stretch, -swing_.y}, {0.0f, 0.0f, narrowing}};
   for (const Piece& piece : pieces_) {
+    const float lowness = smooth_ramp(0.0f, chunk_radii_cm.y, -piece.offset_cm.y);
+    const float narrowing = (1.0f - taper * lowness * (stretch - 1.0f) / droop) / std::sqrt(stretch);
+    const glm::mat3 hang{{narrowing, 0.0f, 0.0f}, {-swing_.x, stretch, -swing_.y}, {0.0f, 0.0f, narrowing}};
     Clump& clump = rubble_.edit(piece.clump);
     const glm::vec3 position_cm = hand_cm_ + hang * piece.offset_cm;
     clump.position_cm = at_height(inside_tray(plan(position_cm), clump.radius_cm), position_cm.y);
@@ -233,7 +239,8 @@ void Grip::pour(const Material& material) {
   constexpr float spout_follow = 0.06f;
   spout_cm_ = glm::mix(spout_cm_, lip.position_cm - up * (0.7f * lip_radius_cm) - hand_cm_, spout_follow);
 
-  owed_mass_ += material.pour_cm3_s() * tick_s / cm3_per_mass;
+  const float surge = 1.0f + direction_at(held_s_ / surge_s).y;
+  owed_mass_ += surge * material.pour_cm3_s() * tick_s / cm3_per_mass;
   const int pinch = round_to_int(stream_fines_cm3 / cm3_per_mass);
   while (owed_mass_ > 0.0f && total(clump.mass) > pinch) {
     const glm::vec3 scatter = random_.signed_vector();

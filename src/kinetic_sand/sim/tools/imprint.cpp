@@ -67,7 +67,7 @@ void Imprint::add_to_bulge(ColumnId column, float distance_cm) {
   const float weight = smooth_ramp(1.0f, 0.3f, out) * (0.45f + 0.55f * smooth_ramp(0.0f, 0.35f, out)) *
                        (1.0f + 0.25f * noise(turned / 1.3f, 21));
   const bool is_stretched = out > 0.08f && weight > 0.22f;
-  const bool is_torn = distance_cm < torn_lip_cm * (0.6f + noise(turned / 0.6f, 22));
+  const bool is_torn = distance_cm < torn_lip_cm * (0.25f + noise(turned / 0.6f, 22));
   bulge_.push_back({column, weight, is_torn ? Skin::loose : is_stretched ? die_.bulge_skin : Skin::packed});
 }
 

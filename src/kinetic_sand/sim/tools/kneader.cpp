@@ -135,7 +135,7 @@ void Kneader::sharpen(ColumnId column, int side, const OutlineDistance& distance
   // Roughness moves a wall by a share of a cell, so larger cells need less.
   constexpr float most_roughness = 0.1875f * cells_per_cm;
   const float clinging = noise(off_axis(at_height(point_cm, 0.0f)) / patch_cm, 61);
-  grid_.cut(column, side, rows, {crossing, normal, most_roughness * smooth_ramp(-0.6f, 0.7f, clinging)});
+  grid_.cut(column, side, rows, {crossing, normal, most_roughness * smooth_ramp(0.0f, 0.8f, clinging)});
 }
 
 void Kneader::thin(CellId cell, int fill) {

@@ -34,7 +34,7 @@ constexpr float stirred_share = 0.4f;
 constexpr float crumbs_per_cm = 4.0f;
 /// A ridge is a row of clods of about this size, which vary its height by this share.
 constexpr float clod_cm = 0.6f;
-constexpr float clod_share = 0.16f;
+constexpr float clod_share = 0.3f;
 /// The share of the way from a groove to a crest over which the bottom curves.
 constexpr float groove_rounding = 0.3f;
 /// The sides would meet this much higher than the crest, which has crumbled flat.
@@ -142,7 +142,7 @@ void Rake::furrow(ColumnId column, float across_cm) {
     stir_in_load(stack);
   }
   const bool is_groove = past_crest_cm < 0.0f && from_tine < 0.55f;
-  const Skin crest = clod > 0.0f ? Skin::loose : Skin::crazed;
+  const Skin crest = clod > -0.3f ? Skin::loose : Skin::crazed;
   kneader_.apply(stack, is_groove ? Skin::pressed : crest, drag_along(bar_.heading));
 }
 
