@@ -9,6 +9,7 @@ namespace pokeable::kinetic_sand {
 void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis,
                    std::span<const glm::vec2> profile_cm, const Stuff& stuff) {
   constexpr std::size_t sides = 28;
+  constexpr glm::vec2 pith_cm{3.4f, 0.0f};
   const glm::vec3 first = normalize_or(glm::cross(axis, up), glm::vec3(1.0f, 0.0f, 0.0f));
   const glm::vec3 second = glm::cross(axis, first);
   append_surface(mesh, sides + 1, profile_cm.size(), [&](std::size_t step, std::size_t row) {
@@ -18,10 +19,11 @@ void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& 
     // The longer of its two edges decides a point's normal, so that a bevel leaves a straight side straight.
     const glm::vec2 tangent =
         profile_cm[std::min(row + 1, profile_cm.size() - 1)] - profile_cm[std::max<std::size_t>(row, 1) - 1];
-    // The grain is that of a board, from which the piece has been turned.
+    // It has been turned from wood well to one side of the pith, so the rings cross its ends as arcs.
+    const glm::vec2 section_cm = point_cm.y * glm::vec2(std::cos(angle), std::sin(angle));
     return stuff.at(origin_cm + axis * point_cm.x + outward * point_cm.y,
                     glm::normalize(outward * tangent.x - axis * tangent.y),
-                    {1.5f * point_cm.x, point_cm.y * std::cos(angle)});
+                    {1.5f * point_cm.x + section_cm.y, glm::distance(section_cm, pith_cm)});
   });
 }
 

@@ -35,7 +35,9 @@ glm::mat4 place_rake(const TowedPose& pose) {
 }
 
 glm::mat4 place_roller(const TowedPose& pose) {
-  return glm::rotate(heading_along(pose.contact_cm + up * Roller::radius_cm, pose.heading),
+  // The sand gives under it, and springs back.
+  constexpr float sunk_cm = 0.2f;
+  return glm::rotate(heading_along(pose.contact_cm + up * (Roller::radius_cm - sunk_cm), pose.heading),
                      -pose.rolled_cm / Roller::radius_cm, sideways);
 }
 

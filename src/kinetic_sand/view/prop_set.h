@@ -22,6 +22,8 @@ class PropSet {
   /// Chooses what is drawn. The dinosaur turns to greet `eye_cm`.
   Mounts arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm);
 
+  [[nodiscard]] bool shows_roller() const { return shown_tool_.first == roller_.first; }
+
   void draw_tray(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
     draw(tray_, pipeline, bindings);
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "kinetic_sand/sim/tools/roller.h"
 #include "kinetic_sand/view/dinosaur_model.h"
 #include "kinetic_sand/view/shaders.h"
 #include "kinetic_sand/view/wood_texture.h"
@@ -13,15 +14,16 @@ using gpu::VertexFormat;
 
 // Daylight from the left of the default view and a little behind, so that it rakes across a print. It reaches
 // into a cut along the loaf, but lights the face less than the top, which is what shows their edge.
-constexpr studio::StudioSettings daylight{.towards_key = {-0.48f, 0.73f, 0.487f},
-                                          .key_colour = {1.06f, 1.0f, 0.91f},
-                                          .key_size = 0.15f,
-                                          .sky_colour = {0.275f, 0.29f, 0.335f},
-                                          .ground_colour = {0.39f, 0.36f, 0.34f},
-                                          .sweep_albedo = {0.9f, 0.865f, 0.815f},
+constexpr studio::StudioSettings daylight{.towards_key = {-0.68f, 0.65f, 0.34f},
+                                          .key_colour = {1.21f, 1.17f, 1.1f},
+                                          .key_size = 0.16f,
+                                          .sky_colour = {0.3f, 0.305f, 0.33f},
+                                          .ground_colour = {0.41f, 0.37f, 0.33f},
+                                          .sweep_albedo = {0.91f, 0.86f, 0.79f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f,
-                                          .aperture = 0.0042f};
+                                          .aperture = 0.0055f,
+                                          .beyond_sweep = {0.795f, 0.769f, 0.742f}};
 
 constexpr std::uint32_t resting_grain_capacity = 170'000;
 constexpr std::uint32_t clump_grain_capacity = 150'000;
@@ -40,6 +42,7 @@ struct SceneUniforms {
   float flattened;
   float outflow;
   glm::vec4 spread_level_cm;
+  glm::vec4 pin_cm;
   std::array<Bone, dinosaur_bones.size()> bones;
 };
 
@@ -59,8 +62,6 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       grain_(bake_grain_volume(device)),
       wood_(bake_wood(device)),
       tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
-      wood_sampler_(
-          device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat, .anisotropy = 4})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
       props_(device),
@@ -148,6 +149,8 @@ void SandView::upload_sand(const Staging& staging) {
 void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) {
   const Dinosaur& dinosaur = world_.dinosaur();
   constexpr float rising_s = 0.7f * handover_ticks * tick_s;
+  constexpr glm::vec4 pin_cm{Roller::radius_cm, Roller::half_barrel_cm - 0.5f * Roller::radius_cm, 0.0f,
+                             0.0f};
   const SceneUniforms uniforms{
       .mounts = props_.arrange(world_, staging, eye_cm),
       .handed_over_s = (static_cast<float>(world_.tick()) - surface_grace_ticks) * tick_s - rising_s,
@@ -160,6 +163,7 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .flattened = staging.flattened,
       .outflow = staging.spread.outflow,
       .spread_level_cm = glm::vec4(staging.spread.level_cm),
+      .pin_cm = props_.shows_roller() ? pin_cm : glm::vec4(0.0f),
       .bones = dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }
@@ -179,8 +183,7 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
                                       {first + 2, grain_.shapes},
                                       {first + 3, grain_.dice},
                                       {first + 4, tiling_sampler_},
-                                      {first + 5, wood_},
-                                      {first + 6, wood_sampler_}}) {
+                                      {first + 5, wood_}}) {
     bindings.push_back(binding);
   }
   const bool in_picture = pass == studio::Pass::picture;

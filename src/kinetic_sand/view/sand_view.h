@@ -42,7 +42,6 @@ class SandView {
   GrainVolume grain_;
   gpu::Texture wood_;
   gpu::Sampler tiling_sampler_;
-  gpu::Sampler wood_sampler_;
   gpu::Buffer uniforms_;
   gpu::Buffer crumb_vertices_;
   std::vector<SpeckVertex> staged_crumbs_;

@@ -7,21 +7,25 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-// These two are mirrored in shaders/speck_vertex.wgsl.
+// These three are mirrored in shaders/speck_vertex.wgsl.
 constexpr int mixed_colour = colour_count;
 constexpr float largest_speck_cm = 0.32f;
+constexpr float longest_blur_cm = 0.5f;
+constexpr float shutter_s = 1.0f / 100.0f;
 
 constexpr float grains_per_vertex = 2.6f;
-constexpr float grains_per_bed_vertex = 1.2f;
+constexpr float grains_per_bed_vertex = 0.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
-constexpr float dusting_share = 0.22f;
-constexpr float largest_dust_cm = 0.036f;
+constexpr float dusting_share = 0.3f;
+constexpr float largest_dust_cm = 0.06f;
 /// How far, out of 255, chance can outweigh a colour's share.
 constexpr float colour_dice = 45.0f;
 /// A packed wall has a few loose grains too.
 constexpr float packed_looseness = 0.07f;
 /// Where no colour has this share, out of 255, most clusters are mixed too.
 constexpr int least_pure_share = 100;
+/// Where no colour has this share, loose sand has come from several layers.
+constexpr int most_shed_share = 125;
 constexpr float smallest_grain_cm = 0.022f;
 constexpr float largest_bed_grain_cm = 0.12f;
 /// On fallen sand, a few of the grains are much larger clots.
@@ -34,13 +38,18 @@ constexpr float largest_grain_cm = 0.085f;
 /// Damp sand never lies as single grains. The bed is littered with clods, thickly in some places and not at
 /// all in others, and a few crumbs have strayed onto whatever else is level.
 constexpr float clods_per_bed_cm2 = 4.5f;
-constexpr float crumbs_per_top_cm2 = 0.9f;
+constexpr float crumbs_per_top_cm2 = 1.6f;
+constexpr float clods_per_spoil_cm2 = 2.6f;
 constexpr float litter_patch_cm = 2.3f;
 constexpr float smallest_clod_cm = 0.06f;
 constexpr float largest_clod_cm = 0.27f;
-constexpr float largest_stray_cm = 0.11f;
+constexpr float largest_stray_cm = 0.14f;
 /// The share of the bed's clods that are of one colour. Where that colour has been spilt, all are.
-constexpr float pure_clod_share = 0.06f;
+constexpr float pure_clod_share = 0.28f;
+
+/// More lie along the foot of a wall, and have rolled up to this far from it.
+constexpr float clods_per_foot_cm = 12.0f;
+constexpr float furthest_roll_cm = 1.4f;
 
 constexpr int grains_per_fines = 9;
 
@@ -48,6 +57,18 @@ void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
   for (speck.corner = 0; speck.corner < 3; ++speck.corner) {
     specks.push_back(speck);
   }
+}
+
+/// One that belongs to no surface.
+void append_free(const glm::vec3& position_cm, float radius_cm, std::uint8_t colour, std::uint8_t look,
+                 std::vector<SpeckVertex>& specks, float falling_cm_s = 0.0f) {
+  const float blur = saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm);
+  append_speck({.position_cm = position_cm,
+                .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
+                .colour = colour,
+                .look = look,
+                .blur = static_cast<std::uint8_t>(255.0f * blur)},
+               specks);
 }
 
 /// The same for the same piece of surface, however often it is meshed.
@@ -65,13 +86,16 @@ bool has_fallen(const SurfaceVertex& vertex) {
 bool is_on_bed(const SurfaceVertex& vertex) {
   return !has_fallen(vertex) && vertex.position_cm.y < 1.0f;
 }
+bool is_dragged(const SurfaceVertex& vertex) {
+  return Drag(vertex.skin.z, vertex.skin.w) != no_drag;
+}
 
 float looseness_of(const SurfaceVertex& vertex) {
   const bool on_knife_face = vertex.home_normal.w > 0;
-  const float least = is_on_clump(vertex)                  ? scuffed_looseness
-                      : on_knife_face || vertex.skin.x > 0 ? 0.0f
-                                                           : packed_looseness;
-  return std::max(static_cast<float>(vertex.normal.w) / 127.0f, least);
+  if (is_on_clump(vertex)) return std::max(static_cast<float>(vertex.normal.w) / 127.0f, scuffed_looseness);
+  // Nothing can lie on a wall that a tool has made, or where its edge is chipped away.
+  if (on_knife_face || vertex.chip > deepest_chip / 2) return 0.0f;
+  return std::max(static_cast<float>(vertex.normal.w) / 127.0f, vertex.skin.x > 0 ? 0.0f : packed_looseness);
 }
 
 int grain_colour(const SurfaceVertex& vertex, float radius_cm, Random& random) {
@@ -86,15 +110,16 @@ int grain_colour(const SurfaceVertex& vertex, float radius_cm, Random& random) {
 
 SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
   const glm::vec3 normal = unpack_normal(vertex.normal);
-  const float clot_chance = (is_on_clump(vertex) ? clump_clot_share : pile_clot_share) *
-                            square(looseness_of(vertex)) * saturate(0.55f + normal.y);
-  const bool is_clot = has_fallen(vertex) && random.chance(clot_chance);
+  const float clot_chance =
+      (is_on_clump(vertex) ? clump_clot_share : pile_clot_share) * square(looseness_of(vertex)) *
+      (has_fallen(vertex) ? saturate(0.55f + normal.y) : smooth_ramp(0.7f, 0.95f, normal.y));
+  const bool is_clot = !is_on_bed(vertex) && vertex.home_normal.w <= 0 && random.chance(clot_chance);
   const float rarity = square(random.unit());
   const float largest_cm = is_on_bed(vertex) ? largest_bed_grain_cm : largest_grain_cm;
   const float radius_cm = is_clot ? blend(largest_grain_cm, largest_clot_cm, rarity)
                                   : blend(smallest_grain_cm, largest_cm, square(rarity));
   const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
-  const float lift_cm = radius_cm * random.between(-0.1f, is_on_bed(vertex) || is_clot ? 0.6f : 1.1f);
+  const float lift_cm = radius_cm * random.between(-0.3f, 0.5f);
   const int colour = grain_colour(vertex, radius_cm, random);
   return {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
           .normal = pack_normal(normal, radius_cm / largest_speck_cm),
@@ -109,34 +134,73 @@ std::uint8_t clod_colour(const SurfaceVertex& vertex, Random& random) {
   return static_cast<std::uint8_t>(random.chance(blend(pure_clod_share, 1.0f, spilt)) ? local : mixed_colour);
 }
 
-void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
-                  std::vector<SpeckVertex>& specks) {
-  constexpr int least_level_normal = 100;
-  if (has_fallen(vertex) || vertex.normal.y < least_level_normal || vertex.skin.x > 0) return;
-  const bool on_bed = is_on_bed(vertex);
-  if (!random.chance(density * square(cell_cm) * (on_bed ? clods_per_bed_cm2 : crumbs_per_top_cm2))) return;
-  if (!random.chance(smooth_ramp(-0.35f, 0.6f, noise(off_axis(vertex.home_cm) / litter_patch_cm, 4)))) return;
-
-  // A clod is a few lumps stuck together, each smaller than the last.
-  SpeckVertex lump = grain_near(vertex, random);
-  float radius_cm = blend(smallest_clod_cm, on_bed ? largest_clod_cm : largest_stray_cm, cube(random.unit()));
-  if (on_bed) lump.colour = clod_colour(vertex, random);
+/// A clod is a few lumps stuck together, each smaller than the last.
+void append_clod(glm::vec3 ground_cm, float radius_cm, int colour, Random& random,
+                 std::vector<SpeckVertex>& specks) {
   for (; radius_cm >= smallest_clod_cm; radius_cm *= random.between(0.6f, 0.9f)) {
-    lump.position_cm.y = vertex.position_cm.y + 0.2f * radius_cm;
-    lump.normal = pack_normal(unpack_normal(vertex.normal), radius_cm / largest_speck_cm);
-    lump.look = static_cast<std::uint8_t>(random.bits());
-    append_speck(lump, specks);
-    lump.position_cm += random.signed_vector() * (1.5f * radius_cm);
+    append_free(ground_cm + up * (0.25f * radius_cm), radius_cm, static_cast<std::uint8_t>(colour),
+                static_cast<std::uint8_t>(random.bits()), specks);
+    ground_cm += at_height(plan(random.signed_vector()), 0.0f) * (1.5f * radius_cm);
   }
 }
 
-void append_airborne(const glm::vec3& position_cm, float radius_cm, std::uint8_t colour, std::uint8_t look,
-                     std::vector<SpeckVertex>& specks) {
-  append_speck({.position_cm = position_cm,
-                .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
-                .colour = colour,
-                .look = look},
-               specks);
+float litter_at(const SurfaceVertex& vertex) {
+  return smooth_ramp(-0.35f, 0.6f, noise(off_axis(vertex.home_cm) / litter_patch_cm, 4));
+}
+
+void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
+                  std::vector<SpeckVertex>& specks) {
+  constexpr int least_level_normal = 100;
+  const bool is_rolled = vertex.skin.x > 0 && is_dragged(vertex);
+  if (has_fallen(vertex) || vertex.normal.y < least_level_normal || is_rolled) return;
+  const bool on_bed = is_on_bed(vertex);
+  if (!random.chance(density * square(cell_cm) * (on_bed ? clods_per_bed_cm2 : crumbs_per_top_cm2))) return;
+  if (!random.chance(litter_at(vertex))) return;
+  const float radius_cm =
+      blend(smallest_clod_cm, on_bed ? largest_clod_cm : largest_stray_cm, cube(random.unit()));
+  const int colour = on_bed ? clod_colour(vertex, random) : grain_colour(vertex, radius_cm, random);
+  append_clod(vertex.position_cm, radius_cm, colour, random, specks);
+}
+
+/// What a tool has shouldered aside, or a shape has shed, lies in clods, and the larger ones on the steeper
+/// slopes.
+void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
+                 std::vector<SpeckVertex>& specks) {
+  constexpr float level_share = 0.45f;
+  if (has_fallen(vertex) || vertex.normal.y < 0 || vertex.normal.w == 0) return;
+  const bool is_shed =
+      !is_on_bed(vertex) && vertex.colour_shares[dominant_colour(vertex.colour_shares)] < most_shed_share;
+  if (!is_dragged(vertex) && !is_shed) return;
+  const float steepness = blend(level_share, 1.0f, smooth_ramp(0.75f, 0.4f, unpack_normal(vertex.normal).y));
+  const float expected = density * square(cell_cm) * clods_per_spoil_cm2 * square(looseness_of(vertex));
+  if (!random.chance(is_shed ? expected : expected * steepness)) return;
+  const float radius_cm = blend(smallest_clod_cm, steepness * largest_speck_cm, square(random.unit()));
+  const glm::vec3 dice = random.signed_vector();
+  const int colour = dominant_colour(glm::vec4(vertex.colour_shares) * (1.0f + 0.7f * glm::vec4(dice, 0.0f)));
+  append_clod(vertex.position_cm, radius_cm, colour, random, specks);
+}
+
+/// Crumbs of every layer have fallen down a wall, and lie along its foot.
+void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
+                std::vector<SpeckVertex>& specks) {
+  constexpr int most_upright_normal = 70;
+  constexpr float foot_cm = (bed_rows + 0.5f) * cell_cm;
+  if (has_fallen(vertex) || vertex.marked != 0 || vertex.normal.y > most_upright_normal) return;
+  if (std::abs(vertex.position_cm.y - foot_cm) > 0.5f * cell_cm) return;
+  const float expected = density * clods_per_foot_cm * cell_cm * (0.15f + litter_at(vertex));
+  for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
+    const glm::vec2 away = plan(unpack_normal(vertex.normal) + 0.5f * random.signed_vector());
+    const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * square(random.unit()));
+    const float radius_cm = blend(smallest_clod_cm, largest_clot_cm, cube(random.unit()));
+    const int colour =
+        random.chance(0.5f) ? dominant_colour(vertex.colour_shares) : random.below(colour_count);
+    append_clod(at_height(inside_tray(place_cm, radius_cm), foot_cm - 0.2f * cell_cm), radius_cm, colour,
+                random, specks);
+  }
+}
+
+float falling_cm_s(const Crumb& crumb) {
+  return crumb.state == CrumbState::moving ? crumb.velocity_cm_s.y : 0.0f;
 }
 
 /// The grains drift apart as they fall, and string out along their path.
@@ -150,8 +214,8 @@ void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size, 
     const glm::vec3 scatter_cm = random.signed_vector() * spread_cm;
     const glm::vec3 lag_cm = crumb.velocity_cm_s * (longest_lag_s * random.unit());
     const float radius_cm = size * blend(smallest_grain_cm, largest_grain_cm, square(random.unit()));
-    append_airborne(position_cm + scatter_cm - lag_cm, radius_cm, crumb.colour,
-                    static_cast<std::uint8_t>(random.bits()), specks);
+    append_free(position_cm + scatter_cm - lag_cm, radius_cm, crumb.colour,
+                static_cast<std::uint8_t>(random.bits()), specks, falling_cm_s(crumb) * square(size));
   }
 }
 
@@ -166,23 +230,31 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
       append_speck(grain_near(vertex, random), specks);
     }
     strew_litter(vertex, density, random, specks);
+    strew_spoil(vertex, density, random, specks);
+    strew_foot(vertex, density, random, specks);
   }
 }
 
 void strew_rim(std::vector<SpeckVertex>& specks) {
+  constexpr float furthest_spill_cm = 7.0f;
+  constexpr float spill_patch_cm = 3.5f;
   Random random(5);
   for (int placed = 0; placed < rim_grain_count;) {
-    const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + tray_wall_cm);
-    const float across_rim = -nearest_tray_wall(place_cm).clearance_cm / tray_wall_cm;
-    const bool is_dusty = random.chance(smooth_ramp(0.0f, 0.7f, noise(at_height(place_cm, 0.0f) / 3.0f, 2)));
-    if (across_rim < 0.08f || across_rim > 0.65f || !is_dusty) continue;
-    const float radius_cm = blend(smallest_grain_cm, largest_grain_cm, square(cube(random.unit())));
-    const auto colour = static_cast<std::uint8_t>(random.below(mixed_colour + 1));
-    append_speck({.position_cm = at_height(place_cm, tray_rim_height_cm + 0.5f * radius_cm),
-                  .normal = pack_normal(up, radius_cm / largest_speck_cm),
-                  .colour = colour,
-                  .look = static_cast<std::uint8_t>(random.bits())},
-                 specks);
+    const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + furthest_spill_cm);
+    const float outside_cm = -nearest_tray_wall(place_cm).clearance_cm;
+    const bool on_rim = outside_cm > 0.08f * tray_wall_cm && outside_cm < 0.65f * tray_wall_cm;
+    if (!on_rim && outside_cm < tray_wall_cm) continue;
+    const glm::vec3 in_patches = off_axis(at_height(place_cm, 0.0f)) / spill_patch_cm;
+    const float nearness = on_rim ? 1.0f : 0.35f * square(smooth_ramp(furthest_spill_cm, 0.0f, outside_cm));
+    if (!random.chance(nearness * (0.02f + square(smooth_ramp(0.0f, 0.8f, noise(in_patches, 2)))))) continue;
+    const float radius_cm =
+        blend(smallest_grain_cm, on_rim ? largest_stray_cm : largest_clot_cm, cube(cube(random.unit())));
+    // Each spill is mostly of one colour.
+    const int spilt = floor_to_int(colour_count * (1.0f + noise(0.5f * in_patches, 3))) % colour_count;
+    const int colour = random.chance(0.6f) ? spilt : random.below(mixed_colour + 1);
+    const float height_cm = (on_rim ? tray_rim_height_cm : table_height_cm) + 0.5f * radius_cm;
+    append_free(at_height(place_cm, height_cm), radius_cm, static_cast<std::uint8_t>(colour),
+                static_cast<std::uint8_t>(random.bits()), specks);
     ++placed;
   }
 }
@@ -194,7 +266,8 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
     const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);
     const float size = crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
     if (!crumb.is_fines) {
-      append_airborne(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks);
+      append_free(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
+                  falling_cm_s(crumb) * (1.0f - gathered));
     } else if (specks.size() < 3 * (airborne_grain_capacity - grains_per_fines)) {
       append_fines(crumb, flight.position_cm, size, density, specks);
     }
@@ -225,7 +298,7 @@ void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float dens
       const float radius_cm =
           random.between(0.7f, 1.4f) * smallest_grain_cm * smooth_ramp(lifetime_s, 0.5f * lifetime_s, age_s);
       if (nearest_tray_wall(plan(place_cm)).clearance_cm > 0.0f) {
-        append_airborne(place_cm, radius_cm, impact.colour, static_cast<std::uint8_t>(left), specks);
+        append_free(place_cm, radius_cm, impact.colour, static_cast<std::uint8_t>(left), specks);
       }
     }
   }

@@ -17,7 +17,9 @@ struct SpeckVertex {
   glm::i8vec4 normal;
   std::uint8_t colour;
   std::uint8_t look;
-  std::uint16_t corner;
+  std::uint8_t corner;
+  /// How far it falls while the shutter is open, as a share of the longest blur.
+  std::uint8_t blur;
   /// When the sand under it landed, or minus one more than its clump.
   float anchor;
 };
@@ -25,11 +27,11 @@ struct SpeckVertex {
 /// Appends the loose grains of a mesh. `density` thins them, from 1 down to 0.
 void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
 
-constexpr int rim_grain_count = 260;
+constexpr int rim_grain_count = 1100;
 /// Past this many specks, fines and dust are left out. Whole crumbs never are.
 constexpr std::size_t airborne_grain_capacity = 30'000;
 
-/// Appends the few grains that lie on the rim of any tray that has been played with.
+/// Appends the grains that lie on the rim of any tray that has been played with, and on the table round it.
 void strew_rim(std::vector<SpeckVertex>& specks);
 
 /// Appends the crumbs that are `moving`, or the others. `gathered` runs from 0 to 1 as they fly home.

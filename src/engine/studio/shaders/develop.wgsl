@@ -9,6 +9,6 @@ fn develop(light: vec3f, pixel: vec2f) -> vec3f {
   let dither = pixel_noise(pixel + 4096.0) - 0.5;
   // A camera's curve is a little steeper than the light.
   let brightness = max(dot(light, vec3f(0.3, 0.5, 0.2)), 1e-4);
-  let contrast = 1.09 * pow(brightness, 0.14);
+  let contrast = 1.14 * pow(brightness, 0.19);
   return encode_srgb(tone_map(max(light, vec3f(0.0)) * vignette * contrast)) + dither / 255.0;
 }

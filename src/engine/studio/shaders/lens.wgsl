@@ -7,8 +7,12 @@
 
 // Blur smaller than this is left out, so that the subject stays perfectly crisp. In shares of the picture's height.
 const CRISP_RADIUS = 0.00055;
-const WIDEST_RADIUS = 0.0055;
-const SENSOR_NOISE = 0.014;
+const WIDEST_RADIUS = 0.0065;
+const SENSOR_NOISE = 0.016;
+// A video camera sharpens brightness, and records colour more coarsely.
+const SHARPENING = 0.45;
+const COLOUR_SMOOTHING = 0.4;
+const LUMA = vec3f(0.3, 0.59, 0.11);
 
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -26,10 +30,20 @@ fn sharp_at(pixel: vec2f) -> vec3f {
   return textureSampleLevel(sharp_picture, smooth_sampler, pixel / studio.picture_size, 0.0).rgb;
 }
 
+fn recorded_at(pixel: vec2f) -> vec3f {
+  const REACH = vec2f(0.8, -0.8);
+  let own = sharp_at(pixel);
+  let around = sharp_at(pixel + REACH.xx) + sharp_at(pixel + REACH.xy) +
+               sharp_at(pixel + REACH.yx) + sharp_at(pixel + REACH.yy);
+  let detail = own - 0.25 * around;
+  let brightness = dot(detail, LUMA);
+  return own + SHARPENING * clamp(brightness, -0.08, 0.12) - COLOUR_SMOOTHING * (detail - brightness);
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let radius = blur_at(pixel.xy);
-  var sum = vec4f(sharp_at(pixel.xy), 1.0);
+  var sum = vec4f(recorded_at(pixel.xy), 1.0);
   if (radius > 0.1) {
     var spoke = vec2f(1.0, 0.0);
     for (var tap = 1; tap < 12; tap++) {

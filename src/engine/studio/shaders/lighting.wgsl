@@ -5,7 +5,7 @@
 @group(0) @binding(2) var heights: texture_2d<f32>;
 @group(0) @binding(3) var smooth_sampler: sampler;
 
-const WINDOW_DISTANCE = 3.2;
+const WINDOW_DISTANCE = 2.1;
 
 // The key light is a window a few stage widths away, so it is stronger on the near side.
 fn key_falloff(position: vec3f) -> f32 {
@@ -50,12 +50,12 @@ fn key_light(position: vec3f, share: f32) -> vec3f {
 fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
   let unblocked = mix(studio.ground_colour, studio.sky_colour, 0.5 + 0.5 * normal.y);
   // What faces down also faces its own shadow.
-  let open = max(around.a * sqrt(around.a) * (1.0 + 0.55 * min(normal.y, 0.0)), 0.075);
-  let bounce = 0.88 * mix(albedo, around.rgb, 0.4);
+  let open = max(around.a * sqrt(around.a) * (1.0 + 0.55 * min(normal.y, 0.0)), 0.05);
+  let bounce = 0.87 * mix(albedo, around.rgb, 0.4);
   return unblocked * open / (1.0 - bounce * (1.0 - open));
 }
 
 // The sunlit surfaces nearby glow into the shade. Their colour is taken to be the surface's own.
 fn glow(albedo: vec3f, around: vec4f, direct: vec3f) -> vec3f {
-  return 0.29 * studio.key_colour * albedo * pow(around.a, 0.75) * saturate(1.0 - 1.6 * direct.g);
+  return 0.17 * studio.key_colour * albedo * pow(around.a, 0.75) * saturate(1.0 - 1.6 * direct.g);
 }

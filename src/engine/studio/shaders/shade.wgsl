@@ -77,7 +77,8 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
   var blocked = 0.0;
   for (var tap = 0; tap < 8; tap++) {
     let share = (f32(tap) + 0.7) / 8.0;
-    let away = seen_at(floor(pixel + spoke * (1.5 + share * share * reach / pixel_size)) + 0.5) - point;
+    let tapped = floor(pixel + spoke * (1.5 + share * share * reach / pixel_size)) + 0.5;
+    let away = seen_at(clamp(tapped, vec2f(0.5), studio.picture_size - 0.5)) - point;
     let distance = length(away);
     let rise = (dot(away, facing) - 0.5 * pixel_size) / (distance + pixel_size);
     blocked += saturate(rise - 0.08) * ramp(3.0 * reach, reach, distance);
@@ -90,7 +91,7 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
     let behind = along.z - depth_at(along.xy / (along.z * studio.pixel_angle) + 0.5 * studio.picture_size);
     lit *= 1.0 - 0.6 * ramp(pixel_size, 2.5 * pixel_size, behind) * ramp(0.55 * reach, 0.25 * reach, behind);
   }
-  return vec2f(lit, saturate(1.0 - 0.34 * blocked));
+  return vec2f(lit, saturate(1.0 - 0.36 * blocked));
 }
 
 @vertex

@@ -12,15 +12,18 @@ fn vs_main(@builtin(vertex_index) index: u32) -> Paper {
 
 // The paper is flat and lower than everything else, so the average height around a point, at a few scales,
 // says how hemmed in it is.
-fn paper_surroundings(position: vec3f) -> vec4f {
+fn paper_surroundings(position: vec3f, pixel: vec2f) -> vec4f {
   let span = 2.0 * studio.stage_radius;
   if (max(abs(position.x), abs(position.z)) > 1.2 * studio.stage_radius) {
     return vec4f(studio.sweep_albedo, 1.0);
   }
   var open = 1.0;
   var colour = studio.sweep_albedo;
+  // Each pixel looks a little to one side, which hides the steps between the coarse texels.
+  let angle = 2.0 * PI * pixel_noise(pixel);
+  let nudge = 0.08 * vec2f(cos(angle), sin(angle)) / HEIGHT_MAP_SIZE;
   for (var level = 5.5; level > 0.0; level -= 1.0) {
-    let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
+    let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5 + nudge * exp2(level), level);
     let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
     open *= 1.0 - 0.42 * slope / (slope + 0.7);
     colour = mix(colour, found.rgb, 0.5);
@@ -28,12 +31,45 @@ fn paper_surroundings(position: vec3f) -> vec4f {
   return vec4f(colour, open);
 }
 
+// From -0.5 to 0.5, with features about one unit across.
+fn mottle(point: vec2f) -> f32 {
+  let corner = floor(point) + 16384.0;
+  let share = smoothstep(vec2f(0.0), vec2f(1.0), fract(point));
+  let near = mix(pixel_noise(corner), pixel_noise(corner + vec2f(1.0, 0.0)), share.x);
+  let far = mix(pixel_noise(corner + vec2f(0.0, 1.0)), pixel_noise(corner + 1.0), share.x);
+  return mix(near, far, share.y) - 0.5;
+}
+
+// How much more or less of the key light the paper catches: it has cockled a little, and it has a tooth.
+fn paper_relief(position: vec3f) -> f32 {
+  // How many of each there are in a stage's radius.
+  const COCKLES = vec2f(2.2, 5.0);
+  const FLOCS = vec2f(30.0, 55.0);
+  const TEETH = 170.0;
+  let point = GOLDEN_TURN * position.xz / studio.stage_radius;
+  let resolved = ramp(2.0, 0.5, TEETH * pixel_width(position) / studio.stage_radius);
+  let nearness = ramp(9.0, 3.0, length(point));
+  let broad = mottle(point * COCKLES) + mottle(point * FLOCS);
+  return 1.0 + 0.1 * nearness * broad + 0.3 * resolved * mottle(point * TEETH);
+}
+
+// The window's frame and its bars throw soft bands of shade across the paper beyond the stage.
+fn window_bars(position: vec3f) -> f32 {
+  let towards = normalize(studio.towards_key.xz);
+  let across = dot(position.xz, vec2f(-towards.y, towards.x)) / studio.stage_radius;
+  let nearness = ramp(9.0, 3.0, length(position.xz) / studio.stage_radius);
+  return 1.0 - 0.3 * nearness * ramp(0.75, 1.2, across) * (0.65 + 0.35 * ramp(0.1, 0.35, abs(across - 1.55)));
+}
+
 @fragment
 fn fs_main(paper: Paper) -> @location(0) vec4f {
   // Behind the stage the paper would curve up to face the light, so it dims only half as much.
-  let strength = 0.5 + 0.5 * key_falloff(paper.position);
-  let key = studio.key_colour * studio.towards_key.y * strength * shade_at(paper.position, paper.clip.xy).key;
-  let around = paper_surroundings(paper.position);
+  let strength = min(0.5 + 0.5 * key_falloff(paper.position), 1.1);
+  let share = shade_at(paper.position, paper.clip.xy).key * paper_relief(paper.position) * window_bars(paper.position);
+  let key = studio.key_colour * studio.towards_key.y * strength * share;
+  let around = paper_surroundings(paper.position, paper.clip.xy);
   let soft = soft_light(UP, around.rgb, around);
-  return vec4f(develop(studio.sweep_albedo * (key * sqrt(around.a) + soft), paper.clip.xy), 1.0);
+  // The sunlit paper and whatever stands on it light the shadows warmly.
+  let bounced = 0.2 * studio.key_colour * around.rgb * around.rgb * around.a * (1.0 - share);
+  return vec4f(develop(studio.sweep_albedo * (key * sqrt(around.a) + soft + bounced), paper.clip.xy), 1.0);
 }

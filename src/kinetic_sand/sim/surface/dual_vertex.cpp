@@ -237,10 +237,13 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
     }
     inside = point_on_faces(crossings, vertex, inset);
     if (crossings.natural_count > 0 && vertex.skin.x == 0) {
-      // The blade ruffles the surface beside it in patches, without moving the edge.
+      // The blade ruffles the surface beside it in patches, and is drawn chipping the top edge there.
       const float ruffled =
           smooth_ramp(-0.4f, 0.6f, noise(off_axis(to_cm(origin) + at_height(home_offset, 0.0f)) / 0.9f, 3));
       vertex.looseness = std::max(vertex.looseness, 0.8f * ruffled);
+      if (crossings.natural_outward.y > 0.0f && row > bed_rows) {
+        vertex.chip = static_cast<std::uint8_t>(deepest_chip * square(ruffled));
+      }
     }
   } else if (crossings.natural_count > 0) {
     inside = crossings.natural_sum / static_cast<float>(crossings.natural_count);

@@ -29,6 +29,8 @@ struct DualVertex {
   bool on_surface;
   /// Whether its column's home offset applies. It does not to the bed, or to sand that fell there.
   bool travelled;
+  /// As in `SurfaceVertex`.
+  std::uint8_t chip;
   glm::u8vec4 skin;
 };
 

@@ -14,6 +14,8 @@ namespace pokeable::kinetic_sand {
 
 /// Even the flat faces of fallen sand are this loose. Mirrored in shaders/surface_vertex.wgsl.
 constexpr float scuffed_looseness = 0.4f;
+/// Mirrored there too.
+constexpr int deepest_chip = 127;
 
 /// One vertex of the resting sand or of a clump.
 struct SurfaceVertex {
@@ -34,7 +36,9 @@ struct SurfaceVertex {
   /// Clump: 1 on a main crack. Resting sand: 1 on a moving block.
   std::uint8_t marked;
   /// Resting sand: 1 where the column's home offset applies.
-  std::uint8_t travelled;
+  std::uint8_t travelled : 1;
+  /// How far the top edge of a cut is drawn chipped away, up to `deepest_chip`. No sand is missing.
+  std::uint8_t chip : 7;
   /// How far a tool has smoothed the surface, how far it has cracked it, and its column's `Drag`.
   glm::u8vec4 skin{0, 0, 128, 128};
 };

@@ -101,6 +101,7 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
                        .owner = static_cast<std::uint16_t>(column_of(dual.cell)),
                        .marked = static_cast<std::uint8_t>(has_row(column.moving, row)),
                        .travelled = static_cast<std::uint8_t>(dual.travelled),
+                       .chip = dual.chip,
                        .skin = dual.skin});
   return vertex;
 }

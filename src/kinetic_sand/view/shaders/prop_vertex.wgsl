@@ -17,9 +17,6 @@ const STEEL = 2.0;
 const BEECH = 3.0;
 const PLASTIC = 4.0;
 
-// Mirrors `Mount` in prop_set.h.
-const TOOL_MOUNT = 1;
-
 const BIRCH_COLOUR = vec3f(0.82, 0.625, 0.42);
 
 fn place_prop(vertex: PropVertex, vector: vec4f) -> vec3f {

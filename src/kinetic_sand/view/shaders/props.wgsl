@@ -1,11 +1,11 @@
 // The tray, the tools and the dinosaur, in the picture.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
+//#include "kinetic_sand/view/shaders/grain.wgsl"
 //#include "engine/studio/shaders/lighting.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
 
 // See wood_texture.h.
 @group(0) @binding(9) var wood: texture_2d<f32>;
-@group(0) @binding(10) var wood_sampler: sampler;
 
 const WALNUT_COLOUR = vec3f(0.16, 0.075, 0.036);
 const BEECH_COLOUR = vec3f(0.66, 0.42, 0.22);
@@ -19,17 +19,16 @@ struct Prop {
   @location(2) texture_cm: vec2f,
   @location(3) @interpolate(flat, either) finish: f32,
   @location(4) @interpolate(flat, either) colour: vec3f,
+  // Where it is on the model.
+  @location(5) place: vec3f,
 }
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Prop {
   let position = place_prop(vertex, vec4f(vertex.position, 1.0));
   let normal = place_prop(vertex, vec4f(vertex.normal, 0.0));
-  // Plastic has no texture. Over the coordinates of the dinosaur's tiny triangles, llvmpipe's anisotropic filter can
-  // take minutes.
-  let texture_cm = select(vertex.texture_cm, vec2f(0.0), vertex.finish == PLASTIC);
-  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, texture_cm, vertex.finish,
-              plastic_colour(vertex));
+  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm, vertex.finish,
+              plastic_colour(vertex), vertex.position);
 }
 
 // What a mirror at `position` shows: the top of the nearest thing that the ray meets, or the studio.
@@ -44,31 +43,6 @@ fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
     seen = mix(seen, mix(found.rgb, vec3f(0.6), 0.25), ramp(-0.3 * reach, 0.1 * reach, found.a - point.y));
   }
   return seen;
-}
-
-// The tray's four boards meet in finger joints.
-struct Joinery {
-  board: f32,
-  // 1 on the end grain of a finger, and 1 on a glue line.
-  end_grain: f32,
-  seam: f32,
-}
-
-fn tray_joinery(position: vec3f) -> Joinery {
-  const CORNER_CENTRE_CM = vec2f(17.86, 12.86);
-  const FINGER_CM = 0.94;
-  const REACH_CM = 0.95;
-  let from_corner = abs(position.xz) - CORNER_CENTRE_CM;
-  let round_corner = (from_corner.x - from_corner.y) * sqrt(0.5);
-  let fingers = (min(position.y, 3.9) - studio.table_height) / FINGER_CM;
-  let side = select(1.0, -1.0, fract(0.5 * fingers) < 0.5);
-  let edge = 0.6 * pixel_width(position);
-  let in_joint = ramp(edge, -edge, abs(round_corner) - REACH_CM);
-  let to_finger_edge = (0.5 - abs(fract(fingers) - 0.5)) * FINGER_CM;
-  let past_tip = round_corner - side * REACH_CM;
-  let board = select(1.5 + 0.5 * sign(position.z), 3.5 + 0.5 * sign(position.x), past_tip > 0.0);
-  let seam = max(ramp(0.008 + edge, 0.0, to_finger_edge) * in_joint, ramp(0.008 + edge, 0.0, abs(past_tip)));
-  return Joinery(board, in_joint * ramp(-0.9, 0.5, side * round_corner), seam);
 }
 
 // 1 on the handle's three rivets, and on the tang that runs up between its two halves.
@@ -101,13 +75,12 @@ fn matte(albedo: vec3f, lit: Lit) -> vec3f {
 }
 
 // `broad` and `fine` are two scales of the wood texture.
-fn timber(pale: vec3f, broad: vec4f, fine: vec4f, joinery: Joinery, lit: Lit) -> vec3f {
+fn timber(pale: vec3f, broad: vec4f, fine: vec4f, lit: Lit) -> vec3f {
   // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
   let grain = dot(broad, vec4f(0.72, 0.26, 0.6, 0.0)) + dot(fine, vec4f(0.0, 0.4, 0.0, 0.6)) - 0.81;
-  let joint = 0.7 * joinery.seam + joinery.end_grain * (0.15 + 0.7 * fine.g) + 0.09 * sin(2.4 * joinery.board);
-  let albedo = pale * exp(-(grain + joint) * vec3f(0.42, 0.62, 0.9));
+  let albedo = pale * exp(-grain * vec3f(0.55, 0.78, 1.05));
   let grazing = pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
-  let satin = 0.2 * lit.key * pow(lit.halfway, 26.0) + 0.14 * grazing * lit.around.a * studio.sky_colour;
+  let satin = 0.3 * lit.key * pow(lit.halfway, 20.0) + 0.3 * grazing * lit.around.a * studio.sky_colour;
   return matte(albedo, lit) + (0.5 + fine.g) * satin;
 }
 
@@ -125,20 +98,38 @@ fn plastic(albedo: vec3f, lit: Lit) -> vec3f {
   return matte(albedo, lit) + fresnel * reflection + 0.55 * lit.key * pow(lit.halfway, 90.0);
 }
 
+// The colour of the sand that has stuck to wood, and how much of this pixel it covers. It gathers in patches: on a
+// tool's working part, and on the tray's rim and low on its walls.
+fn stuck_sand(prop: Prop) -> vec4f {
+  const SPECK_CM = 0.06;
+  const PATCH_CM = 1.7;
+  const WORKING_REACH_CM = 7.0;
+  let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
+  let on_tray = 0.55 * ramp(0.3, 0.9, prop.normal.y) + 1.3 * is_inside * ramp(2.2, 0.3, prop.place.y);
+  let on_tool = 1.2 * step(abs(prop.place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, prop.place.y);
+  let patches = roll_dice(prop.place, PATCH_CM, 1.5);
+  let dustiness = select(on_tool, on_tray, prop.finish == BIRCH) * ramp(-0.12, 0.25, patches.x);
+  let dice = roll_dice(prop.place, SPECK_CM, 0.0);
+  let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
+  let cover = 0.1 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.24 * dustiness) * saturate(3.0 * dustiness);
+  return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
+}
+
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
-  var joinery = Joinery(0.0, 0.0, 0.0);
-  if (prop.finish == BIRCH) {
-    joinery = tray_joinery(prop.position);
-  }
-  // Each board is cut from its own part of the texture. The gradients are those from before that jump.
   const FINER = vec2f(5.0, 2.7);
+  // An anisotropic filter can take llvmpipe minutes over one frame. A finer level than usual keeps slanting wood sharp
+  // without one.
+  const SHARPER = 0.5;
   let plank = prop.texture_cm / WOOD_TILE_CM;
-  let on_board = plank + joinery.board * vec2f(0.37, 0.29);
-  let broad = textureSampleGrad(wood, wood_sampler, on_board, dpdx(plank), dpdy(plank));
-  let fine = textureSampleGrad(wood, wood_sampler, on_board * FINER, dpdx(plank) * FINER, dpdy(plank) * FINER);
+  let across = SHARPER * dpdx(plank);
+  let down = SHARPER * dpdy(plank);
+  let broad = textureSampleGrad(wood, tiling_sampler, plank, across, down);
+  let fine = textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER);
 
-  let normal = normalize(prop.normal);
+  // Sanding leaves the late wood proud, and the pores open.
+  let ridges = select(0.0, 0.22, prop.finish == BIRCH || prop.finish == BEECH) * (fine.g + broad.g + broad.r - 1.2);
+  let normal = normalize(prop.normal + ridges * vec3f(-0.5, 0.7, 0.5));
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
@@ -147,18 +138,18 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let lit = Lit(prop.position, normal, view, key, around, halfway);
 
   var light: vec3f;
-  if (prop.finish == BIRCH) {
-    light = timber(BIRCH_COLOUR, broad, fine, joinery, lit);
-  } else if (prop.finish == BEECH) {
-    light = timber(BEECH_COLOUR, broad, fine, joinery, lit);
+  if (prop.finish == BIRCH || prop.finish == BEECH) {
+    let stuck = stuck_sand(prop);
+    let bare = timber(select(BEECH_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH), broad, fine, lit);
+    light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);
   } else if (prop.finish == WALNUT) {
     let metal = handle_metal(prop.position, prop.texture_cm);
-    light = mix(timber(WALNUT_COLOUR, broad, fine, joinery, lit), steel(prop.texture_cm, fine.g, lit), metal);
+    light = mix(timber(WALNUT_COLOUR, broad, fine, lit), steel(prop.texture_cm, fine.g, lit), metal);
   } else {
     // Sand clings to the blade, thickly where it has been in the loaf.
-    let fleck = textureSampleLevel(wood, wood_sampler, prop.texture_cm * vec2f(0.36, 0.03), 0.0).a;
+    let fleck = textureSampleLevel(wood, tiling_sampler, prop.texture_cm * vec2f(0.36, 0.03), 0.0).a;
     let clinging = ramp(0.02, 0.2, fleck - 0.9 * ramp(8.0, 14.0, prop.texture_cm.y));
     light = mix(steel(prop.texture_cm, fine.g, lit), matte(sand_colour(vec4f(0.0, 0.0, 0.0, 1.0)), lit), clinging);
   }

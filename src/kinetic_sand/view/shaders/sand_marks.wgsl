@@ -15,8 +15,8 @@ struct Crack {
 // Stretched sand breaks into plates. Where it is stretched less, the cracks thin and then give out.
 // `grain_tone` is that of the grain under this pixel: the pale ones stand proud, and bridge the crack.
 fn find_crack(place: vec3f, crazing: f32, grain_tone: f32, pixel_cm: f32) -> Crack {
-  const PLATE_CM = 0.85;
-  const WIDEST_CM = 0.1;
+  const PLATE_CM = 1.0;
+  const WIDEST_CM = 0.095;
   let ragged = 0.14 * roll_dice(place, CLUSTER_CM, 1.0).xy + 0.45 * roll_dice(place, 0.4, 2.0).xy;
   let point = (place.xz + 0.3 * place.y + ragged) / PLATE_CM;
   var nearest = vec2f(9.0);
@@ -32,7 +32,8 @@ fn find_crack(place: vec3f, crazing: f32, grain_tone: f32, pixel_cm: f32) -> Cra
   }
   let across = normalize(second - nearest);
   let from_crack_cm = PLATE_CM * dot(0.5 * (nearest + second), across);
-  let opening = crazing * ramp(-0.17, 0.25, roll_dice(place, 0.55, 2.0).z);
+  let strain = 0.7 + 0.8 * ramp(-0.15, 0.25, roll_dice(place, 1.9, 1.5).w);
+  let opening = crazing * strain * ramp(-0.15, 0.2, roll_dice(place, 0.55, 2.0).z);
   let width_cm = WIDEST_CM * opening + 1e-4;
   // It is a furrow with crumbling sides, one in the light and one in shade, and dark only at the very bottom.
   let inside = ramp(width_cm + 0.5 * pixel_cm, 0.0, from_crack_cm + 0.12 * (grain_tone - 1.0));

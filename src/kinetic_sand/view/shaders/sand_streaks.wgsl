@@ -1,9 +1,9 @@
-// The streaks in sand that a roller or a rake has drawn out. They are far finer than a cell, so the grid holds only
+// The streaks in sand that a roller or a rake has drawn out. They are too fine for the cells, so the grid holds only
 // the mixture of colours and the line of the drag, and the streaks are sorted out of the mixture here.
 //#include "kinetic_sand/view/shaders/sand_material.wgsl"
 
-const STREAK_WIDTH_CM = 0.17;
-const STREAK_LENGTH_CM = 3.4;
+const STREAK_WIDTH_CM = 0.42;
+const STREAK_LENGTH_CM = 2.2;
 // A pattern that turned with the drag would swirl, so it is blended between this many fixed directions.
 const STREAK_DIRECTIONS = 12.0;
 
@@ -34,7 +34,7 @@ fn find_streaks(place: vec3f, drag: vec2f, pixel_cm: f32) -> vec4f {
 
 // Gathers each colour of a mixture into its own streaks. It brings in no colour that is not there.
 fn sort_into_streaks(shares: vec4f, streaks: vec4f) -> vec4f {
-  const SORTING = 7.0;
+  const SORTING = 5.0;
   // Sand with all four colours in it is mixed past sorting.
   let unmixed = ramp(0.13, 0.03, min(min(shares.x, shares.y), min(shares.z, shares.w)));
   let sorted = shares * exp2(SORTING * unmixed * streaks);

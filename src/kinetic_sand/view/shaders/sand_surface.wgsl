@@ -25,36 +25,43 @@ fn vs_main(vertex: SurfaceVertex) -> Surface {
                  vertex.colour_shares, placed.grain_x, placed.grain_y, vec4f(vertex.skin.xy, unpack_drag(vertex.skin.zw)));
 }
 
+// Where two colours lie mixed on top, and no tool has pressed them, they lie as crumbs. The bed, which has all four,
+// has long since settled.
+fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
+  const BED_LOOSENESS = 0.5;
+  let purity = dot(surface.colour_shares, surface.colour_shares);
+  let strewn = 0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x);
+  return saturate(max(surface.normal.w, strewn)) * mix(1.0, BED_LOOSENESS, ramp(0.34, 0.27, purity));
+}
+
 @fragment
 fn fs_main(surface: Surface) -> @location(0) vec4f {
   let normal = normalize(surface.normal.xyz);
-  let looseness = saturate(surface.normal.w);
+  let faces_up = ramp(0.25, 0.75, normal.y);
+  let looseness = lying_looseness(surface, faces_up);
   let pressed = saturate(surface.skin.x) * (1.0 - looseness);
   let polish = max(saturate(surface.grain.w) * (1.0 - looseness), pressed);
   let view = normalize(studio.eye - surface.position);
-  let pixel_cm = pixel_width(surface.position) / sqrt(max(dot(normal, view), 0.4));
+  let pixel_cm = pixel_width(surface.position);
   let world_from_grain = mat3x3f(surface.grain_x, surface.grain_y, cross(surface.grain_x, surface.grain_y));
-  let own_view = view * world_from_grain;
-  var place = surface.grain.xyz;
-  if (pixel_cm < 0.8 * GRAIN_CM) {
-    place += own_view * (GRAIN_CM * grain_standoff(place, normal * world_from_grain, own_view, pixel_cm));
-  }
+  let place = surface.grain.xyz;
+  let upright = face_viewer(place, view * world_from_grain, pixel_cm);
 
-  let relief = find_relief(place, looseness, polish, polish - pressed, saturate(dot(normal, view)), pixel_cm);
+  let relief = find_relief(place, upright, looseness, polish, polish - pressed, pixel_cm);
   var crack: Crack;
   if (surface.skin.y > 0.0) {
     crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
   }
   let tilt = world_from_grain * (relief.tilt + crack.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
-  let faces_up = ramp(0.25, 0.75, normal.y);
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
-  let mingling = max(faces_up, looseness);
-  let colour = pick_colour(sort_into_streaks(surface.colour_shares, streaks), 0.1 + 0.09 * looseness + 0.05 * polish, relief.dirt, mingling, place, pixel_cm);
+  let mingling = max(0.5 * faces_up, looseness);
+  let shares = sort_into_streaks(surface.colour_shares, streaks);
+  let colour = pick_colour(shares, 0.09 + 0.1 * looseness, relief.dirt, mingling, upright, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
-  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.3 * stamped);
+  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped);
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
   var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, pressed);
 

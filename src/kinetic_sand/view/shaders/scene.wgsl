@@ -18,22 +18,34 @@ struct Scene {
   flattened: f32,
   outflow: f32,
   spread_level: vec4f,
+  // The radius and the half length of the rolling pin, or zero while it is away.
+  pin_cm: vec4f,
   // Both ends of each of the dinosaur's bones.
   bones: array<vec4f, 18>,
 }
 
+// Mirrors `Mount` in prop_set.h.
+const TOOL_MOUNT = 1;
+
 @group(0) @binding(4) var<uniform> scene: Scene;
 @group(0) @binding(5) var clump_table: texture_2d<f32>;
 
-const YELLOW = vec3f(0.88, 0.67, 0.22);
-const LAVENDER = vec3f(0.47, 0.34, 0.73);
-const MINT = vec3f(0.28, 0.66, 0.46);
-const PINK = vec3f(0.79, 0.33, 0.42);
+const YELLOW = vec3f(0.9, 0.65, 0.16);
+const LAVENDER = vec3f(0.44, 0.3, 0.73);
+const MINT = vec3f(0.22, 0.65, 0.45);
+const PINK = vec3f(0.81, 0.275, 0.385);
 const BEIGE = vec3f(0.68, 0.53, 0.36);
 
 fn sand_colour(shares: vec4f) -> vec3f {
   let layered = YELLOW * shares.x + LAVENDER * shares.y + MINT * shares.z + PINK * shares.w;
   return mix(BEIGE, layered, scene.show_layers);
+}
+
+// The offset to a point from the nearest place on the rolling pin's axis.
+fn from_pin(position: vec3f) -> vec3f {
+  let pin = scene.mounts[TOOL_MOUNT];
+  let offset = position - pin[3].xyz;
+  return offset - pin[2].xyz * clamp(dot(offset, pin[2].xyz), -scene.pin_cm.y, scene.pin_cm.y);
 }
 
 // How far under its surface newly landed sand starts, and a rejoined clump ends.

@@ -6,7 +6,7 @@ struct SpeckVertex {
   @location(0) position: vec3f,
   // The normal of what it lies on, then its radius as a share of the largest.
   @location(1) normal: vec4f,
-  // Its colour, its look, and which corner this is.
+  // Its colour, its look, which corner this is, and how far it falls while the shutter is open.
   @location(2) tags: vec4u,
   // When the sand under it landed, or minus one more than its clump.
   @location(3) anchor: f32,
@@ -16,6 +16,7 @@ struct SpeckVertex {
 const WIDEST_OUTLINE = 1.2;
 const MIXED = 4u;
 const LARGEST_SPECK_CM = 0.32;
+const LONGEST_BLUR_CM = 0.5;
 
 struct Speck {
   centre: vec3f,
@@ -26,6 +27,8 @@ struct Speck {
   corner: vec2f,
   right: vec3f,
   top: vec3f,
+  // How many times as long as it is wide its motion makes it.
+  stretch: f32,
 }
 
 fn place_speck(vertex: SpeckVertex) -> Speck {
@@ -54,6 +57,7 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
   speck.corner = 2.0 * WIDEST_OUTLINE * vec2f(cos(angle), sin(angle));
   speck.right = normalize(cross(vec3f(0.0, 1.0, 0.001), studio.pass_axis));
   speck.top = cross(studio.pass_axis, speck.right);
+  speck.stretch = 1.0 + LONGEST_BLUR_CM * f32(vertex.tags.w) / 255.0 / max(2.0 * speck.radius, 0.05);
   return speck;
 }
 

@@ -10,6 +10,7 @@ struct Disc {
   @location(1) @interpolate(flat, either) normal: vec4f,
   @location(2) @interpolate(flat, either) colour_shares: vec4f,
   @location(3) offset: vec3f,
+  @location(4) @interpolate(flat, either) opacity: f32,
 }
 
 @vertex
@@ -22,7 +23,9 @@ fn vs_main(vertex: SpeckVertex) -> Disc {
   }
   let corner = corner_position(speck);
   // It is drawn as deep as its near side, or what it lies on would cut it in half.
-  disc.clip = studio.clip_from_world * vec4f(corner + normalize(studio.eye - corner) * (0.8 * speck.radius), 1.0);
+  let blurred = corner + speck.top * (speck.corner.y * speck.radius * (speck.stretch - 1.0));
+  disc.clip = studio.clip_from_world * vec4f(blurred + normalize(studio.eye - corner) * (0.8 * speck.radius), 1.0);
+  disc.opacity = inverseSqrt(speck.stretch);
   disc.centre = vec4f(speck.centre, speck.radius);
   disc.normal = vec4f(speck.normal, f32(vertex.tags.y) / 255.0);
   disc.colour_shares = speck.colour_shares;
@@ -40,15 +43,15 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   }
   let own_place = disc.normal.w * vec3f(71.3, 37.9, 53.1);
   let place = own_place + disc.offset * radius;
-  let lobe = find_grain(own_place + disc.offset, 1.05, 0.3);
+  let lobe = find_grain(own_place + disc.offset, 0.95, 0.2);
   let grain = find_grain(place, GRAIN_CM, pixel_cm);
   let cluster = find_grain(place - GRAIN_CM * grain.offset, CLUSTER_CM, pixel_cm);
   // It is a few lobes stuck together, a little flattened, and a grain is in or out as a whole.
   let outwards = disc.offset / max(from_centre, 0.01);
-  let lobed = 0.36 * lobe.tone + 0.6 * dot(outwards, lobe.offset);
+  let lobed = 0.5 * lobe.tone + 0.7 * dot(outwards, lobe.offset);
   let ragged = 1.4 * dot(outwards, GRAIN_CM * grain.offset + 0.6 * CLUSTER_CM * cluster.offset) / radius;
   let thin_way = dot(outwards, normalize(sin(own_place) + disc.normal.xyz));
-  let outline = clamp(0.95 + lobed + ragged - 0.42 * thin_way * thin_way, 0.25, WIDEST_OUTLINE);
+  let outline = clamp(0.92 + lobed + ragged - 0.5 * thin_way * thin_way, 0.25, WIDEST_OUTLINE);
   let coverage = saturate(0.5 + (outline - from_centre) * radius / pixel_cm);
   if (coverage < 0.12) {
     discard;
@@ -57,14 +60,14 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let across = disc.offset / max(outline, from_centre);
   let bulge = across + studio.pass_axis * sqrt(saturate(1.0 - dot(across, across)));
   // A speck is lit much as the surface that it lies on, the more so the smaller it is.
-  let normal = normalize(bulge + disc.normal.xyz * mix(1.3, 0.35, saturate(radius / 0.14)));
+  let normal = normalize(bulge + disc.normal.xyz * mix(1.7, 0.9, saturate(radius / 0.14)));
   let offsets = mat3x3f(grain.offset, cluster.offset, lobe.offset);
-  let grain_normal = normalize(normal + offsets * vec3f(1.4, 0.9, 1.3));
-  let tone = 1.07 + 0.2 * grain.tone + 0.07 * cluster.tone;
+  let grain_normal = normalize(normal + offsets * vec3f(1.2, 1.1, 1.5));
+  let tone = 1.1 + 0.3 * grain.tone + 0.09 * cluster.tone;
   let underside = ramp(0.25, -0.8, dot(bulge, disc.normal.xyz));
   let exposure = saturate(1.2 - 0.5 * underside - dot(offset_squares(offsets), vec3f(0.7, 0.45, 0.4)));
   let colour = pick_colour(disc.colour_shares, 0.12, 0.0, 0.0, place, pixel_cm);
   let sand = Sand(colour, tone, normal, grain_normal, exposure, glint_of(grain), 0.0);
   let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
-  return vec4f(paint_sand(sand, position, disc.clip.xy), coverage);
+  return vec4f(paint_sand(sand, position, disc.clip.xy), coverage * disc.opacity);
 }

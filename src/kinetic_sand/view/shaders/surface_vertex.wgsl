@@ -9,12 +9,14 @@ struct SurfaceVertex {
   @location(3) home_normal: vec4f,
   @location(4) colour_shares: vec4f,
   @location(5) landed_s: f32,
-  // The owner's low and high bytes, then `marked`.
+  // The owner's low and high bytes, then `marked`, then `travelled` in the lowest bit and `chip` above it.
   @location(6) tags: vec4u,
   @location(7) skin: vec4f,
 }
 
 const SCUFFED_LOOSENESS = 0.4;
+const DEEPEST_CHIP = 127.0;
+const DEEPEST_CHIP_CM = 0.18;
 
 struct Placed {
   position: vec3f,
@@ -49,8 +51,38 @@ fn place_unspread(vertex: SurfaceVertex) -> Placed {
   return Placed(position, normal, local, clump.shape[0], clump.shape[1], looseness, knife_face);
 }
 
+// No wall of sand is ruled. This moves it sideways a little, alike for the vertices on both sides of a crease.
+fn waver(grain: vec3f) -> vec3f {
+  const WAVER_CM = 0.028;
+  let turns = grain * mat2x3f(0.61, 0.83, -0.47, -0.53, 0.71, 0.67);
+  let offset = WAVER_CM * wave(turns + 0.4 * wave(1.37 * turns.yx + 0.21 * grain.xz));
+  return vec3f(offset.x, 0.0, offset.y);
+}
+
+// The sand wells up and loosens on both sides of the rolling pin.
+fn well_up(level: Placed) -> Placed {
+  const CREST_CM = 0.5;
+  const CREST_FROM_CM = 1.95;
+  const WIDTH_CM = 1.2;
+  let away = from_pin(level.position);
+  let aside_cm = length(away.xz) + 1e-4;
+  let out = clamp((aside_cm - CREST_FROM_CM) / WIDTH_CM, -1.0, 1.0);
+  let unevenness = 1.0 + 11.0 * waver(0.6 * level.grain).x;
+  let height_cm = CREST_CM * unevenness * ramp(0.9, 0.3, abs(away.y + scene.pin_cm.x));
+  let hump = 1.0 - out * out;
+  var placed = level;
+  placed.position.y += height_cm * hump * hump;
+  placed.normal += vec3f(away.x, 0.0, away.z) * (4.0 * height_cm * hump * out / (WIDTH_CM * aside_cm));
+  placed.looseness = max(placed.looseness, 2.2 * height_cm * hump * hump);
+  return placed;
+}
+
 fn place_vertex(vertex: SurfaceVertex) -> Placed {
   var placed = place_unspread(vertex);
+  placed.position += waver(placed.grain) - placed.grain_y * (DEEPEST_CHIP_CM * f32(vertex.tags.w >> 1u) / DEEPEST_CHIP);
+  if (scene.pin_cm.x > 0.0) {
+    placed = well_up(placed);
+  }
   let spread = spread_out(placed.position);
   // Flowing sand shows fresh grains, rather than the old ones stretched.
   placed.grain += spread - placed.position;
