@@ -1,17 +1,5 @@
 // The pictures by which Kinetic Sand is judged.
-import type { Scene } from "../scene.ts";
-
-const loopSeconds = 4;
-const stripFps = 15;
-
-function demoAt(times: number[]): Scene["play"] {
-  return async (toy, shoot) => {
-    for (const seconds of times) {
-      await toy.call("seek", seconds);
-      await shoot(`${seconds.toFixed(2)}s`);
-    }
-  };
-}
+import { demoAt, demoStrip, type Scene } from "../scene.ts";
 
 type Point = [x: number, z: number];
 type View = [yaw: number, pitch: number, distance: number, x: number, y: number, z: number];
@@ -250,12 +238,5 @@ export default [
   { name: "tools", ...stillLife, columns: 4, play: showShots(toolShots) },
   { name: "held", ...stillLife, columns: 3, play: showInHand },
   { name: "cohesion", ...stillLife, columns: 4, play: showShots(cohesionShots) },
-  {
-    name: "strip",
-    query: "demo=1&t=0",
-    width: 360,
-    height: 360,
-    columns: 10,
-    play: demoAt(Array.from({ length: loopSeconds * stripFps }, (_, frame) => frame / stripFps)),
-  },
+  demoStrip,
 ] satisfies Scene[];

@@ -27,11 +27,11 @@ struct SpeckVertex {
 /// Appends the loose grains of a mesh. `density` thins them, from 1 down to 0.
 void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
 
-constexpr int rim_grain_count = 1100;
+constexpr int rim_grain_count = 600;
 /// Past this many specks, fines and dust are left out. Whole crumbs never are.
 constexpr std::size_t airborne_grain_capacity = 30'000;
 
-/// Appends the grains that lie on the rim of any tray that has been played with, and on the table round it.
+/// Appends the grains that lie on the rim of any tray that has been played with.
 void strew_rim(std::vector<SpeckVertex>& specks);
 
 /// Appends the crumbs that are `moving`, or the others. `gathered` runs from 0 to 1 as they fly home.
