@@ -14,24 +14,27 @@ const looks = [
   { label: "fruit", colour: "tint", fruitBits: true },
 ];
 
-async function stroke(toy: ToyPage, hook: "drag" | "cut", from: number[], to: number[]): Promise<void> {
-  await toy.call(
-    hook,
-    ...(await toy.call<Pixel>("project", ...from)),
-    ...(await toy.call<Pixel>("project", ...to)),
-  );
-}
+const pixelOf = (toy: ToyPage, ...point: number[]) => toy.call<Pixel>("project", ...point);
 
-/** The stroke is made from in front, and the result is seen from the side, where the cut face shows. */
+/** The slice is then pushed over, so that both cut faces show. */
 async function cutInTwo(toy: ToyPage): Promise<void> {
   await toy.call("setView", 0, 22, 6, 0.17, 0.6, -0.05);
-  await stroke(toy, "cut", [0.02, 1.3, 0], [0.3, -0.2, 0]);
-  await toy.call("fling", 0, 0, 0, 0);
-  await toy.call("setView", 42, 26, 6, 0.17, 0.5, -0.05);
+  await toy.call("cut", ...(await pixelOf(toy, 0.22, 1.3, 0)), ...(await pixelOf(toy, 0.1, -0.2, 0)));
+  await toy.call("step", 0.4);
+  await toy.call("fling", 0, 1.9, 1, 0);
+  await toy.call("setView", 42, 30, 6.4, 0.45, 0.4, -0.1);
 }
 
 async function tearOffCorner(toy: ToyPage): Promise<void> {
-  await stroke(toy, "drag", [0.45, 0.9, 0.45], [1.15, 1.55, 0]);
+  await toy.call("pointerDown", ...(await pixelOf(toy, 0.42, 0.88, 0.45)));
+  for (const place of [
+    [1.15, 1.55, 0.1],
+    [1.1, 0.9, 0.4],
+  ]) {
+    await toy.call("pointerMove", ...(await pixelOf(toy, ...place)));
+    await toy.call("step", 0.8);
+  }
+  await toy.call("pointerUp");
 }
 
 /** Every look of the jelly after `prepare`. */

@@ -12,7 +12,7 @@ constexpr glm::vec3 lemon{0.92f, 0.76f, 0.04f};
 constexpr glm::vec3 lime{0.25f, 0.66f, 0.06f};
 constexpr glm::vec3 blue_raspberry{0.03f, 0.4f, 0.88f};
 constexpr glm::vec3 grape{0.3f, 0.065f, 0.5f};
-constexpr glm::vec3 cola{0.36f, 0.105f, 0.03f};
+constexpr glm::vec3 cola{0.39f, 0.095f, 0.014f};
 
 /// From the bottom up.
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};

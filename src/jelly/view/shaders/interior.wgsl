@@ -16,7 +16,9 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let inwards = (body.centre - position) / half_size;
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
   let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
-  let scattered = funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
+  // Without a dye to tint it, so much light would be a white fog.
+  let haze = 1.0 - 0.85 * min(colour.r, min(colour.g, colour.b));
+  let scattered = haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
   let shining = (0.2 + 3.8 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }

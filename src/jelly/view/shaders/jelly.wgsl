@@ -32,7 +32,8 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
   let body = body_of(i32(vertex.piece));
   let unbend = place(body, point.rest).unbend;
-  let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) / sqrt(3.0);
+  let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) /
+                  (sqrt(3.0) * pow(abs(determinant(unbend)) + 1e-6, 1.0 / 3.0));
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
                   ramp(2.0, 6.0, curvature_at(body, point)), ramp(1.05, 1.36, narrowing));
 }
