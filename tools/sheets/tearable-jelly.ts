@@ -19,9 +19,9 @@ const pixelOf = (toy: ToyPage, ...point: number[]) => toy.call<Pixel>("project",
 /** The slice is then pushed over, so that both cut faces show. */
 async function cutInTwo(toy: ToyPage): Promise<void> {
   await toy.call("setView", 0, 22, 6, 0.17, 0.6, -0.05);
-  await toy.call("cut", ...(await pixelOf(toy, 0.22, 1.3, 0)), ...(await pixelOf(toy, 0.1, -0.2, 0)));
+  await toy.call("cut", ...(await pixelOf(toy, 0.29, 1.3, 0)), ...(await pixelOf(toy, 0.27, -0.2, 0)));
   await toy.call("step", 0.4);
-  await toy.call("fling", 0, 1.9, 1, 0);
+  await toy.call("fling", 0, 1.2, 0.5, 0);
   await toy.call("setView", 42, 30, 6.4, 0.45, 0.4, -0.1);
 }
 

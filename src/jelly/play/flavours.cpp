@@ -8,15 +8,15 @@ namespace {
 constexpr glm::vec3 water{0.79f, 0.905f, 0.895f};
 constexpr glm::vec3 strawberry{0.7f, 0.07f, 0.078f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
-constexpr glm::vec3 lemon{0.92f, 0.76f, 0.04f};
-constexpr glm::vec3 lime{0.25f, 0.66f, 0.06f};
-constexpr glm::vec3 blue_raspberry{0.03f, 0.4f, 0.88f};
-constexpr glm::vec3 grape{0.3f, 0.065f, 0.5f};
+constexpr glm::vec3 lemon{0.88f, 0.68f, 0.05f};
+constexpr glm::vec3 lime{0.2f, 0.58f, 0.065f};
+constexpr glm::vec3 blue_raspberry{0.035f, 0.38f, 0.76f};
+constexpr glm::vec3 grape{0.3f, 0.08f, 0.42f};
 constexpr glm::vec3 cola{0.39f, 0.095f, 0.014f};
 
 /// From the bottom up.
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};
-constexpr glm::vec3 rainbow_shadow{0.62f, 0.34f, 0.42f};
+constexpr glm::vec3 rainbow_shadow{0.46f, 0.33f, 0.34f};
 
 glm::vec3 colour_of_hue(float hue_deg) {
   const glm::vec3 wheel =

@@ -33,7 +33,7 @@ constexpr float seam_closing_s = 0.5f;
 
 /// At the cube's stiffness, a crumb would quiver too fast to see and pass for glass.
 float settled_firmness(const Piece& piece) {
-  return std::clamp(1.05f * piece.size(), 0.4f, 1.0f);
+  return std::clamp(1.05f * piece.size() * std::sqrt(std::sqrt(piece.size())), 0.3f, 1.0f);
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_acceleration, Events& events) {

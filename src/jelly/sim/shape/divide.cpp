@@ -6,7 +6,7 @@ namespace pokeable::jelly {
 namespace {
 
 /// A sharper edge than this would show the samples as teeth.
-constexpr float cut_rounding = 2.0f * sample_size;
+constexpr float cut_rounding = 1.6f * sample_size;
 /// A tear meets the surface at a slant, and would leave flaps as thin as film.
 constexpr float torn_rounding = 3.2f * sample_size;
 

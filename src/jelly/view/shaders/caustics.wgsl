@@ -2,7 +2,7 @@
 // A vertex that touches the ground leaves a wet mark in the alpha instead.
 //#include "jelly/view/shaders/crossing.wgsl"
 //#include "jelly/view/shaders/dye.wgsl"
-//#include "jelly/view/shaders/noise.wgsl"
+//#include "jelly/view/shaders/fruit.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
 
 // Of the light on the bare plate, the window's share.
@@ -28,6 +28,9 @@ fn follow(body: Body, entry: SurfacePoint) -> Photon {
   var dye = no_dye();
   for (var count = 0; count < 3; count++) {
     let crossing = cross_piece(body, rest, photon.origin, photon.direction);
+    if (find_fruit(body, photon.origin, photon.direction, crossing.length, rest, crossing.rest).cover > 0.5) {
+      break;
+    }
     dye = dye_along(dye, body, rest, crossing.rest, crossing.length);
     rest = crossing.rest;
     photon.origin = crossing.position;
@@ -60,6 +63,11 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
     return splat_corner(entry.position.xz, WET_RADIUS, vec4f(0.0, 0.0, 0.0, touching * vertex.area), corner);
   }
   let facing = dot(entry.normal, TOWARDS_KEY);
+  if (facing < 0.0 && scene.pattern != PLAIN) {
+    // The shade map knows one colour only, so the far side's glow brings a pattern's own into the shadow.
+    let glow = tint(colour_at(body_of(i32(vertex.piece)), entry.rest), 1.0) * (-0.3 * facing * vertex.area);
+    return splat_corner(cast_down(entry.position), 0.14, vec4f(glow, 0.0), corner);
+  }
   if (facing < 0.05) {
     return nothing;
   }
@@ -69,7 +77,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   }
   let place = ground_hit(photon.origin, photon.direction);
   // The window is large, so a caustic blurs as it travels.
-  let radius = min(0.045 + 0.09 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
+  let radius = min(0.046 + 0.075 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y);
   return splat_corner(place, radius, vec4f(photon.light * flux, 0.0), corner);
 }

@@ -58,7 +58,8 @@ fn no_dye() -> Dye {
 // Carries a ray's dye on for `length`, from one rest position to another.
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
-  const FADING = 5.5;
+  // Layers must stay crisp, and a swirl must be seen to go on inside.
+  let fading = select(5.5, 2.6, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.3) {
     return Dye(before.sum, before.colour, before.length + length);
   }
@@ -68,7 +69,7 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   for (var count = 1; count <= SAMPLES; count++) {
     let next_share = square(f32(count) / f32(SAMPLES));
     let next_place = band_place(grain_at(body, mix(start, end, next_share)).material);
-    let weight = exp(-FADING * (before.length + share * length)) - exp(-FADING * (before.length + next_share * length));
+    let weight = exp(-fading * (before.length + share * length)) - exp(-fading * (before.length + next_share * length));
     sum += vec4f(log(mean_colour(place, next_place)), 1.0) * (weight + 1e-6);
     place = next_place;
     share = next_share;
@@ -76,5 +77,5 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   // The mean of logarithms keeps the mixture saturated, and this gives it back the brightness that that costs.
   let mixture = exp(sum.rgb / sum.w);
   let peak = max(mixture.r, max(mixture.g, mixture.b));
-  return Dye(sum, mixture * (mix(peak, 0.84, 0.8) / peak), before.length + length);
+  return Dye(sum, mixture * (mix(peak, 0.74, 0.5) / peak), before.length + length);
 }

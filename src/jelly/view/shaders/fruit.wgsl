@@ -46,7 +46,8 @@ fn from_drupelet(direction: vec3f) -> vec3f {
 fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
   let nearest = -dot(origin, direction) / dot(direction, direction);
   let aside = origin + direction * nearest;
-  var radius = 1.0;
+  // No fruit is quite round.
+  var radius = 0.95 + 0.045 * noise(1.6 * normalize(aside + 1e-5) + f32(kind)).w;
   if (kind == RASPBERRY) {
     let offset = from_drupelet(normalize(aside + 1e-5));
     radius -= 0.13 * dot(offset, offset);
@@ -57,8 +58,8 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
   if (kind == CHERRY_HALF) {
     span = keep_behind(span, origin, direction, vec3f(0.0, 0.0, 1.0), 0.1);
   } else if (kind > CHERRY_HALF) {
-    span = keep_behind(span, origin, direction, vec3f(-0.34, 0.0, 0.94), 0.06);
-    span = keep_behind(span, origin, direction, vec3f(-0.34, 0.0, -0.94), 0.06);
+    span = keep_behind(span, origin, direction, vec3f(-0.42, 0.0, 0.907), 0.16);
+    span = keep_behind(span, origin, direction, vec3f(-0.42, 0.0, -0.907), 0.16);
   }
   return span;
 }
@@ -97,13 +98,13 @@ struct Flesh {
 fn blueberry(position: vec3f, is_section: bool) -> Flesh {
   let mottle = noise(position * 3.5).w;
   let radius = length(position);
-  if (is_section && radius < 0.92) {
+  if (is_section && radius < 0.86) {
     let seeds = ramp(0.55, 0.7, noise(position * 9.0).w) * ramp(0.6, 0.4, radius);
     let pulp = mix(vec3f(0.62, 0.6, 0.4), vec3f(0.26, 0.1, 0.22), ramp(0.55, 0.95, radius + 0.1 * mottle));
     return Flesh(pulp * (1.0 - 0.7 * seeds), vec3f(0.0), 0.4);
   }
   let crown = length(position.xz) / (0.3 + 0.05 * cos(5.0 * atan2(position.z, position.x))) + step(position.y, 0.0) * 9.0;
-  let skin = mix(vec3f(0.035, 0.04, 0.13), vec3f(0.13, 0.18, 0.38), 0.55 + 0.45 * mottle);
+  let skin = mix(vec3f(0.015, 0.014, 0.09), vec3f(0.075, 0.085, 0.34), 0.55 + 0.45 * mottle);
   return Flesh(skin * (ramp(0.6, 1.0, crown) * 0.85 + 0.15 + 0.7 * ramp(0.25, 0.0, abs(crown - 1.1))), vec3f(0.0), 0.0);
 }
 
@@ -117,24 +118,24 @@ fn raspberry(position: vec3f, is_section: bool) -> Flesh {
 
 fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
   let radius = length(position);
-  if ((is_section || position.z > 0.099) && radius < 0.94) {
+  if ((is_section || position.z > 0.099) && radius < 0.88) {
     let fibres = noise(normalize(position + 1e-5) * 11.0).w;
-    let pulp = mix(vec3f(0.85, 0.16, 0.1), vec3f(0.45, 0.015, 0.03), ramp(0.4, 0.95, radius)) * (1.0 + 0.22 * fibres);
+    let pulp = mix(vec3f(0.66, 0.07, 0.05), vec3f(0.26, 0.006, 0.018), ramp(0.4, 0.95, radius)) * (1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w);
     let pit = ramp(0.42, 0.36, length(position * vec3f(1.0, 0.85, 1.0)));
     return Flesh(mix(pulp, vec3f(0.2, 0.01, 0.015), pit), -2.2 * pit * position, 0.35);
   }
   let dimple = ramp(0.4, 0.0, distance(position, UP));
-  return Flesh(vec3f(0.36, 0.006, 0.025) * (1.0 - 0.8 * dimple), -2.0 * dimple * position, 0.1);
+  return Flesh(vec3f(0.25, 0.004, 0.02) * (1.0 + 0.5 * noise(position * 2.2).w) * (1.0 - 0.8 * dimple), -2.0 * dimple * position, 0.1);
 }
 
 // Long sacs of juice fan out from the straight edge, under a thin white membrane.
 fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
-  let sacs = noise(vec3f(9.0 * atan2(position.y, position.x + 0.35), 2.2 * length(position.xy), 9.0 * position.z));
+  let sacs = noise(vec3f(9.0 * atan2(position.y, position.x + 0.55), 2.2 * length(position.xy), 9.0 * position.z));
   let walls = ramp(0.16, 0.0, abs(sacs.w));
-  let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.93, 1.0, length(position));
-  let pith = max(ramp(-0.04, -0.16, position.x), threads * select(0.7, 1.0, is_section));
-  let juice = mix(vec3f(0.95, 0.33, 0.012), vec3f(1.0, 0.56, 0.1), 0.65 * walls + 0.25 * sacs.w + 0.1);
-  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.08 * sacs.xyz, 0.55);
+  let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.85, 0.95, length(position));
+  let pith = max(ramp(-0.22, -0.38, position.x), threads * select(0.7, 1.0, is_section));
+  let juice = mix(vec3f(0.88, 0.24, 0.008), vec3f(1.0, 0.56, 0.1), 0.6 * walls + 0.35 * sacs.w + 0.05);
+  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.16 * sacs.xyz, 0.3);
 }
 
 // Its light as if it lay in clear jelly.
@@ -151,7 +152,10 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   }
   let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
   let normal = select(curved, normalize(0.2 * curved - direction), is_section);
-  let lit = 0.4 + 0.12 * normal.y + 0.85 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2);
+  let facing = saturate(-dot(normal, direction));
+  let lit = (0.3 + 0.14 * normal.y + 1.15 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2)) * (0.55 + 0.45 * facing);
+  // Air clings to a skin in specks.
+  let air = ramp(0.72, 0.8, noise(sighting.position * 8.0).w) * select(0.7, 0.0, is_section);
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY - direction))), 30.0);
-  return flesh.albedo * mix(lit, 1.0, flesh.translucency) + 0.2 * sheen;
+  return flesh.albedo * mix(lit, 1.0, flesh.translucency) + 0.25 * sheen + air * lit;
 }

@@ -85,7 +85,9 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
   var dye = no_dye();
-  var passed = vec3f(1.0);
+  // In a heap, the light that reaches a piece has already been through others.
+  var passed = mix(through_other_pieces(origin, normalize(TOWARDS_KEY + UP), body.index), vec3f(1.0), scene.glow);
+  let lighting = mix(sqrt(passed), passed, 0.5);
   var nearness = 0.0;
   for (var count = 0; count < scene.crossings && share > 0.04; count++) {
     let crossing = cross_piece(body, rest, origin, direction);
@@ -94,7 +96,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     let before = dye.length;
     dye = dye_along(dye, body, rest, crossing.rest, strength * crossing.length);
 
-    let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
+    let glow = lighting * inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2) {
       let bubbles = bubbles_along(body.index, origin, direction, clear_length, glow, dye.colour);
       light += share * tint(dye.colour, before) * bubbles.light;
@@ -105,7 +107,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
-      light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.55 * fruit.distance);
+      light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.4 * fruit.distance);
       share *= 1.0 - fruit.cover;
       nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
     }
@@ -118,11 +120,11 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     }
     let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
     let leaving = leave(body.index, origin, normal, direction, blur * (1.0 + 0.5 * f32(count)), share, &passed);
-    light += share * tint(dye.colour, dye.length) * leaving.light;
+    light += share * tint(dye.colour, dye.length) * leaving.light * mix(vec3f(1.0), lighting, 0.35);
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  light += share * mix(0.5, 0.75, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  light += share * mix(0.5 * passed, vec3f(0.75), scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
   return vec4f(light, nearness);
 }

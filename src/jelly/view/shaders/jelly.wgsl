@@ -108,9 +108,10 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let paleness = max(thinness * thinness * (1.0 - 0.7 * torn) * above_plate, fragment.drawn_out) *
                  ramp(0.45, 0.85, pieces.all[body.index].radius);
   let dye_strength = mix(1.0, 0.2, paleness);
-  let within = light_from_inside(body, fragment.rest, entering, dye_strength, 0.14 + 0.3 * torn);
-  // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let colour = colour_at(body, fragment.rest);
+  let cloudiness = mix(0.14, 0.05, min(colour.r, min(colour.g, colour.b))) + 0.3 * torn;
+  let within = light_from_inside(body, fragment.rest, entering, dye_strength, cloudiness);
+  // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
   var inside = mix(within.rgb * (1.0 + 0.3 * paleness), 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
   inside = mix(inside, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);

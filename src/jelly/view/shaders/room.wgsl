@@ -33,7 +33,7 @@ fn key_window(direction: vec3f, blur: f32) -> vec3f {
   let seen = seen_about(direction, TOWARDS_KEY);
   let from_bars = vec2f(abs(abs(seen.x) - 0.155), abs(seen.y + 0.02));
   let bars = 1.0 - 0.9 * ramp(0.05, 0.025, blur) * ramp(0.02 + blur, 0.0, min(from_bars.x, from_bars.y));
-  return glass * bars * exp(4.0 * seen.y + 1.7 * seen.x) * vec3f(44.0, 44.0, 45.0);
+  return glass * bars * exp(6.0 * seen.y + 2.4 * seen.x) * vec3f(29.0, 29.0, 30.0);
 }
 
 fn lamps(direction: vec3f, blur: f32) -> vec3f {

@@ -71,7 +71,7 @@ fn juice_at(place: vec2f) -> vec3f {
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, china_normal.y);
-  let juice = juice_at(position.xz);
+  let juice = juice_at(position.xz) * ramp(PLATE_RADIUS - 0.1, WELL_RADIUS + 0.1, radius);
   let body = china_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
              shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - 0.6 * min(dot(juice.xy, juice.xy), 0.4)) *
              (1.0 - 0.18 * ramp(0.0, 0.5, nearness_at(position.xz)));
@@ -82,9 +82,9 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, normal);
   let reflectance = glaze_reflectance(-dot(view, normal));
-  let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(0.9, 0.995, china_normal.y) * ramp(1.2, 0.7, radius));
-  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + 0.4 * lamps(mirrored, 0.025 + turning) / (1.0 + 30.0 * turning)) * jelly;
-  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), 0.3) + (seen + 1.2 * glow_of(jelly * jelly)) * reflectance;
+  let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(1.02, 0.55, radius));
+  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + mix(0.5, 0.08, scene.glow) * lamps(mirrored, 0.025 + turning) / (1.0 + 30.0 * turning)) * jelly;
+  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN)) + (seen + 1.2 * glow_of(jelly * jelly)) * reflectance;
 }
 
 @fragment
