@@ -29,9 +29,10 @@ const server = createServer((request, response) => {
 });
 
 server.on("listening", () => {
-  const url = `http://${loopback}:${(server.address() as AddressInfo).port}/${firstPage}`;
-  console.log(`Serving ${url} (Ctrl+C stops it)`);
-  openBrowser(url);
+  const origin = `http://${loopback}:${(server.address() as AddressInfo).port}`;
+  console.log(`Serving ${origin}/${firstPage} (Ctrl+C stops it)`);
+  for (const page of readdirSync(dist).filter((name) => name !== firstPage)) console.log(`    and ${origin}/${page}`);
+  openBrowser(`${origin}/${firstPage}`);
 });
 server.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EADDRINUSE" || process.env.PORT) throw error;

@@ -42,6 +42,17 @@ bool same_name(std::string_view first, std::string_view second) {
   }
 }
 
+Control tool_control(const char* name, const char* label, const char* key, const Icon& icon,
+                     const char* hint) {
+  return {.kind = ControlKind::tool,
+          .name = name,
+          .label = label,
+          .key = key,
+          .hint = hint,
+          .section = "Tools",
+          .icon = icon};
+}
+
 Controls::Controls(std::vector<Control> controls) : controls_(std::move(controls)) {
   const Control* first_tool = first_where(controls_, [](const Control& control) {
     return control.kind == ControlKind::tool && control.default_value != 0.0;

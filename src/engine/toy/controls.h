@@ -82,6 +82,10 @@ struct Control {
   OptionName shown_with_option;  // On the card only while that option is chosen.
 };
 
+// A tile in the card's section of tools.
+Control tool_control(const char* name, const char* label, const char* key, const Icon& icon,
+                     const char* hint);
+
 class Controls {
  public:
   explicit Controls(std::vector<Control> controls);

@@ -6,16 +6,6 @@
 namespace pokeable::jelly {
 namespace {
 
-Control tool(const char* name, const char* label, const char* key, const Icon& icon, const char* hint) {
-  return {.kind = ControlKind::tool,
-          .name = name,
-          .label = label,
-          .key = key,
-          .hint = hint,
-          .section = "Tools",
-          .icon = icon};
-}
-
 Control slider(const char* name, const char* label, double default_value, const char* section = "") {
   return {.kind = ControlKind::slider,
           .name = name,
@@ -75,14 +65,14 @@ std::vector<Control> jelly_controls() {
   using ControlKind::button, ControlKind::choice, ControlKind::toggle;
   constexpr Material defaults;
   Control stretch =
-      tool("stretch", "Stretch", "2", icons::stretch, "Grab and pull. Pull too far and it rips.");
+      tool_control("stretch", "Stretch", "2", icons::stretch, "Grab and pull. Pull too far and it rips.");
   stretch.default_value = 1.0;
   return {
-      tool("poke", "Poke", "1", icons::poke, "Tap to poke. Hold to squish."),
+      tool_control("poke", "Poke", "1", icons::poke, "Tap to poke. Hold to squish."),
       stretch,
-      tool("knife", "Knife", "3", icons::knife, "Drag a line across the jelly to slice it."),
-      tool("fling", "Fling", "4", icons::fling, "Grab a piece and throw it."),
-      tool("smoosh", "Smoosh", "5", icons::smoosh, "Drop a piece onto another to merge them."),
+      tool_control("knife", "Knife", "3", icons::knife, "Drag a line across the jelly to slice it."),
+      tool_control("fling", "Fling", "4", icons::fling, "Grab a piece and throw it."),
+      tool_control("smoosh", "Smoosh", "5", icons::smoosh, "Drop a piece onto another to merge them."),
 
       slider("softness", "Softness", defaults.softness, "Feel"),
       slider("tearStrength", "Tear strength", defaults.tear_strength),

@@ -4,28 +4,15 @@
 #include "kinetic_sand/sim/material.h"
 
 namespace pokeable::kinetic_sand {
-namespace {
-
-Control tool(const char* name, const char* label, const char* key, const Icon& icon, const char* hint) {
-  return {.kind = ControlKind::tool,
-          .name = name,
-          .label = label,
-          .key = key,
-          .hint = hint,
-          .section = "Tools",
-          .icon = icon};
-}
-
-}  // namespace
 
 std::vector<Control> sand_controls() {
   using ControlKind::button, ControlKind::choice, ControlKind::slider, ControlKind::toggle;
   return {
-      tool("knife", "Knife", "1", icons::knife, "Drag to slice. Slow is clean, fast is crumbly."),
-      tool("hand", "Hand", "2", icons::hand, "Tap to poke, hold to squish, drag to lift a chunk."),
-      tool("mold", "Mold", "3", icons::mold, "Tap to turn out a shape. Hold to press one in."),
-      tool("rake", "Rake", "4", icons::rake, "Drag to draw grooves. Try a spiral."),
-      tool("roller", "Roller", "5", icons::roller, "Drag to roll it smooth again."),
+      tool_control("knife", "Knife", "1", icons::knife, "Drag to slice. Slow is clean, fast is crumbly."),
+      tool_control("hand", "Hand", "2", icons::hand, "Tap to poke, hold to squish, drag to lift a chunk."),
+      tool_control("mold", "Mold", "3", icons::mold, "Tap to turn out a shape. Hold to press one in."),
+      tool_control("rake", "Rake", "4", icons::rake, "Drag to draw grooves. Try a spiral."),
+      tool_control("roller", "Roller", "5", icons::roller, "Drag to roll it smooth again."),
       {.kind = choice,
        .name = "mold",
        .label = "Mold shape",

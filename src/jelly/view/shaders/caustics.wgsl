@@ -5,9 +5,6 @@
 //#include "jelly/view/shaders/fruit.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
 
-// Of the light on the bare plate, the window's share.
-const KEY_SHARE = 0.56;
-
 struct Splat {
   @builtin(position) clip: vec4f,
   @location(0) offset: vec2f,
@@ -78,7 +75,8 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let place = ground_hit(photon.origin, photon.direction);
   // The window is large, so a caustic blurs as it travels.
   let radius = min(0.046 + 0.075 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
-  let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y);
+  let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
+             mix(1.0, 0.45, ramp(0.0, 0.3, length(place) - PLATE_RADIUS));
   return splat_corner(place, radius, vec4f(photon.light * flux, 0.0), corner);
 }
 

@@ -17,7 +17,9 @@ fn band_place(material: vec3f) -> f32 {
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
     return 3.0 * BANDS + dot(folded, vec3f(1.9, 2.1, -0.8));
   }
-  let across = select(dot(material, vec3f(0.707, 0.707, 0.0)), material.y, scene.pattern == LAYERS);
+  // No layer is poured quite level, or as thick as the last.
+  let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);
+  let across = select(dot(material, vec3f(0.707, 0.707, 0.0)), poured, scene.pattern == LAYERS);
   return clamp(0.5 * BANDS * (across + 1.0), 0.2, BANDS - 0.2);
 }
 
@@ -59,7 +61,7 @@ fn no_dye() -> Dye {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(5.5, 2.6, scene.pattern == SWIRL);
+  let fading = select(9.0, 2.6, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.3) {
     return Dye(before.sum, before.colour, before.length + length);
   }

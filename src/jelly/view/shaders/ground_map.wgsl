@@ -1,18 +1,7 @@
 // Bakes the bare plate and table as seen from above.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "jelly/view/shaders/map_texel.wgsl"
 //#include "jelly/view/shaders/ground_light.wgsl"
 //#include "jelly/view/shaders/noise.wgsl"
-
-struct Texel {
-  @builtin(position) clip: vec4f,
-  @location(0) uv: vec2f,
-}
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> Texel {
-  let clip = screen_corner(index);
-  return Texel(clip, 0.5 + vec2f(0.5, -0.5) * clip.xy);
-}
 
 fn turbulence(point: vec3f) -> f32 {
   var sum = 0.0;

@@ -75,8 +75,11 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, 
   return leaving;
 }
 
-// `strength` scales the dye. In w is how much of what is seen is a bubble or a fruit close to the surface.
-fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, strength: f32, blur: f32) -> vec4f {
+// `paleness` waters the dye down, the far part of the path first. `blur` is for a unit of length.
+// In w is how much of what is seen is a bubble or a fruit close to the surface.
+fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
+  let strength = mix(1.0, 0.04, paleness);
+  let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   var body = first_body;
   var rest = entry;
   var origin = place(body, rest).position;
@@ -94,7 +97,8 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
     let fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
     let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
     let before = dye.length;
-    dye = dye_along(dye, body, rest, crossing.rest, strength * crossing.length);
+    let at_full_strength = clamp(undiluted_length - before, 0.0, crossing.length);
+    dye = dye_along(dye, body, rest, crossing.rest, mix(at_full_strength, crossing.length, strength));
 
     let glow = lighting * inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2) {
@@ -119,7 +123,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, str
       continue;
     }
     let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
-    let leaving = leave(body.index, origin, normal, direction, blur * (1.0 + 0.5 * f32(count)), share, &passed);
+    let leaving = leave(body.index, origin, normal, direction, blur * (0.15 + 0.8 * dye.length), share, &passed);
     light += share * tint(dye.colour, dye.length) * leaving.light * mix(vec3f(1.0), lighting, 0.35);
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));

@@ -12,7 +12,6 @@ struct Fragment {
   @location(2) @interpolate(flat, either) piece: i32,
   // 0 where the surface is flat, and 1 on an edge or in a dent.
   @location(3) curved: f32,
-  // 1 where it is stretched to well over twice its length.
   @location(4) drawn_out: f32,
 }
 
@@ -27,15 +26,22 @@ fn curvature_at(body: Body, point: SurfacePoint) -> f32 {
   return length(turns) / STEP;
 }
 
+// 1 where the jelly is stretched to well over twice its length, or pulled far out from the rest of its piece.
+fn drawn_out_at(body: Body, point: SurfacePoint) -> f32 {
+  let unbend = place(body, point.rest).unbend;
+  let mean_scale = pow(abs(determinant(unbend)) + 1e-6, 1.0 / 3.0);
+  let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) / (sqrt(3.0) * mean_scale);
+  let unbent = body.rest_centre + pieces.all[body.index].undeformation * (point.position - body.centre);
+  let pulled_out = distance(unbent, body.rest_centre) - distance(point.rest, body.rest_centre);
+  return max(0.8 * ramp(1.04, 1.36, narrowing), 0.88 * ramp(0.02, 0.2, pulled_out) );
+}
+
 @vertex
 fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
   let body = body_of(i32(vertex.piece));
-  let unbend = place(body, point.rest).unbend;
-  let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) /
-                  (sqrt(3.0) * pow(abs(determinant(unbend)) + 1e-6, 1.0 / 3.0));
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
-                  ramp(2.0, 6.0, curvature_at(body, point)), ramp(1.05, 1.36, narrowing));
+                  ramp(2.0, 6.0, curvature_at(body, point)), drawn_out_at(body, point));
 }
 
 // How thin the jelly is around a point of its surface: 0 on a flat face, and near 1 on a corner or a sliver.
@@ -105,15 +111,14 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
 
   // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
   let above_plate = ramp(0.0, 0.3, fragment.position.y);
-  let paleness = max(thinness * thinness * (1.0 - 0.7 * torn) * above_plate, fragment.drawn_out) *
-                 ramp(0.45, 0.85, pieces.all[body.index].radius);
-  let dye_strength = mix(1.0, 0.2, paleness);
+  let sharp_and_thin = ramp(0.0, 0.42, thinness) * mix(0.35, 0.9, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
+  let paleness = max(sharp_and_thin, fragment.drawn_out) * mix(0.4, 1.0, ramp(0.3, 0.8, pieces.all[body.index].radius));
   let colour = colour_at(body, fragment.rest);
   let cloudiness = mix(0.14, 0.05, min(colour.r, min(colour.g, colour.b))) + 0.3 * torn;
-  let within = light_from_inside(body, fragment.rest, entering, dye_strength, cloudiness);
+  let within = light_from_inside(body, fragment.rest, entering, paleness, cloudiness);
   // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
-  var inside = mix(within.rgb * (1.0 + 0.3 * paleness), 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
+  var inside = mix(within.rgb * (1.0 + 0.25 * paleness), 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
   inside = mix(inside, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
@@ -125,7 +130,8 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let veil = mix(0.17, 0.07, scene.glow);
   let glint = mix(sheen * veil / (veil + max(sheen.g - 0.5 * veil, 0.0)), sheen, max(fragment.curved, torn)) +
               reflectance * back_window(mirrored, blur);
-  let light = inside * (1.0 - reflectance) + glint + shimmer_at(fragment.position, normal);
+  let openness = mix(openness_at(fragment.position, normal, body.index), 1.0, scene.glow);
+  let light = (inside * (1.0 - reflectance) + glint * openness) * openness + shimmer_at(fragment.position, normal);
   let pixel = develop(light, fragment.position, fragment.clip.xy);
   // The lens is focused on the surface, so what is seen far through it is a little soft.
   let on_surface = max(max(within.w, ramp(0.04, 0.15, glint.g)), ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved);

@@ -1,24 +1,11 @@
 // The jelly's coloured shadow, from the key light and from the sky. The caustics are added on top.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "jelly/view/shaders/map_texel.wgsl"
 //#include "jelly/view/shaders/stage.wgsl"
 
 @group(0) @binding(8) var thickness_map: texture_2d<f32>;
 
 // The tangent of the window's angular radius.
 const KEY_SIZE = 0.16;
-// Of the light on the bare plate.
-const KEY_SHARE = 0.56;
-
-struct Texel {
-  @builtin(position) clip: vec4f,
-  @location(0) uv: vec2f,
-}
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> Texel {
-  let clip = screen_corner(index);
-  return Texel(clip, 0.5 + vec2f(0.5, -0.5) * clip.xy);
-}
 
 fn sums_around(place: vec2f, radius: f32) -> vec4f {
   let texel = 2.0 * MAP_FOCUS / f32(textureDimensions(thickness_map).x);
@@ -55,8 +42,8 @@ fn sky_passed(place: vec2f) -> vec3f {
   for (var radius = 0.016; radius < 1.0; radius *= 2.2) {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
-    let hidden = sums.b / (sums.b + 0.8 * radius + 0.12) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), mix(0.42, 0.97, ramp(0.0, 0.3, radius)) * sqrt(scene.colour), 0.36 * hidden);
+    let hidden = sums.b / (sums.b + 0.6 * radius + 0.08) * ramp(3.0 * radius, 0.0, underside);
+    passed *= mix(vec3f(1.0), mix(0.3, 0.9, ramp(0.0, 0.4, radius)) * sqrt(scene.colour), 0.42 * hidden);
     covered += hidden * (0.3 + radius);
   }
   return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());

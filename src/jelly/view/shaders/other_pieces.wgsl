@@ -61,6 +61,18 @@ fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {
   return passed;
 }
 
+// The share of the room's light that reaches a point of a surface past the pieces around it, each taken as a ball.
+fn openness_at(position: vec3f, normal: vec3f, own: i32) -> f32 {
+  var hidden = 0.0;
+  for (var index = 0; index < scene.piece_count; index++) {
+    let offset = pieces.all[index].centre - position;
+    let size = min(square(0.62 * pieces.all[index].radius) / dot(offset, offset), 1.0);
+    hidden += select(size * saturate(0.15 + dot(normalize(offset), 0.6 * normal + 0.5 * UP)), 0.0,
+                     index == own || index == pieces.all[own].partner);
+  }
+  return 0.4 + 0.6 * exp(-1.3 * hidden);
+}
+
 // In Glow mode, what jelly that passes this share of light gives off.
 fn glow_of(passed: vec3f) -> vec3f {
   return scene.glow * passed * (1.0 - min(passed.r, min(passed.g, passed.b)));

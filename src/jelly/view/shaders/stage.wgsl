@@ -8,6 +8,8 @@ const TABLE_HEIGHT = -0.07;
 const TABLE_RADIUS = 3.6;
 // The maps have their finest texels within about this distance of the middle.
 const MAP_FOCUS = 2.0;
+// Of the light on the bare plate, the window's share.
+const KEY_SHARE = 0.56;
 
 fn plate_height(radius: f32) -> f32 {
   let out = saturate((radius - WELL_RADIUS) / (PLATE_RADIUS - WELL_RADIUS));
