@@ -31,7 +31,8 @@ const server = createServer((request, response) => {
 server.on("listening", () => {
   const origin = `http://${loopback}:${(server.address() as AddressInfo).port}`;
   console.log(`Serving ${origin}/${firstPage} (Ctrl+C stops it)`);
-  for (const page of readdirSync(dist).filter((name) => name !== firstPage)) console.log(`    and ${origin}/${page}`);
+  for (const page of readdirSync(dist).filter((name) => name !== firstPage))
+    console.log(`    and ${origin}/${page}`);
   openBrowser(`${origin}/${firstPage}`);
 });
 server.on("error", (error: NodeJS.ErrnoException) => {

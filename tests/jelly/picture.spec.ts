@@ -7,7 +7,11 @@ import { jellyPage, openPaused } from "./jelly-page.ts";
 
 test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
 
-test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({ toy }) => {
+test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({
+  toy,
+  renderer,
+}) => {
+  test.skip(renderer !== "webgpu", "the clock does not depend on the renderer");
   await expectBareSilentAndOnTime(toy, jellyPage, 4);
 });
 

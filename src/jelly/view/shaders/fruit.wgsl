@@ -35,8 +35,9 @@ fn keep_behind(span: Span, origin: vec3f, direction: vec3f, normal: vec3f, offse
 }
 
 // A raspberry's drupelets lie in rows. This is the way from the middle of the nearest, in their radii.
-fn from_drupelet(direction: vec3f) -> vec3f {
-  const ROW = 0.39;
+fn from_drupelet(outwards: vec3f) -> vec3f {
+  const ROW = 0.43;
+  let direction = normalize(outwards + 0.07 * noise(2.3 * outwards).xyz);
   let polar = (floor(acos(clamp(direction.y, -1.0, 1.0)) / ROW) + 0.5) * ROW;
   let step = 2.0 * PI / max(round(2.0 * PI * sin(polar) / ROW), 3.0);
   let around = (floor(atan2(direction.z, direction.x) / step + polar * 3.7) + 0.5 - polar * 3.7) * step;
@@ -47,7 +48,7 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
   let nearest = -dot(origin, direction) / dot(direction, direction);
   let aside = origin + direction * nearest;
   // No fruit is quite round.
-  var radius = 0.95 + 0.045 * noise(1.6 * normalize(aside + 1e-5) + f32(kind)).w;
+  var radius = 0.92 + 0.08 * noise(1.9 * normalize(aside + 1e-5) + f32(kind)).w;
   if (kind == RASPBERRY) {
     let offset = from_drupelet(normalize(aside + 1e-5));
     radius -= 0.13 * dot(offset, offset);
@@ -98,7 +99,7 @@ struct Flesh {
 fn blueberry(position: vec3f, is_section: bool) -> Flesh {
   let mottle = noise(position * 3.5).w;
   let radius = length(position);
-  if (is_section && radius < 0.86) {
+  if (is_section && radius < 0.82) {
     let seeds = ramp(0.55, 0.7, noise(position * 9.0).w) * ramp(0.6, 0.4, radius);
     let pulp = mix(vec3f(0.62, 0.6, 0.4), vec3f(0.26, 0.1, 0.22), ramp(0.55, 0.95, radius + 0.1 * mottle));
     return Flesh(pulp * (1.0 - 0.7 * seeds), vec3f(0.0), 0.4);
@@ -111,14 +112,14 @@ fn blueberry(position: vec3f, is_section: bool) -> Flesh {
 fn raspberry(position: vec3f, is_section: bool) -> Flesh {
   let offset = from_drupelet(normalize(position + 1e-5));
   let groove = ramp(0.4, 1.05, length(offset));
-  let colour = mix(vec3f(0.72, 0.035, 0.09), vec3f(0.16, 0.003, 0.015), groove);
+  let colour = mix(vec3f(0.72, 0.035, 0.09), vec3f(0.16, 0.003, 0.015), groove) * (0.8 + 0.35 * noise(position * 2.5).w);
   let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
   return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 1.1 * offset, 0.3);
 }
 
 fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
   let radius = length(position);
-  if ((is_section || position.z > 0.099) && radius < 0.88) {
+  if ((is_section || position.z > 0.099) && radius < 0.84) {
     let fibres = noise(normalize(position + 1e-5) * 11.0).w;
     let pulp = mix(vec3f(0.66, 0.07, 0.05), vec3f(0.26, 0.006, 0.018), ramp(0.4, 0.95, radius)) * (1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w);
     let pit = ramp(0.42, 0.36, length(position * vec3f(1.0, 0.85, 1.0)));
@@ -151,7 +152,7 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
     flesh = cherry_half(sighting.position, is_section);
   }
   let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
-  let normal = select(curved, normalize(0.2 * curved - direction), is_section);
+  let normal = select(curved, normalize(0.3 * curved + 0.16 * noise(sighting.position * 7.0).xyz - direction), is_section);
   let facing = saturate(-dot(normal, direction));
   let lit = (0.3 + 0.14 * normal.y + 1.15 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2)) * (0.55 + 0.45 * facing);
   // Air clings to a skin in specks.

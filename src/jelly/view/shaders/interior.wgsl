@@ -19,7 +19,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.85 * min(colour.r, min(colour.g, colour.b));
   let scattered = haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
-  let shining = (0.2 + 3.8 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
+  let shining = (0.2 + 6.5 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -64,7 +64,7 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, 
       *passed = mix(*passed, through_other_pieces(position, heading, own), freshness);
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
-    let trapped = 5.0 * scene.glow * square(1.0 - leaving.share);
+    let trapped = 2.6 * scene.glow * square(1.0 - leaving.share);
     leaving.light = (seen * *passed + glow_of(*passed) + trapped) * leaving.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
@@ -78,7 +78,7 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, 
 // `paleness` waters the dye down, the far part of the path first. `blur` is for a unit of length.
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
 fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
-  let strength = mix(1.0, 0.04, paleness);
+  let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   var body = first_body;
   var rest = entry;
@@ -111,7 +111,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
     light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
-      light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.4 * fruit.distance);
+      light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.28 * fruit.distance);
       share *= 1.0 - fruit.cover;
       nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
     }

@@ -3,7 +3,7 @@
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
 
-const INTERIOR_SHARPNESS = 0.67;
+const INTERIOR_SHARPNESS = 0.72;
 
 struct Fragment {
   @builtin(position) clip: vec4f,
@@ -31,9 +31,8 @@ fn drawn_out_at(body: Body, point: SurfacePoint) -> f32 {
   let unbend = place(body, point.rest).unbend;
   let mean_scale = pow(abs(determinant(unbend)) + 1e-6, 1.0 / 3.0);
   let narrowing = length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) / (sqrt(3.0) * mean_scale);
-  let unbent = body.rest_centre + pieces.all[body.index].undeformation * (point.position - body.centre);
-  let pulled_out = distance(unbent, body.rest_centre) - distance(point.rest, body.rest_centre);
-  return max(0.8 * ramp(1.04, 1.36, narrowing), 0.88 * ramp(0.02, 0.2, pulled_out) );
+  let pulled_out = distance(point.position, body.centre) - distance(point.rest, body.rest_centre);
+  return max(0.8 * ramp(1.04, 1.36, narrowing), 0.88 * ramp(0.04, 0.36, pulled_out) );
 }
 
 @vertex
@@ -74,6 +73,13 @@ fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
   return slope;
 }
 
+// A blade leaves faint, long scores.
+fn knife_marks(rest: vec3f) -> vec3f {
+  const ACROSS = vec3f(0.68, 0.27, 0.68);
+  let scores = noise(rest * 2.5 + ACROSS * (34.0 * dot(rest, ACROSS)));
+  return ACROSS * (0.011 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
+}
+
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
   let outwards = normalize(field_at(body, rest).xyz + vec3f(1e-7));
   var slope = fine - ripple_at(body.index, rest).xyz;
@@ -102,16 +108,17 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let body = body_of(fragment.piece);
   let view = normalize(fragment.position - scene.eye);
-  let torn = grain_at(body, fragment.rest).torn;
+  let grain = grain_at(body, fragment.rest);
+  let torn = grain.torn;
   let thinness = thinness_at(body, fragment.rest);
-  let fine = fine_slope(fragment.rest, torn, thinness);
+  let fine = fine_slope(fragment.rest, torn, thinness) + grain.cut * knife_marks(fragment.rest);
   let normal = facing(view, front_normal(body, fragment.rest, fine));
   // Frost blurs what is behind it. With one ray a pixel, its roughness would draw squiggles instead.
   let entering = refract(view, facing(view, front_normal(body, fragment.rest, fine * (1.0 - 0.65 * torn))), 1.0 / JELLY_INDEX);
 
   // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
   let above_plate = ramp(0.0, 0.3, fragment.position.y);
-  let sharp_and_thin = ramp(0.0, 0.42, thinness) * mix(0.35, 0.9, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
+  let sharp_and_thin = ramp(0.0, 0.6, thinness) * mix(0.4, 0.9, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
   let paleness = max(sharp_and_thin, fragment.drawn_out) * mix(0.4, 1.0, ramp(0.3, 0.8, pieces.all[body.index].radius));
   let colour = colour_at(body, fragment.rest);
   let cloudiness = mix(0.14, 0.05, min(colour.r, min(colour.g, colour.b))) + 0.3 * torn;
@@ -134,6 +141,6 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let light = (inside * (1.0 - reflectance) + glint * openness) * openness + shimmer_at(fragment.position, normal);
   let pixel = develop(light, fragment.position, fragment.clip.xy);
   // The lens is focused on the surface, so what is seen far through it is a little soft.
-  let on_surface = max(max(within.w, ramp(0.04, 0.15, glint.g)), ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved);
+  let on_surface = max(max(max(within.w, ramp(0.6, 0.35, pieces.all[body.index].radius)), ramp(0.04, 0.15, glint.g)), ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved);
   return vec4f(pixel.rgb, min(pixel.a, mix(INTERIOR_SHARPNESS, 1.0, on_surface)));
 }

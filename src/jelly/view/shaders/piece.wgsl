@@ -81,8 +81,9 @@ fn field_at(body: Body, rest: vec3f) -> vec4f {
 
 struct Grain {
   material: vec3f,
-  // From 0 to 1.
+  // Each from 0 to 1.
   torn: f32,
+  cut: f32,
   // How far a merge has just moved the surface out.
   filling: f32,
 }
@@ -91,7 +92,8 @@ fn grain_at(body: Body, rest: vec3f) -> Grain {
   const DEEPEST_FILLING = 0.08;
   let held = clamp(rest, body.low - SAMPLE_MARGIN, body.high + SAMPLE_MARGIN);
   let texel = 2.0 * textureSampleLevel(grains, smooth_sampler, shelf_place(body, held) / SHELF_SPACE, 0.0) - 1.0;
-  return Grain(texel.xyz, saturate(1.15 * texel.w - 0.15), saturate(-texel.w) * DEEPEST_FILLING);
+  let cut = ramp(0.03, 0.09, texel.w) * ramp(0.3, 0.15, texel.w);
+  return Grain(texel.xyz, saturate(1.15 * texel.w - 0.15), cut, saturate(-texel.w) * DEEPEST_FILLING);
 }
 
 struct Placement {
