@@ -15,6 +15,7 @@ Piece::Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt
       body(shape, volume, state_at),
       probes(choose_probes(shape, mesh, body.lattice())),
       size_(cube_root(volume)),
+      stoutness_(6.0f * square(size_) / area_of(mesh)),
       skin_(body) {}
 
 Piece::Piece(Shape rest_shape, float volume, const Piece& parent)

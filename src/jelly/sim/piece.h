@@ -51,6 +51,8 @@ class Piece {
   void peel();
   /// The edge of a cube of the same volume.
   float size() const { return size_; }
+  /// The area of that cube over its own. It is about 1 for a block, and less for a slice.
+  float stoutness() const { return stoutness_; }
 
   PieceId id = 0;
   const Mesh mesh;
@@ -88,6 +90,7 @@ class Piece {
 
  private:
   float size_;
+  float stoutness_;
   mutable Skin skin_;
   std::uint32_t version_ = 1;
   mutable std::uint32_t skin_version_ = 0;

@@ -31,9 +31,11 @@ constexpr float hopeless_fold_s = 3.0f;
 constexpr float firming_per_s = 2.2f;
 constexpr float seam_closing_s = 0.5f;
 
-/// At the cube's stiffness, a crumb would quiver too fast to see and pass for glass.
+/// At the cube's stiffness, a crumb would quiver too fast to see, a slice would hardly droop, and both would
+/// pass for glass.
 float settled_firmness(const Piece& piece) {
-  return std::clamp(1.05f * piece.size() * std::sqrt(std::sqrt(piece.size())), 0.3f, 1.0f);
+  const float floppiness = piece.knows_its_home ? smooth_ramp(0.95f, 0.75f, piece.stoutness()) : 0.0f;
+  return std::clamp(1.2f * piece.size() * blend(1.0f, 0.4f, floppiness), 0.3f, 1.0f);
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_acceleration, Events& events) {

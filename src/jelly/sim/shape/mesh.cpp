@@ -88,14 +88,6 @@ float rest_volume_of(const Mesh& mesh) {
   return enclosed_volume(mesh, points);
 }
 
-float area_of(const Mesh& mesh) {
-  float area = 0.0f;
-  for (const Mesh::Vertex& vertex : mesh.vertices) {
-    area += vertex.area;
-  }
-  return area;
-}
-
 }  // namespace
 
 Mesh mesh_of(const Shape& shape) {
@@ -126,6 +118,14 @@ Mesh mesh_of(const Shape& shape) {
         }
       });
   return mesh;
+}
+
+float area_of(const Mesh& mesh) {
+  float area = 0.0f;
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    area += vertex.area;
+  }
+  return area;
 }
 
 float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points) {

@@ -24,6 +24,9 @@ struct Mesh {
 /// edge that it crosses. The result is closed.
 Mesh mesh_of(const Shape& shape);
 
+/// In rest space.
+float area_of(const Mesh& mesh);
+
 /// What the triangles enclose, with their vertices at those points.
 float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points);
 

@@ -8,11 +8,12 @@ namespace {
 // All in shares of the edge.
 constexpr float corner_radius = 0.085f;
 constexpr float foot_radius = 0.06f;
-/// A mould is narrower at the top, so that the jelly comes out.
-constexpr float draft = 0.022f;
+/// A mould is narrower at the top, so that the jelly comes out, and the jelly then settles into a belly.
+constexpr float draft = 0.056f;
+constexpr float tuck = 0.024f;
 /// Each face is bowed, so that a highlight never floods it.
 constexpr float bow = 0.027f;
-constexpr float unevenness = 0.012f;
+constexpr float unevenness = 0.014f;
 
 }  // namespace
 
@@ -21,8 +22,9 @@ float mould_distance(const glm::vec3& rest, CubeSize size) {
   const glm::vec3 point = rest / edge;
   const glm::vec2 off_centre = 4.0f * plan(point) * plan(point);
   const float height = saturate(point.y);
-  const float half_width = 0.51f - draft * smooth_ramp(0.12f, 0.95f, height);
-  const float top = 1.0f - 0.6f * bow * (off_centre.x + off_centre.y);
+  const float half_width =
+      0.517f - draft * smooth_ramp(0.2f, 1.0f, height) - tuck * smooth_ramp(0.26f, -0.1f, height);
+  const float top = 1.0f - 0.75f * bow * (off_centre.x + off_centre.y);
   // The edges melt a little, and unevenly, when the mould is warmed to let it go.
   const float melted = 1.0f + 0.45f * noise(off_axis(point) * 2.6f, 9);
   const float radius = blend(foot_radius, corner_radius * melted, smooth_ramp(0.05f, 0.4f, height));
@@ -47,7 +49,8 @@ Shape moulded_cube(CubeSize size) {
     shape.distances[sample] = mould_distance(rest, size);
     shape.grains[sample].origin = Grain::pack(rest / half_edge - up);
   });
-  return shape;
+  // The belly reaches into the margin, whose outermost samples must stay outside.
+  return shape.part(shape.cells);
 }
 
 }  // namespace pokeable::jelly

@@ -106,6 +106,8 @@ Fusion Fusion::at_home(CubeSize size, bool is_all_the_jelly) {
   Fusion fusion;
   fusion.home_ = size;
   fusion.is_all_the_jelly_ = is_all_the_jelly;
+  // Left as it is, the mould gives the very lattice that the first cube had.
+  fusion.is_solid_ = is_all_the_jelly;
   return fusion;
 }
 

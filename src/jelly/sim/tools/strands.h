@@ -27,7 +27,7 @@ struct Strand {
 
 class Strands {
  public:
-  static constexpr std::size_t capacity = 12;
+  static constexpr std::size_t capacity = 8;
 
   /// Ignored when there is no room, or when another is rooted close by.
   void draw_out(const Strand& strand);

@@ -1,10 +1,8 @@
 // The light that comes out of the jelly along a ray. The ray is followed from wall to wall. At each wall some of
 // it leaves and sees the surroundings, and the rest is mirrored back inside.
 //#include "jelly/view/shaders/bubbles.wgsl"
-//#include "jelly/view/shaders/crossing.wgsl"
 //#include "jelly/view/shaders/fruit.wgsl"
-//#include "jelly/view/shaders/other_pieces.wgsl"
-//#include "jelly/view/shaders/surroundings.wgsl"
+//#include "jelly/view/shaders/leaving.wgsl"
 
 // Per unit of length.
 const SCATTERING = 0.18;
@@ -17,9 +15,9 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
   let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
   // Without a dye to tint it, so much light would be a white fog.
-  let haze = 1.0 - 0.85 * min(colour.r, min(colour.g, colour.b));
+  let haze = 1.0 - 0.7 * least_primary(colour);
   let scattered = haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
-  let shining = (0.2 + 6.5 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
+  let shining = (0.15 + 5.0 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -33,46 +31,6 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
   let other = body_of(partner);
   let gap = distance(place(other, crossing.rest).position, place(body, crossing.rest).position);
   return field_at(other, crossing.rest).w < 0.5 * WIDEST_CLOSED_GAP && gap < WIDEST_CLOSED_GAP;
-}
-
-struct Leaving {
-  light: vec3f,
-  // Of the ray, the share that leaves.
-  share: f32,
-}
-
-// `passed` is what other pieces let through. That is slow to find, so a ray whose `weight` is small takes it from the
-// last that left.
-fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, weight: f32, passed: ptr<function, vec3f>) -> Leaving {
-  const LEAST_TRACED_WEIGHT = 0.1;
-  // Gelatin is a little cloudy, which softens the critical angle.
-  const CRITICAL_SOFTNESS = 0.13;
-  let incidence = dot(direction, normal);
-  let cosine_squared = 1.0 - JELLY_INDEX * JELLY_INDEX * (1.0 - incidence * incidence);
-  let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));
-  var leaving = Leaving(vec3f(0.0), (1.0 - fresnel(cosine)) * ramp(-CRITICAL_SOFTNESS, CRITICAL_SOFTNESS, cosine_squared));
-  if (leaving.share > 0.0) {
-    let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
-    // One primary has to carry the whole view, so its contrast is raised.
-    let plain = surroundings(position, heading, blur);
-    let contrasty = daylight() * mix(0.04, 0.22, ramp(-0.1, 0.1, heading.y)) +
-                    1.55 * plain * mix(min(plain * sqrt(plain), vec3f(1.0)), vec3f(1.6), scene.glow);
-    // A lamp seen through the jelly must not become a flat patch.
-    let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
-    let freshness = ramp(LEAST_TRACED_WEIGHT, 2.0 * LEAST_TRACED_WEIGHT, weight * leaving.share);
-    if (freshness > 0.0) {
-      *passed = mix(*passed, through_other_pieces(position, heading, own), freshness);
-    }
-    // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
-    let trapped = 2.6 * scene.glow * square(1.0 - leaving.share);
-    leaving.light = (seen * *passed + glow_of(*passed) + trapped) * leaving.share;
-  }
-  // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
-  let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, normal.y);
-  if (wetted > 0.0) {
-    leaving = Leaving(mix(leaving.light, 1.15 * ground_at(position.xz, blur), wetted), mix(leaving.share, 1.0, wetted));
-  }
-  return leaving;
 }
 
 // `paleness` waters the dye down, the far part of the path first. `blur` is for a unit of length.
@@ -107,7 +65,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
       share *= bubbles.passed;
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
-    let scattered = 1.0 - exp(-SCATTERING * (dyed_length(before + clear_length) - dyed_length(before)));
+    let scattered = 1.0 - exp(-SCATTERING * (1.0 + least_primary(dye.colour)) * (dyed_length(before + clear_length) - dyed_length(before)));
     light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {

@@ -1,9 +1,7 @@
 // The jelly's wet surface: what it mirrors, and where it bends the view on its way in.
+//#include "jelly/view/shaders/finish.wgsl"
 //#include "jelly/view/shaders/interior.wgsl"
 //#include "jelly/view/shaders/picture.wgsl"
-//#include "jelly/view/shaders/surface.wgsl"
-
-const INTERIOR_SHARPNESS = 0.72;
 
 struct Fragment {
   @builtin(position) clip: vec4f,
@@ -57,51 +55,44 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
   return ramp(0.02, 0.6, 1.0 - depth / PROBE_DEPTH);
 }
 
-// The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
-// bubbles have left, and on a torn face, roughness.
-fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
-  var slope = 0.014 * noise(rest * 6.0).xyz + (0.001 + 0.017 * square(thinness)) * noise(rest * 24.0).xyz;
-  let pits = noise(rest * 58.0);
-  slope += pits.xyz * (0.0005 + 0.006 * square(thinness) + 0.3 * ramp(0.86, 0.93, pits.w));
-  if (torn > 0.02) {
-    let ridges = noise(rest * 9.0 + 40.0 * slope);
-    let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
-    let rough = ramp(-0.2, 0.7, noise(rest * 5.0).w);
-    slope += torn * (0.085 * ridges.xyz * clamp(ridges.w * 22.0, -1.0, 1.0) + 0.06 * rough * chips.xyz * clamp(chips.w * 12.0, -1.0, 1.0) +
-                     (0.008 + 0.022 * rough) * noise(rest * 52.0).xyz);
-  }
-  return slope;
-}
-
-// A blade leaves faint, long scores.
-fn knife_marks(rest: vec3f) -> vec3f {
-  const ACROSS = vec3f(0.68, 0.27, 0.68);
-  let scores = noise(rest * 2.5 + ACROSS * (34.0 * dot(rest, ACROSS)));
-  return ACROSS * (0.011 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
-}
-
-fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
-  let outwards = normalize(field_at(body, rest).xyz + vec3f(1e-7));
-  var slope = fine - ripple_at(body.index, rest).xyz;
-  let seam = pieces.all[body.index].seam;
-  if (seam > 0.0) {
-    const STEP = 0.02;
-    let ahead = vec3f(grain_at(body, rest + vec3f(STEP, 0.0, 0.0)).filling,
-                      grain_at(body, rest + vec3f(0.0, STEP, 0.0)).filling,
-                      grain_at(body, rest + vec3f(0.0, 0.0, STEP)).filling);
-    slope += (ahead - grain_at(body, rest).filling) * (seam / STEP);
-  }
-  return world_normal(place(body, rest), outwards + slope - outwards * dot(slope, outwards));
-}
-
-fn facing(view: vec3f, normal: vec3f) -> vec3f {
-  return normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
-}
-
 // A band of gloss that sweeps from one lower corner to the opposite upper one.
 fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
   let behind = mix(-1.0, 2.2, scene.shimmer) - dot(position, vec3f(0.6, 0.8, 0.0)) - 0.12 * normal.y;
   return step(1e-4, scene.shimmer) * (0.6 * ramp(0.13, 0.0, abs(behind)) + 0.35 * ramp(0.04, 0.0, abs(behind - 0.22)));
+}
+
+// A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
+fn paleness_at(fragment: Fragment, thinness: f32, torn: f32) -> f32 {
+  let above_plate = ramp(0.0, 0.3, fragment.position.y);
+  let sharp_and_thin = ramp(0.0, 0.6, thinness) * mix(0.4, 0.9, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
+  let largeness = ramp(0.3, 0.8, pieces.all[fragment.piece].radius);
+  return max(sharp_and_thin, fragment.drawn_out) * mix(0.4, 1.0, largeness);
+}
+
+// Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
+fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f32) -> vec3f {
+  let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
+  let edged = mix(light, 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
+  return mix(edged, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
+}
+
+fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, torn: f32) -> vec3f {
+  let blur = 0.02 + 0.02 * torn + fragment.curved * 25.0 / scene.picture_size.y;
+  let strips = strip_lights(mirrored) * square(fragment.curved);
+  let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strips);
+  // A lamp would flood a flat face with white, so there it is no more than a veil.
+  let most_veil = mix(0.17, 0.07, scene.glow);
+  let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
+  return mix(veil, sheen, max(fragment.curved, torn)) + reflectance * back_window(mirrored, blur);
+}
+
+// The lens is focused on the surface, so what is seen far through it is a little soft.
+fn sharpness_at(fragment: Fragment, cosine: f32, glint: vec3f, near_the_surface: f32) -> f32 {
+  const INTERIOR_SHARPNESS = 0.72;
+  let is_small = ramp(0.6, 0.35, pieces.all[fragment.piece].radius);
+  let is_outline = ramp(0.45, 0.25, cosine) * fragment.curved;
+  let is_glint = ramp(0.04, 0.15, glint.g);
+  return mix(INTERIOR_SHARPNESS, 1.0, max(max(near_the_surface, is_small), max(is_outline, is_glint)));
 }
 
 @fragment
@@ -109,38 +100,24 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let body = body_of(fragment.piece);
   let view = normalize(fragment.position - scene.eye);
   let grain = grain_at(body, fragment.rest);
-  let torn = grain.torn;
-  let thinness = thinness_at(body, fragment.rest);
-  let fine = fine_slope(fragment.rest, torn, thinness) + grain.cut * knife_marks(fragment.rest);
-  let normal = facing(view, front_normal(body, fragment.rest, fine));
-  // Frost blurs what is behind it. With one ray a pixel, its roughness would draw squiggles instead.
-  let entering = refract(view, facing(view, front_normal(body, fragment.rest, fine * (1.0 - 0.65 * torn))), 1.0 / JELLY_INDEX);
-
-  // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
-  let above_plate = ramp(0.0, 0.3, fragment.position.y);
-  let sharp_and_thin = ramp(0.0, 0.6, thinness) * mix(0.4, 0.9, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
-  let paleness = max(sharp_and_thin, fragment.drawn_out) * mix(0.4, 1.0, ramp(0.3, 0.8, pieces.all[body.index].radius));
   let colour = colour_at(body, fragment.rest);
-  let cloudiness = mix(0.14, 0.05, min(colour.r, min(colour.g, colour.b))) + 0.3 * torn;
-  let within = light_from_inside(body, fragment.rest, entering, paleness, cloudiness);
-  // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
-  let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
-  var inside = mix(within.rgb * (1.0 + 0.25 * paleness), 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
-  inside = mix(inside, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
+  let thinness = thinness_at(body, fragment.rest);
+  let fine = fine_slope(fragment.rest, grain.torn, thinness) + grain.cut * knife_marks(fragment.rest);
+  let normal = facing(view, front_normal(body, fragment.rest, fine));
+  // Frost blurs what is behind it. With one ray a pixel, all of its roughness would draw squiggles instead.
+  let smoother = facing(view, front_normal(body, fragment.rest, fine * (1.0 - 0.65 * grain.torn)));
+
+  let paleness = paleness_at(fragment, thinness, grain.torn);
+  let cloudiness = mix(0.14, 0.09, least_primary(colour)) + 0.3 * grain.torn;
+  let within = light_from_inside(body, fragment.rest, refract(view, smoother, 1.0 / JELLY_INDEX), paleness, cloudiness);
+  let inside = with_frost(within.rgb * (1.0 + 0.25 * paleness), colour, normal, thinness, grain.torn);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
-  let reflectance = fresnel(max(-dot(view, normal), 0.24));
-  let mirrored = reflect(view, normal);
-  let blur = 0.02 + 0.02 * torn + fragment.curved * 25.0 / scene.picture_size.y;
-  let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strip_lights(mirrored) * square(fragment.curved));
-  // A lamp would flood a flat face with white, so there it is no more than a veil.
-  let veil = mix(0.17, 0.07, scene.glow);
-  let glint = mix(sheen * veil / (veil + max(sheen.g - 0.5 * veil, 0.0)), sheen, max(fragment.curved, torn)) +
-              reflectance * back_window(mirrored, blur);
+  let cosine = -dot(view, normal);
+  let reflectance = fresnel(max(cosine, 0.24));
+  let glint = glint_at(fragment, reflect(view, normal), reflectance, grain.torn);
   let openness = mix(openness_at(fragment.position, normal, body.index), 1.0, scene.glow);
   let light = (inside * (1.0 - reflectance) + glint * openness) * openness + shimmer_at(fragment.position, normal);
   let pixel = develop(light, fragment.position, fragment.clip.xy);
-  // The lens is focused on the surface, so what is seen far through it is a little soft.
-  let on_surface = max(max(max(within.w, ramp(0.6, 0.35, pieces.all[body.index].radius)), ramp(0.04, 0.15, glint.g)), ramp(0.45, 0.25, -dot(view, normal)) * fragment.curved);
-  return vec4f(pixel.rgb, min(pixel.a, mix(INTERIOR_SHARPNESS, 1.0, on_surface)));
+  return vec4f(pixel.rgb, min(pixel.a, sharpness_at(fragment, cosine, glint, within.w)));
 }

@@ -75,5 +75,5 @@ fn openness_at(position: vec3f, normal: vec3f, own: i32) -> f32 {
 
 // In Glow mode, what jelly that passes this share of light gives off.
 fn glow_of(passed: vec3f) -> vec3f {
-  return scene.glow * passed * (1.0 - min(passed.r, min(passed.g, passed.b)));
+  return scene.glow * passed * (1.0 - least_primary(passed));
 }

@@ -6,7 +6,7 @@
 // be greyed.
 fn without_veil(light: vec3f) -> vec3f {
   let veil = 0.03 * daylight();
-  let least = min(min(light.r, min(light.g, light.b)), 2.0 * veil);
+  let least = min(least_primary(light), 2.0 * veil);
   return light - (least - least * least / (4.0 * veil));
 }
 

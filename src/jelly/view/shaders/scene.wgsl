@@ -35,6 +35,10 @@ fn square(value: f32) -> f32 {
   return value * value;
 }
 
+fn least_primary(colour: vec3f) -> f32 {
+  return min(colour.r, min(colour.g, colour.b));
+}
+
 // A dye absorbs some wavelengths of each primary far more than others, so its first millimetres do the most. This
 // is the length over which three pure wavelengths would lose as much.
 fn dyed_length(length: f32) -> f32 {

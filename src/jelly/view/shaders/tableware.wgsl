@@ -64,7 +64,7 @@ fn juice_at(place: vec2f) -> vec3f {
   }
   let depth = nearness - 0.2 - 0.2 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * noise(vec3f(14.0 * place, 0.0)).w;
   let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness;
-  let steepness = 0.36 * ramp(0.05, 0.0, depth) + min(1.6 * depth, 0.55);
+  let steepness = 0.36 * ramp(0.05, 0.0, depth) + 0.3 * depth / (0.12 + abs(depth));
   return vec3f(rise / (length(rise) + 1e-3) * steepness, 0.035 + 0.8 * min(depth, 0.4)) * ramp(0.0, 0.008, depth);
 }
 
@@ -83,8 +83,8 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let mirrored = reflect(view, normal);
   let reflectance = glaze_reflectance(-dot(view, normal));
   let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(1.02, 0.55, radius));
-  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + mix(0.5, 0.08, scene.glow) * lamps(mirrored, 0.025 + turning) / (1.0 + 30.0 * turning)) * jelly;
-  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN)) + (seen + 2.0 * glow_of(jelly * jelly) + scene.glow * scene.colour * 12.0 * dot(juice.xy, juice.xy)) * reflectance;
+  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + mix(0.5, 0.05, scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning)) * jelly;
+  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN)) + (seen + 1.1 * glow_of(jelly * jelly) + scene.glow * scene.colour * 9.0 * juice.z) * reflectance;
 }
 
 @fragment
