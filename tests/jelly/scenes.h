@@ -97,8 +97,12 @@ class Player {
     let_go();
   }
 
-  /// Pulls at a random point of the piece's upper side until a chunk is off, and drops it nearby.
+  /// Once the piece has landed, pulls at a random point of its upper side until a chunk is off, and drops it
+  /// nearby.
   void tear(const Piece& piece) {
+    for (int tick = 0; tick < 2 * ticks_per_second && !piece.is_supported; ++tick) {
+      step();
+    }
     Spot spot;
     for (int attempt = 0; attempt == 0 || (spot.outwards.y < 0.0f && attempt < 20); ++attempt) {
       spot = spot_at(piece,

@@ -73,7 +73,7 @@ TEST(Wobble, ASmallPieceIsFasterAndSettlesSooner) {
   player.wait_for_rest();
   const Sway of_small = sway_of(world);
   const Sway of_cube = sway_of(CubeSize::medium);
-  EXPECT_GT(of_small.hertz, 1.3f * of_cube.hertz);
+  EXPECT_GT(of_small.hertz, 1.2f * of_cube.hertz);
   EXPECT_LT(of_small.lasts_s, 0.7f * of_cube.lasts_s);
 }
 

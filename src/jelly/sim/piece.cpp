@@ -22,6 +22,7 @@ Piece::Piece(Shape rest_shape, float volume, const Piece& parent)
     : Piece(std::move(rest_shape), volume, [&](const Lattice::Node& node) {
         return parent.body.state(parent.body.lattice().embed(node.rest()));
       }) {
+  body.take_volume_correction(parent.body);
   knows_its_home = parent.knows_its_home;
   is_supported = parent.is_supported;
   firmness = parent.firmness;

@@ -35,7 +35,7 @@ constexpr float seam_closing_s = 0.5f;
 /// pass for glass.
 float settled_firmness(const Piece& piece) {
   const float floppiness = piece.knows_its_home ? smooth_ramp(0.95f, 0.75f, piece.stoutness()) : 0.0f;
-  return std::clamp(1.2f * piece.size() * blend(1.0f, 0.4f, floppiness), 0.3f, 1.0f);
+  return std::clamp(1.3f * piece.size() * blend(1.0f, 0.37f, floppiness), 0.3f, 1.0f);
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_acceleration, Events& events) {

@@ -46,6 +46,8 @@ class Body {
   /// One substep's projection leaves the jelly slightly compressible. Called each tick, this takes up the
   /// rest.
   void correct_volume();
+  /// For a part of a body that has been divided, which is under the same strain.
+  void take_volume_correction(const Body& whole) { volume_ratio_ = whole.volume_ratio_; }
 
   /// Takes that share off every velocity, or off what is left of each beside the rigid motion.
   void damp(float share_of_all, float share_of_wobble);

@@ -61,7 +61,7 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
   const float reach = reach_at(1.5f * piece.body.motion().speed);
   // A crumb that clung as hard as the cube would be pulled out of shape.
   Surface surface = piece.peeled_s > 0.0f ? peeled_china : china;
-  surface.cling *= saturate(square(piece.size()));
+  surface.cling *= saturate(piece.size());
   const std::vector<Lanes>& points = points_of(probing);
   for (std::size_t index = 0; index < points.size(); ++index) {
     if (points[index][1] > rim_height + reach) continue;

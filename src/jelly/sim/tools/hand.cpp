@@ -35,7 +35,10 @@ void Hand::grip(const Piece& piece, const Spot& spot, float radius) {
 }
 
 void Hand::pinch(const Piece& piece, const Spot& spot, std::uint32_t seed) {
-  if (!piece.is_supported) return lift(piece, spot);
+  // A wobble can take a piece off the plate for an instant.
+  const Motion& motion = piece.body.motion();
+  const float clearance = motion.low.y - plate_height(glm::length(plan(motion.centre)));
+  if (!piece.is_supported && std::abs(clearance) > cell_size) return lift(piece, spot);
   const WeakShell shell(piece, spot.rest, seed);
   grip(piece, spot, pinch_share * shell.radius());
   shell_ = shell;
