@@ -11,8 +11,6 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr int ticks_per_frame = ticks_per_second / 60;
-
 class Playtime {
  public:
   explicit Playtime(int round) : round_(round) {

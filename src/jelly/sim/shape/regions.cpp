@@ -82,8 +82,9 @@ void flip_region(const Region& region, Grid<float>& distances) {
 }
 
 Shape extract(const Shape& shape, const std::vector<Region>& regions, const Region& kept) {
-  Shape part =
-      shape.part(Box::spanning(cell_of_sample(kept.samples.low), cell_of_sample(kept.samples.last())));
+  // Jelly in the margin stays there. Cells of its own would be nearly empty, and cost as much as full ones.
+  const auto cell_of = [&](const glm::ivec3& sample) { return shape.cells.nearest(cell_of_sample(sample)); };
+  Shape part = shape.part(Box::spanning(cell_of(kept.samples.low), cell_of(kept.samples.last())));
   for (const Region& other : regions) {
     if (&other != &kept) flip_region(other, part.distances);
   }

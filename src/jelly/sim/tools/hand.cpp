@@ -63,6 +63,7 @@ void Hand::let_go() {
   held_ = 0;
   fingers_.clear();
   shell_.reset();
+  division_.reset();
   is_tearing_ = is_releasing_ = false;
   last_move_ = glm::vec3(0.0f);
 }
@@ -80,7 +81,8 @@ void Hand::prepare(const Pieces& pieces) {
   glm::vec3 goal = goal_;
   goal.y = std::max(goal.y, std::min(floor + below_hand, std::max(start_.y, position_.y)));
   if (shell_) goal = start_ + limit_length(goal - start_, longest_pull);
-  if (is_releasing_ && (!is_pulling() || glm::distance(goal, position_) < arrived_within)) return let_go();
+  const bool has_arrived = glm::distance(goal, position_) < arrived_within && !division_;
+  if (is_releasing_ && (!is_pulling() || has_arrived)) return let_go();
 
   last_move_ =
       limit_length((goal - position_) * eagerness, (is_pulling() ? fastest_pull : fastest_carry) * tick_s);
@@ -114,13 +116,20 @@ void Hand::feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& even
   // A long, winding piece can unbend instead of stretching. It too must tear before the hand runs out of
   // reach.
   const float strength_left = std::max(smooth_ramp(longest_pull, 0.7f * longest_pull, pulled), 1e-3f);
-  if (shell_->wear(piece, blend(1.0f, breaking_stretch, strength_left))) tear(pieces, piece, rips, events);
+  if (division_) {
+    if (--ticks_until_tear_ == 0) tear(pieces, piece, rips, events);
+  } else if (shell_->wear(piece, blend(1.0f, breaking_stretch, strength_left))) {
+    const Parting parting = [&](const glm::vec3& rest) { return shell_->distance(rest); };
+    division_ = divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn);
+    ticks_until_tear_ = ticks_per_frame;
+  }
 }
 
 void Hand::tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events) {
   const PieceId parent = held_;
-  std::vector<Piece*> parts = rips.open(pieces, piece, *shell_, events);
+  std::vector<Piece*> parts = rips.open(pieces, piece, *shell_, std::move(*division_), events);
   shell_.reset();
+  division_.reset();
   // What cannot tear comes away whole.
   if (parts.empty()) return anchors_.clear();
 

@@ -47,6 +47,9 @@ class Hand {
   /// The anchors outlast the pull, or the recoil would throw the piece.
   float anchored_s_ = 0.0f;
   std::optional<WeakShell> shell_;
+  /// The shapes that a tear will have. The pieces are made a frame later, so that neither frame is long.
+  std::optional<std::vector<Part>> division_;
+  int ticks_until_tear_ = 0;
   bool is_tearing_ = false;
   bool is_releasing_ = false;
 

@@ -5,7 +5,7 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr std::size_t samples_cut_per_tick = 30'000;
+constexpr std::size_t samples_cut_per_frame = 30'000;
 /// The blade is a wedge, and shoulders the halves apart as it passes.
 constexpr float parting_speed = 1.3f;
 constexpr float leaning_speed = 0.9f;
@@ -69,7 +69,10 @@ void Knife::clear() {
 
 void Knife::cut(Pieces& pieces, Events& events) {
   shove(pieces);
-  for (std::size_t work = 0; work < samples_cut_per_tick && !marks_.empty();) {
+  ticks_until_next_cut_ = std::max(ticks_until_next_cut_ - 1, 0);
+  if (marks_.empty() || ticks_until_next_cut_ > 0) return;
+  ticks_until_next_cut_ = ticks_per_frame;
+  for (std::size_t work = 0; work < samples_cut_per_frame && !marks_.empty();) {
     const Mark mark = marks_.front();
     marks_.erase(marks_.begin());
     const Piece* piece = pieces.find(mark.piece);

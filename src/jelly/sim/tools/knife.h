@@ -41,6 +41,7 @@ class Knife {
 
   std::vector<Mark> marks_;
   std::vector<Shove> shoves_;
+  int ticks_until_next_cut_ = 0;
 };
 
 }  // namespace pokeable::jelly

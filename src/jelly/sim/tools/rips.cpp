@@ -1,7 +1,5 @@
 #include "jelly/sim/tools/rips.h"
 
-#include "jelly/sim/shape/divide.h"
-
 namespace pokeable::jelly {
 namespace {
 
@@ -37,11 +35,11 @@ float strength_beside_crack(const Grid<std::uint8_t>& has_failed, const glm::ive
 
 }  // namespace
 
-std::vector<Piece*> Rips::open(Pieces& pieces, const Piece& piece, const WeakShell& shell, Events& events) {
-  const Parting parting = [&](const glm::vec3& rest) { return shell.distance(rest); };
+std::vector<Piece*> Rips::open(Pieces& pieces, const Piece& piece, const WeakShell& shell,
+                               std::vector<Part> division, Events& events) {
   OwnedPieces fresh;
   std::size_t chunk_count = 0;
-  for (Part& part : divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn)) {
+  for (Part& part : division) {
     chunk_count += part.is_within ? 1 : 0;
     fresh.push_back(std::make_unique<Piece>(std::move(part.shape), part.volume, piece));
     // A chunk left as soft as the neck would be drawn out into spikes by its last bonds.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/hash.h"
+#include "jelly/sim/shape/divide.h"
 #include "jelly/sim/tools/seam.h"
 #include "jelly/sim/tools/strands.h"
 #include "jelly/sim/tools/weak_shell.h"
@@ -27,8 +28,10 @@ class Rips {
 
   explicit Rips(std::uint32_t seed) : random_(seed) {}
 
-  /// Returns the parts, or nothing if the piece is too small to tear or there is no room for another.
-  std::vector<Piece*> open(Pieces& pieces, const Piece& piece, const WeakShell& shell, Events& events);
+  /// `division` is the piece divided along the shell. Returns the new pieces, or nothing if it was too small
+  /// to divide or there is no room for another.
+  std::vector<Piece*> open(Pieces& pieces, const Piece& piece, const WeakShell& shell,
+                           std::vector<Part> division, Events& events);
 
   /// Call this before each tick.
   void prepare(const Pieces& pieces);

@@ -9,7 +9,6 @@ constexpr float homing_s = 0.18f;
 constexpr float furthest_from_home = 0.3f;
 /// The cosine of half the angle by which a chunk may be turned.
 constexpr float least_alignment = 0.7f;
-constexpr int ticks_per_stage = ticks_per_second / 60;
 
 glm::vec3 home_position(const Piece& piece, const Piece& base) {
   const Motion& motion = base.body.motion();
@@ -81,7 +80,7 @@ void Smoosh::solve(const Pieces& pieces) const {
 }
 
 void Smoosh::fuse(Pieces& pieces, CubeSize size) {
-  if (!merge_ || ++merge_->ticks % ticks_per_stage != 0) return;
+  if (!merge_ || ++merge_->ticks % ticks_per_frame != 0) return;
   if (!merge_->fusion) {
     if (static_cast<float>(merge_->ticks) * tick_s < homing_s) return;
     merge_->fusion = Fusion::at_home(size, pieces.count() == 2);
