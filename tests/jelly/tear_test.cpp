@@ -101,6 +101,7 @@ TEST(Tear, TheStretchIsLocal) {
   EXPECT_LT(moved(far), 0.15f);
 }
 
+/// This includes the way that the hand goes on during the two frames in which the piece is divided.
 float pull_that_tears(const Material& material) {
   JellyWorld world(CubeSize::medium, 1, material);
   Player player(world);
@@ -115,7 +116,7 @@ float pull_that_tears(const Material& material) {
 }
 
 TEST(Tear, StrengthAndSoftnessSetHowFarItStretches) {
-  EXPECT_LT(pull_that_tears({.tear_strength = 0.0f}), 0.25f);
+  EXPECT_LT(pull_that_tears({.tear_strength = 0.0f}), 0.3f);
   EXPECT_GT(pull_that_tears({.tear_strength = 1.0f}), 0.95f);
   EXPECT_LT(pull_that_tears({.softness = 1.0f, .tear_strength = 1.0f}), 2.0f);
   EXPECT_GT(pull_that_tears({.softness = 1.0f}), 1.3f * pull_that_tears({.softness = 0.0f}));
