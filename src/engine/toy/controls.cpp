@@ -7,10 +7,6 @@
 namespace pokeable {
 namespace {
 
-char lower_case(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 template <typename Predicate>
 const Control* first_where(const std::vector<Control>& controls, Predicate matches) {
   const auto found = std::ranges::find_if(controls, matches);
@@ -29,18 +25,6 @@ Value typed(const Control& control, double value) {
 }
 
 }  // namespace
-
-bool same_name(std::string_view first, std::string_view second) {
-  constexpr std::string_view separators = " -_";
-  while (true) {
-    first.remove_prefix(std::min(first.find_first_not_of(separators), first.size()));
-    second.remove_prefix(std::min(second.find_first_not_of(separators), second.size()));
-    if (first.empty() || second.empty()) return first.empty() && second.empty();
-    if (lower_case(first.front()) != lower_case(second.front())) return false;
-    first.remove_prefix(1);
-    second.remove_prefix(1);
-  }
-}
 
 Control tool_control(const char* name, const char* label, const char* key, const Icon& icon,
                      const char* hint) {

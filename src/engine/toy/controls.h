@@ -12,12 +12,10 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/names.h"
 #include "engine/toy/value.h"
 
 namespace pokeable {
-
-// Compares names ignoring case, spaces, hyphens and underscores: "slumpSpeed" is "Slump speed".
-bool same_name(std::string_view first, std::string_view second);
 
 enum class ControlKind : std::uint8_t { tool, slider, toggle, button, choice };
 
