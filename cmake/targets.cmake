@@ -47,15 +47,15 @@ function(pokeable_add_room target folder)
   pokeable_translate_shaders(${target} "${folder}")
 endfunction()
 
-# pokeable_add_page(<name> TITLE <text> ENTRY <file.cpp> LINKS <target>... [FOLDER <folder>])
+# pokeable_add_page(<name> TITLE <text> ENTRY <file.cpp> LINKS <target>... [FOLDER <folder>] [DOCK])
 # In the wasm build, the target <name>-page writes <folder>/<name>.html, by default into dist/,
 # and the target `pages` writes all of dist/.
-# ENTRY defines pokeable::make_page_toy.
+# ENTRY defines pokeable::make_page_toy. DOCK gives the page the docked card.
 function(pokeable_add_page name)
   if(NOT POKEABLE_WASM)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 page "" "TITLE;ENTRY;FOLDER" LINKS)
+  cmake_parse_arguments(PARSE_ARGV 1 page DOCK "TITLE;ENTRY;FOLDER" LINKS)
   if(NOT page_FOLDER)
     set(page_FOLDER "${PROJECT_SOURCE_DIR}/dist")
     add_dependencies(pages ${name}-page)
@@ -68,12 +68,15 @@ function(pokeable_add_page name)
                       "-Wl,--allow-undefined-file=${PROJECT_SOURCE_DIR}/src/hosts/wasm/gl_imports.txt")
   set_property(TARGET ${name} PROPERTY LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/hosts/wasm/gl_imports.txt")
 
+  if(page_DOCK)
+    set(interface --dock)
+  endif()
   set(html "${page_FOLDER}/${name}.html")
   file(GLOB_RECURSE web_host CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/hosts/web/*")
   add_custom_command(
     OUTPUT "${html}"
     COMMAND "${POKEABLE_NODE}" "${PROJECT_SOURCE_DIR}/tools/build-page.ts" "$<TARGET_FILE:${name}>"
-            "${page_TITLE}" "${html}"
+            "${page_TITLE}" "${html}" ${interface}
     DEPENDS ${name} ${web_host} "${PROJECT_SOURCE_DIR}/tools/build-page.ts"
     COMMENT "Inlining ${name}.html"
     VERBATIM)

@@ -1,5 +1,6 @@
-// Usage: node tools/build-page.ts MODULE.wasm TITLE PAGE.html
-// Inlines a toy's module, the web host and its style into one file that makes no request.
+// Usage: node tools/build-page.ts MODULE.wasm TITLE PAGE.html [--dock]
+// Inlines a toy's module, the web host and its style into one file that makes no request. With --dock,
+// the card is the docked one. A page holds only the interface that it uses.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -21,7 +22,8 @@ function bundle(entry: string): string {
   return outputFiles[0]?.text.trim() ?? "";
 }
 
-const [modulePath = "", title = "", pagePath = ""] = process.argv.slice(2);
+const [modulePath = "", title = "", pagePath = "", option] = process.argv.slice(2);
+const variant = option === "--dock" ? "-dock" : "";
 const packedModule = encodeBase85(gzipSync(readFileSync(modulePath), { level: 9 }));
 const page = `<!doctype html>
 <html lang="en">
@@ -29,11 +31,11 @@ const page = `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${bundle("interface/style.css")}</style>
+<style>${bundle(`interface/style${variant}.css`)}</style>
 <body>
 <noscript><main class="notice"><h1>${title}.</h1><h2>This toy needs JavaScript.</h2></main></noscript>
 <script id="module" type="application/gzip;base85">${packedModule}</script>
-<script>${bundle("main.ts")}</script>
+<script>${bundle(`main${variant}.ts`)}</script>
 </body>
 </html>
 `;

@@ -40,6 +40,13 @@ TEST(LaunchOptions, PhoneGetsTheCoarseGridUnlessTheUrlSaysOtherwise) {
   EXPECT_FALSE(is_coarse("grid=fine", true));
 }
 
+TEST(LaunchOptions, TestsUseStorageOnlyIfTheyAskAndTheDemoNever) {
+  EXPECT_TRUE(parse_launch_options("").uses_storage());
+  EXPECT_TRUE(parse_launch_options("test=1&storage=1").uses_storage());
+  EXPECT_FALSE(parse_launch_options("test=1").uses_storage());
+  EXPECT_FALSE(parse_launch_options("demo=1&storage=1").uses_storage());
+}
+
 TEST(Viewport, CapsThePixelRatioAndNeverHasNoPixels) {
   EXPECT_EQ(make_viewport({390, 844}, 3.0f).pixel_size, glm::ivec2(780, 1688));
   EXPECT_EQ(make_viewport({4096, 1000}, 2.0f).pixel_size, glm::ivec2(4096, 1000));
@@ -58,6 +65,26 @@ TEST(Names, AliasFindsItsControlAndAnEmptyNameFindsNone) {
   EXPECT_EQ(controls.find("Gray"), &controls.all()[1]);
   EXPECT_EQ(controls.find("gray", ControlKind::toggle), &controls.all()[1]);
   EXPECT_EQ(controls.find(""), nullptr);
+}
+
+TEST(Controls, NewListKeepsTheValuesOfThoseThatStay) {
+  const Control pen{.kind = ControlKind::tool, .name = "pen"};
+  const Control pencil{.kind = ControlKind::tool, .name = "pencil"};
+  const Control width{.kind = ControlKind::slider, .name = "width"};
+  const Control undo{.kind = ControlKind::button, .name = "undo"};
+  Controls controls({pen, pencil, width, undo});
+  controls.assign(*controls.find("pencil"), 1.0);
+  controls.assign(*controls.find("width"), 0.7);
+  controls.enable("undo", false);
+
+  controls.replace({{.kind = ControlKind::tool, .name = "chalk"}, undo, width, pencil, pen});
+  EXPECT_EQ(controls.tool()->name, "pencil");
+  EXPECT_EQ(controls.value("width"), 0.7);
+  EXPECT_FALSE(controls.find("undo")->is_enabled);
+
+  controls.replace({pen, width});
+  EXPECT_EQ(controls.tool()->name, "pen");
+  EXPECT_EQ(controls.revision(), 2);
 }
 
 TEST(ValueCodec, GivesBackWhatWasEncodedAndLeavesWhatFollows) {
@@ -114,6 +141,12 @@ TEST_F(ToyControls, KeysWorkToolsSwitchesAndButtons) {
   EXPECT_EQ(state("tool"), Value("softBrush"));
   EXPECT_EQ(state("paused"), Value(true));
   EXPECT_EQ(state("cards"), Value(1));
+}
+
+TEST_F(ToyControls, HeldKeyAndChordDoNotWorkAPlainShortcut) {
+  EXPECT_FALSE(toy->key("n", /*is_repeat=*/true));
+  EXPECT_FALSE(toy->key("Ctrl+n"));
+  EXPECT_EQ(state("cards"), Value(0));
 }
 
 TEST_F(ToyControls, ChoiceGoesByNameOrIndexAndItsKeyGoesRound) {

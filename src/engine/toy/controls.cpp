@@ -61,8 +61,11 @@ const Control* Controls::find(std::string_view name, ControlKind kind) const {
 }
 
 const Control* Controls::find_by_key(std::string_view key) const {
+  const auto is_key = [&](const std::string& known) {
+    return !key.empty() && std::ranges::equal(known, key, {}, lower_case, lower_case);
+  };
   return first_where(controls_, [&](const Control& control) {
-    return !key.empty() && std::ranges::equal(control.key, key, {}, lower_case, lower_case);
+    return is_key(control.key) || std::ranges::any_of(control.other_keys, is_key);
   });
 }
 
@@ -92,6 +95,25 @@ bool Controls::assign(const Control& control, double value) {
     if (is_it && each.kind == ControlKind::toggle) each.value = value > 0.0 ? 1.0 : 0.0;
   }
   return control.value != before;
+}
+
+void Controls::enable(std::string_view button, bool is_enabled) {
+  for (Control& control : controls_) {
+    if (control.kind == ControlKind::button && control.name == button) control.is_enabled = is_enabled;
+  }
+}
+
+void Controls::replace(std::vector<Control> controls) {
+  Controls next(std::move(controls));
+  for (const Control& old : controls_) {
+    const Control* successor = next.find(old.name, old.kind);
+    const bool is_idle_tool = old.kind == ControlKind::tool && old.value == 0.0;
+    if (successor == nullptr || is_idle_tool) continue;
+    next.assign(*successor, old.value);
+    next.enable(old.name, old.is_enabled);
+  }
+  controls_ = std::move(next.controls_);
+  ++revision_;
 }
 
 Value Controls::settings() const {

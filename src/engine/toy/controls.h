@@ -20,8 +20,13 @@ namespace pokeable {
 enum class ControlKind : std::uint8_t { tool, slider, toggle, button, choice };
 
 // A `plain` choice is a segmented control. `pills` is for a choice with too many options for one row, and
-// `hue` for a slider in degrees round the colour wheel.
-enum class ControlStyle : std::uint8_t { plain, pills, hue };
+// `hue` for a slider in degrees round the colour wheel. A `typed` slider is a box for a whole number, and
+// Enter in it presses the button that follows it in the list.
+enum class ControlStyle : std::uint8_t { plain, pills, hue, typed };
+
+// Where a docked card puts a control: in its palette, on the bar under that, on the bar unless the card is
+// folded, or in the settings drawer.
+enum class ControlPlace : std::uint8_t { card, bar, open_bar, drawer };
 
 // An sRGB colour, as 0xRRGGBB.
 using Rgb = std::uint32_t;
@@ -51,13 +56,14 @@ struct NamedHue {
   double degrees = 0.0;
 };
 
-// Hosts know four controls by name: "paused" is the card's last button, "cinema" hides the interface,
-// "muted" is the speaker button, and "sound" is the volume.
+// Hosts know five controls by name: "paused" is the card's last button, "cinema" hides the interface,
+// "muted" is the speaker button, and "sound" is the volume. With a tool named "Eraser", a pen's eraser end
+// presses as the secondary button.
 struct Control {
   ControlKind kind = ControlKind::button;
   std::string name;   // As scripts spell it: "slumpSpeed".
   std::string label;  // As people read it: "Slump speed".
-  std::string key;    // The shortcut, as KeyboardEvent.key spells it: "n", "1", " ".
+  std::string key;    // The shortcut, as KeyboardEvent.key spells it: "n", "1", " ", or "Ctrl+Shift+z".
   std::string hint;   // For a tool, the line shown while it is selected.
   double min = 0.0;
   double max = 1.0;
@@ -78,6 +84,13 @@ struct Control {
   ControlStyle style = ControlStyle::plain;
   std::vector<NamedHue> hues;
   OptionName shown_with_option;  // On the card only while that option is chosen.
+
+  std::vector<std::string> other_keys;  // These work as `key` does, and are not printed on the card.
+  std::optional<Rgb> swatch;            // Shows a tool as a patch of this colour.
+  ControlPlace place = ControlPlace::card;
+  bool repeats = false;    // A held key works it again and again.
+  bool is_stored = false;  // A host that has storage remembers its value, by its name.
+  bool is_enabled = true;  // Kept by Controls. False for a button that has nothing to do.
 };
 
 // A tile in the card's section of tools.
@@ -106,11 +119,19 @@ class Controls {
   // changed.
   bool assign(const Control& control, double value);
 
+  void enable(std::string_view button, bool is_enabled);
+
+  // Takes a new list, and voids every pointer into the old one. A control that is in both keeps its value.
+  void replace(std::vector<Control> controls);
+  // How often the list has been replaced.
+  int revision() const { return revision_; }
+
   // Each slider, switch and choice as {name, label, value, default, min, max}. A choice adds `options`.
   Value settings() const;
 
  private:
   std::vector<Control> controls_;
+  int revision_ = 0;
 };
 
 }  // namespace pokeable

@@ -39,11 +39,13 @@ struct PointerEvent {
   glm::vec2 position{0.0f};
   // On the timeline that sums every Toy::advance, so usually a little past its end. It never decreases.
   double time_s = 0.0;
+  float pressure = 0.5f;  // From 0 to 1. What cannot sense it gives a half while it is pressed.
 };
 
 struct WheelEvent {
   glm::vec2 position{0.0f};
   float delta_px = 0.0f;  // Positive zooms out. One notch is about 100; a trackpad pinch arrives here too.
+  bool is_pinch = false;  // That pinch, or the wheel with Ctrl held.
 };
 
 }  // namespace pokeable

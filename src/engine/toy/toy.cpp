@@ -48,10 +48,11 @@ void Toy::report_insets() {
   on_insets(controls_.is_on("cinema") ? Insets{} : insets_);
 }
 
-bool Toy::key(std::string_view pressed) {
-  if (pressed == "Escape" && controls_.is_on("cinema")) return set("cinema", false).ok();
+bool Toy::key(std::string_view pressed, bool is_repeat) {
+  if (pressed == "Escape" && !is_repeat && controls_.is_on("cinema")) return set("cinema", false).ok();
   const Control* control = controls_.find_by_key(pressed);
   if (control == nullptr || control->kind == ControlKind::slider) return false;
+  if (is_repeat && !control->repeats) return false;
   // A switch is a choice of two.
   operate(*control, control->value < control->max ? control->value + 1.0 : 0.0);
   return true;

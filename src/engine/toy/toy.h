@@ -74,7 +74,7 @@ class Toy {
   virtual void wheel(const WheelEvent& /*event*/) {}
   virtual void double_click(glm::vec2 /*position*/) {}
   // Works the control with that shortcut; Escape also leaves cinema. Returns whether the key was used.
-  bool key(std::string_view pressed);
+  bool key(std::string_view pressed, bool is_repeat = false);
 
   virtual Heading heading() const = 0;
   virtual Explainer explainer() const { return {}; }
@@ -99,6 +99,10 @@ class Toy {
   // Runs one of those, or "set", "setTool", "settings", "toasts", "sounds" or "quality". `arguments` is an
   // array.
   Result call(std::string_view name, const Value& arguments, std::span<const std::byte> bytes = {});
+
+ protected:
+  // What a toy changes through this, no `on_control` reports.
+  Controls& own_controls() { return controls_; }
 
  private:
   // `name` is spelt as in `command_names`, and every number in `arguments` is finite.

@@ -102,13 +102,13 @@ EXPORT("draw") void draw() {
 
 EXPORT("pointer")
 void pointer(PointerPhase phase, int id, PointerButton button, PointerKind kind, float x, float y,
-             double time_s) {
+             double time_s, float pressure) {
   host.last_pointer_time_s = std::max(host.last_pointer_time_s, time_s);
-  host.toy->pointer({phase, id, button, kind, {x, y}, host.last_pointer_time_s});
+  host.toy->pointer({phase, id, button, kind, {x, y}, host.last_pointer_time_s, pressure});
 }
 
-EXPORT("wheel") void wheel(float x, float y, float delta_px) {
-  host.toy->wheel({{x, y}, delta_px});
+EXPORT("wheel") void wheel(float x, float y, float delta_px, bool is_pinch) {
+  host.toy->wheel({{x, y}, delta_px, is_pinch});
 }
 
 EXPORT("doubleClick") void double_click(float x, float y) {
@@ -116,8 +116,8 @@ EXPORT("doubleClick") void double_click(float x, float y) {
 }
 
 // The request is the key.
-EXPORT("key") bool key() {
-  return host.toy->key(request().string());
+EXPORT("key") bool key(bool is_repeat) {
+  return host.toy->key(request().string(), is_repeat);
 }
 
 // The request is the button's name.
@@ -132,7 +132,25 @@ EXPORT("call") const std::byte* call() {
   return reply_with(host.toy->call(command[0].string(), command[1], bytes));
 }
 
-// In the order of the controls in `start`'s reply.
+// When this changes, `controls` has a new list in place of the one in `start`'s reply.
+EXPORT("controlsRevision") int controls_revision() {
+  return host.toy->controls().revision();
+}
+
+EXPORT("controls") const std::byte* controls() {
+  return reply(describe(host.toy->controls()));
+}
+
+// Replies with their names.
+EXPORT("disabledButtons") const std::byte* disabled_buttons() {
+  Value names = Value::array();
+  for (const Control& control : host.toy->controls().all()) {
+    if (!control.is_enabled) names.push(control.name);
+  }
+  return reply(names);
+}
+
+// In the order of the list.
 EXPORT("controlValues") const std::byte* control_values() {
   Value values = Value::array();
   for (const Control& control : host.toy->controls().all()) {

@@ -7,7 +7,8 @@ namespace {
 
 // In the order of their enums. Filters are spelt as Web Audio spells them.
 constexpr std::array control_kinds{"tool", "slider", "toggle", "button", "choice"};
-constexpr std::array control_styles{"plain", "pills", "hue"};
+constexpr std::array control_styles{"plain", "pills", "hue", "typed"};
+constexpr std::array control_places{"card", "bar", "openBar", "drawer"};
 constexpr std::array sound_sources{"noise", "grains", "sine", "triangle"};
 constexpr std::array sound_filters{"none", "lowpass", "bandpass", "highpass"};
 
@@ -60,7 +61,12 @@ Value describe_control(const Control& control) {
                         {"shownWithTool", control.shown_with_tool},
                         {"style", control_styles[static_cast<std::size_t>(control.style)]},
                         {"hues", list_of(control.hues, describe_hue)},
-                        {"shownWithOption", describe_option_name(control.shown_with_option)}});
+                        {"shownWithOption", describe_option_name(control.shown_with_option)},
+                        {"otherKeys", list_of(control.other_keys)},
+                        {"swatch", control.swatch ? Value(*control.swatch) : Value()},
+                        {"place", control_places[static_cast<std::size_t>(control.place)]},
+                        {"isStored", control.is_stored},
+                        {"defaultValue", control.default_value}});
 }
 
 Value describe_glide(const Glide& glide) {
@@ -95,6 +101,10 @@ Value describe_recipe(const SoundRecipe& recipe) {
 
 }  // namespace
 
+Value describe(const Controls& controls) {
+  return list_of(controls.all(), describe_control);
+}
+
 Value describe(Toy& toy, const LaunchOptions& options) {
   const Heading heading = toy.heading();
   const Explainer explainer = toy.explainer();
@@ -102,12 +112,13 @@ Value describe(Toy& toy, const LaunchOptions& options) {
       {{"test", options.test},
        {"demo", options.demo},
        {"forceWebgl2", options.force_webgl2},
+       {"usesStorage", options.uses_storage()},
        {"eyebrow", heading.eyebrow},
        {"title", list_of(heading.title)},
        {"captions", list_of(heading.captions)},
        {"cardTitle", heading.card_title},
        {"explainer", Value::object({{"title", explainer.title}, {"lines", list_of(explainer.lines)}})},
-       {"controls", list_of(toy.controls().all(), describe_control)},
+       {"controls", describe(toy.controls())},
        {"sounds", list_of(toy.sounds().recipes(), describe_recipe)},
        {"commands", list_of(toy.command_names())}});
 }

@@ -6,5 +6,6 @@
 namespace pokeable {
 
 Value describe(Toy& toy, const LaunchOptions& options);
+Value describe(const Controls& controls);
 
 }  // namespace pokeable

@@ -30,9 +30,15 @@ export interface Control {
   icon: Icon;
   options: ChoiceOption[];
   shownWithTool: string;
-  style: "plain" | "pills" | "hue";
+  style: "plain" | "pills" | "hue" | "typed";
   hues: { label: string; degrees: number }[];
   shownWithOption: { choice: string; option: string };
+  otherKeys: string[];
+  /** As 0xRRGGBB. */
+  swatch: number | null;
+  place: "card" | "bar" | "openBar" | "drawer";
+  isStored: boolean;
+  defaultValue: number;
 }
 
 export interface Glide {
@@ -70,6 +76,7 @@ export interface Launch {
   test: boolean;
   demo: boolean;
   forceWebgl2: boolean;
+  usesStorage: boolean;
   eyebrow: string;
   title: string[];
   captions: string[];

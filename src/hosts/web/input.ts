@@ -2,12 +2,18 @@
 import { Button, Phase, PointerKind, type Toy } from "./toy.ts";
 
 const buttonsByIndex = [Button.primary, Button.middle, Button.secondary];
+const eraserEndIndex = 5;
 const pixelsPerWheelUnit = [1, 33, 400]; // By WheelEvent.deltaMode: pixels, lines, pages.
 const pinchGain = 6; // A trackpad pinch arrives as a wheel with Ctrl held, in much smaller steps.
 
 function kindOf(event: PointerEvent): number {
   if (event.pointerType === "touch") return PointerKind.touch;
   return event.pointerType === "pen" ? PointerKind.pen : PointerKind.mouse;
+}
+
+function buttonOf(event: PointerEvent, toy: Toy): number | undefined {
+  const erases = event.button === eraserEndIndex && toy.controls().some(({ name }) => name === "Eraser");
+  return erases ? Button.secondary : buttonsByIndex[event.button];
 }
 
 function forwardPointers(stage: HTMLElement, toy: Toy): void {
@@ -25,6 +31,7 @@ function forwardPointers(stage: HTMLElement, toy: Toy): void {
       x: sample.clientX,
       y: sample.clientY,
       timeMs: sample.timeStamp,
+      pressure: sample.pressure,
     });
   }
 
@@ -34,7 +41,7 @@ function forwardPointers(stage: HTMLElement, toy: Toy): void {
   }
 
   stage.addEventListener("pointerdown", (event) => {
-    const button = buttonsByIndex[event.button];
+    const button = buttonOf(event, toy);
     if (button === undefined) return;
     release(Phase.cancel, event);
     presses.set(event.pointerId, { button, latest: event });
@@ -64,21 +71,30 @@ function forwardWheel(stage: HTMLElement, toy: Toy): void {
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
     const gain = (pixelsPerWheelUnit[event.deltaMode] ?? 1) * (event.ctrlKey ? pinchGain : 1);
-    toy.wheel(event.clientX, event.clientY, event.deltaY * gain);
+    toy.wheel(event.clientX, event.clientY, event.deltaY * gain, event.ctrlKey);
   };
   stage.addEventListener("wheel", onWheel, { passive: false });
 }
 
 /** Space presses a focused button, and a text field takes every key. */
 function belongsToFocus({ target, key }: KeyboardEvent): boolean {
-  if (target instanceof HTMLButtonElement) return key === " ";
-  return target instanceof HTMLElement && target.matches(":read-write");
+  if (!(target instanceof HTMLElement)) return false;
+  return target.matches("button, summary") ? key === " " : target.matches(":read-write");
+}
+
+/** As a control spells its key, with Cmd as Ctrl. Undefined for a chord with Alt, which is the browser's. */
+function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+  // Many keyboards need AltGr or Option to type a bracket.
+  if (altKey) return key === "[" || key === "]" ? key : undefined;
+  if (!ctrlKey && !metaKey) return key;
+  return `Ctrl+${shiftKey ? "Shift+" : ""}${key}`;
 }
 
 function forwardKeys(toy: Toy): void {
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || belongsToFocus(event)) return;
-    if (toy.key(event.key)) event.preventDefault();
+    const chord = chordOf(event);
+    if (chord === undefined || belongsToFocus(event)) return;
+    if (toy.key(chord, event.repeat)) event.preventDefault();
   });
 }
 

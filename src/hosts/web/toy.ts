@@ -1,6 +1,6 @@
 // The toy inside the wasm module, with typed calls. hosts/wasm/exports.cpp is the other half.
 import { ControlValues } from "./control-values.ts";
-import type { Launch, SoundRecipe } from "./description.ts";
+import type { Control, Launch, SoundRecipe } from "./description.ts";
 import type { Heap } from "./heap.ts";
 import { encodeValue } from "./value-codec.ts";
 
@@ -18,6 +18,8 @@ export interface PointerSample {
   y: number;
   /** As performance.now() counts. */
   timeMs: number;
+  /** From 0 to 1. */
+  pressure?: number;
 }
 
 export interface SoundCue {
@@ -54,12 +56,24 @@ interface Exports {
   advance(elapsedSeconds: number): void;
   needsDraw(): number;
   draw(): void;
-  pointer(phase: number, id: number, button: number, kind: number, x: number, y: number, time: number): void;
-  wheel(x: number, y: number, deltaPixels: number): void;
+  pointer(
+    phase: number,
+    id: number,
+    button: number,
+    kind: number,
+    x: number,
+    y: number,
+    time: number,
+    pressure: number,
+  ): void;
+  wheel(x: number, y: number, deltaPixels: number, isPinch: boolean): void;
   doubleClick(x: number, y: number): void;
-  key(): number;
+  key(isRepeat: boolean): number;
   press(): number;
   call(): number;
+  controlsRevision(): number;
+  controls(): number;
+  disabledButtons(): number;
   controlValues(): number;
   takeCues(): number;
   takeToasts(): number;
@@ -81,6 +95,7 @@ export class Toy {
   private readonly heap: Heap;
   /** The page's time at the first and the latest `advanceTo`. The toy's timeline starts at the first. */
   private timeline: { startMs: number; nowMs: number } | undefined;
+  private controlsRevision = 0;
 
   constructor(instance: WebAssembly.Instance, heap: Heap) {
     this.exports = instance.exports as unknown as Exports;
@@ -126,13 +141,13 @@ export class Toy {
     this.exports.draw();
   }
 
-  pointer({ phase, id, button, kind, x, y, timeMs }: PointerSample): void {
+  pointer({ phase, id, button, kind, x, y, timeMs, pressure = 0.5 }: PointerSample): void {
     const seconds = (timeMs - (this.timeline?.startMs ?? timeMs)) / 1000;
-    this.exports.pointer(phase, id, button, kind, x, y, seconds);
+    this.exports.pointer(phase, id, button, kind, x, y, seconds, pressure);
   }
 
-  wheel(x: number, y: number, deltaPixels: number): void {
-    this.exports.wheel(x, y, deltaPixels);
+  wheel(x: number, y: number, deltaPixels: number, isPinch: boolean): void {
+    this.exports.wheel(x, y, deltaPixels, isPinch);
   }
 
   doubleClick(x: number, y: number): void {
@@ -140,9 +155,9 @@ export class Toy {
   }
 
   /** Returns whether the key is one of the toy's shortcuts. */
-  key(key: string): boolean {
+  key(key: string, isRepeat: boolean): boolean {
     this.send(key);
-    return this.exports.key() !== 0;
+    return this.exports.key(isRepeat) !== 0;
   }
 
   press(button: string): void {
@@ -157,8 +172,20 @@ export class Toy {
     return this.unwrap(this.exports.call());
   }
 
+  /** The same array for as long as the toy keeps its list. */
+  controls(): Control[] {
+    const revision = this.exports.controlsRevision();
+    if (revision !== this.controlsRevision) this.launch.controls = this.heap.value(this.exports.controls());
+    this.controlsRevision = revision;
+    return this.launch.controls;
+  }
+
   controlValues(): ControlValues {
-    return new ControlValues(this.launch.controls, this.heap.value(this.exports.controlValues()));
+    return new ControlValues(this.controls(), this.heap.value(this.exports.controlValues()));
+  }
+
+  disabledButtons(): string[] {
+    return this.heap.value(this.exports.disabledButtons());
   }
 
   takeCues(): SoundCue[] {

@@ -13,7 +13,10 @@ export function isLongCard(controls: Control[]): boolean {
 }
 
 /** Splits a list wherever `startsRun` says. */
-function runsOf(controls: Control[], startsRun: (control: Control, before: Control) => boolean): Control[][] {
+export function runsOf(
+  controls: Control[],
+  startsRun: (control: Control, before: Control) => boolean,
+): Control[][] {
   const runs: Control[][] = [];
   for (const [index, control] of controls.entries()) {
     const before = controls[index - 1];
@@ -23,11 +26,11 @@ function runsOf(controls: Control[], startsRun: (control: Control, before: Contr
   return runs;
 }
 
-function startsSection(control: Control, before: Control): boolean {
+export function startsSection(control: Control, before: Control): boolean {
   return control.section !== "" && control.section !== before.section;
 }
 
-function isOnCard({ shownWithTool, shownWithOption }: Control, values: ControlValues): boolean {
+export function isOnCard({ shownWithTool, shownWithOption }: Control, values: ControlValues): boolean {
   const { choice, option } = shownWithOption;
   const suitsTool = shownWithTool === "" || shownWithTool === values.tool?.name;
   const suitsOption = choice === "" || values.chosen(choice) === option;

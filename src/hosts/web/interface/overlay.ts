@@ -1,6 +1,6 @@
 // The interface over the picture, all made from the toy's data. It tells the toy how much room is left.
 import type { ControlValues } from "../control-values.ts";
-import type { Launch } from "../description.ts";
+import type { Interface } from "../page.ts";
 import type { Toy } from "../toy.ts";
 import { fillCard, isLongCard } from "./card.ts";
 import { element, setText } from "./element.ts";
@@ -10,19 +10,9 @@ import { Readouts } from "./readouts.ts";
 import { Status } from "./status.ts";
 import { applyTheme } from "./theme.ts";
 import { Toaster } from "./toaster.ts";
+import { explainerPanel, heading } from "./wording.ts";
 
-function heading({ eyebrow, title, captions }: Launch): HTMLElement {
-  const lines = (texts: string[]) => texts.map((text) => element("span", "line", `${text} `));
-  return element(
-    "header",
-    "heading",
-    element("p", "eyebrow", eyebrow),
-    element("h1", "", ...lines(title)),
-    element("p", "captions", ...lines(captions)),
-  );
-}
-
-export class Overlay {
+export class Overlay implements Interface {
   private readonly toy: Toy;
   private readonly rendererName: () => string;
   /** An empty box that the style sheet keeps clear of everything else. The subject is framed in it. */
@@ -42,12 +32,11 @@ export class Overlay {
     this.status = new Status(toy);
     this.readouts = new Readouts(() => toy.readouts());
 
-    const { cardTitle, explainer: explanation } = toy.launch;
-    const card = new Panel("card", cardTitle || "Controls", () => {
+    const card = new Panel("card", toy.launch.cardTitle || "Controls", () => {
       this.layout.toggleCard();
       this.reportClearing();
     });
-    const explainer = new Panel("explainer", explanation.title, () => {
+    const explainer = explainerPanel(toy.launch, () => {
       this.layout.toggleExplainer();
       this.reportClearing();
     });
@@ -56,9 +45,6 @@ export class Overlay {
       this.reportClearing();
     });
     this.showCard = fillCard(card.body, toy);
-    explainer.body.append(element("ol", "", ...explanation.lines.map((line) => element("li", "", line))));
-    explainer.body.tabIndex = 0; // In a small window it scrolls.
-    explainer.node.hidden = explanation.lines.length === 0;
 
     const root = element(
       "div",
@@ -77,14 +63,12 @@ export class Overlay {
     this.refresh();
   }
 
-  /** Call this once a frame, before the toy draws. */
   update(timeMs: number): void {
     this.refresh();
     this.toaster.update(timeMs, this.toy.takeToasts());
     if (!document.body.classList.contains("bare")) this.readouts.update(timeMs);
   }
 
-  /** Catches up with the toy's controls and the window's size. When neither has changed, this is cheap. */
   refresh(): void {
     const values = this.toy.controlValues();
     const state = [innerWidth, innerHeight, this.rendererName(), ...values.numbers].join();

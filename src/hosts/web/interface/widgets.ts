@@ -31,7 +31,7 @@ function labelOf({ label, note }: Control): HTMLElement {
   return words;
 }
 
-function flip(toy: Toy, control: Control): void {
+export function flip(toy: Toy, control: Control): void {
   toy.call("set", [control.name, !toy.controlValues().isOn(control.name)]);
 }
 
@@ -41,7 +41,7 @@ function toolTile(toy: Toy, control: Control): Widget {
   return { node, show: (values) => node.setAttribute("aria-pressed", String(values.tool === control)) };
 }
 
-function group(className: string, label: string, ...children: HTMLElement[]): HTMLElement {
+export function group(className: string, label: string, ...children: HTMLElement[]): HTMLElement {
   return withAttributes(element("div", className, ...children), { role: "group", "aria-label": label });
 }
 
@@ -88,7 +88,7 @@ function slider(toy: Toy, control: Control): Widget {
   const show = (values: ControlValues) => {
     const value = values.of(control);
     const share = (value - min) / (max - min);
-    const text = unit ? `${value.toFixed(step < 1 ? 2 : 0)}${unit}` : `${Math.round(100 * share)}%`;
+    const text = unit ? `${value.toFixed(step < 1 ? 2 : 0)}${unit}` : `${Math.round(100 * value)}%`;
     input.valueAsNumber = value;
     input.setAttribute("aria-valuetext", text);
     input.style.setProperty("--share", `${share}`);

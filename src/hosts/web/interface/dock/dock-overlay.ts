@@ -1,0 +1,96 @@
+// The interface of a toy that fills its window: a card docked along the bottom, which the picture stands on,
+// and a drawer of settings. It is all made from the toy's data.
+import type { Interface } from "../../page.ts";
+import type { Toy } from "../../toy.ts";
+import { element, setText } from "../element.ts";
+import { Panel } from "../panel.ts";
+import { Readouts } from "../readouts.ts";
+import { Status } from "../status.ts";
+import { applyTheme } from "../theme.ts";
+import { Toaster } from "../toaster.ts";
+import { explainerPanel, heading } from "../wording.ts";
+import { DockControls } from "./dock-controls.ts";
+import { DockLayout } from "./dock-layout.ts";
+import { StoredSettings } from "./stored-settings.ts";
+
+export class DockOverlay implements Interface {
+  private readonly toy: Toy;
+  private readonly rendererName: () => string;
+  /** An empty box over all that the card leaves of the window. The picture is framed in it. */
+  private readonly clearing = element("div", "clearing");
+  private readonly hint = element("p", "hint");
+  private readonly toaster = new Toaster();
+  private readonly card: Panel;
+  private readonly drawer: Panel;
+  private readonly status: Status;
+  private readonly readouts: Readouts;
+  private readonly layout: DockLayout;
+  private readonly stored: StoredSettings | undefined;
+  private controls: DockControls | undefined;
+  private shownState = "";
+
+  constructor(toy: Toy, rendererName: () => string) {
+    this.toy = toy;
+    this.rendererName = rendererName;
+    this.stored = toy.launch.usesStorage ? new StoredSettings(toy) : undefined;
+    this.status = new Status(toy);
+    this.readouts = new Readouts(() => toy.readouts());
+    this.card = new Panel("card", toy.launch.cardTitle, () => this.layout.toggle(this.card));
+    this.card.onSwipe((isUpward) => {
+      if (isUpward !== this.card.isOpen) this.layout.toggle(this.card);
+    });
+    this.drawer = new Panel("drawer", "Settings", () => this.layout.toggle(this.drawer));
+    const explainer: Panel = explainerPanel(toy.launch, () => this.layout.toggle(explainer));
+
+    const root = element(
+      "div",
+      "overlay",
+      heading(toy.launch),
+      element("footer", "footer", this.hint, this.readouts.node),
+      this.card.node,
+      element("div", "side", this.status.node, this.drawer.node, explainer.node),
+      this.clearing,
+      this.toaster.node,
+    );
+    this.layout = new DockLayout(root, this.card, [this.drawer, explainer]);
+    document.body.append(root);
+    for (const type of ["click", "input"]) root.addEventListener(type, () => this.refresh());
+    addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof Node && !root.contains(target)) this.giveWayToPicture();
+    });
+    this.refresh();
+  }
+
+  update(timeMs: number): void {
+    this.refresh();
+    this.toaster.update(timeMs, this.toy.takeToasts());
+    this.readouts.update(timeMs);
+  }
+
+  refresh(): void {
+    const values = this.toy.controlValues();
+    const disabled = this.toy.disabledButtons();
+    const state = [innerWidth, innerHeight, this.rendererName(), disabled, values.numbers].join();
+    if (this.controls?.list !== this.toy.controls()) {
+      this.controls = new DockControls(this.toy, this.card.body, this.drawer.body);
+    } else if (state === this.shownState) {
+      return;
+    }
+    this.shownState = state;
+
+    applyTheme(this.toy.theme());
+    this.layout.fitWindow();
+    this.status.show(this.rendererName(), values);
+    this.controls.show(values, disabled);
+    setText(this.hint, values.tool?.hint ?? "");
+    this.stored?.save(values);
+    const { top, bottom } = this.clearing.getBoundingClientRect();
+    this.toy.setInsets(0, top, 0, innerHeight - bottom);
+  }
+
+  /** A finger that drags leaves the focus where it was, and a text box would go on taking every key. */
+  private giveWayToPicture(): void {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    this.layout.foldCard();
+  }
+}
