@@ -3,3 +3,4 @@ pokeable_add_program(kinetic_sand_memory SOURCES kinetic_sand_memory.cpp LINKS k
 pokeable_add_program(jelly_frames SOURCES jelly_frames.cpp LINKS jelly_scenes)
 pokeable_add_program(jelly_memory SOURCES jelly_memory.cpp LINKS jelly_scenes)
 pokeable_add_program(jelly_solver SOURCES jelly_solver.cpp LINKS jelly_scenes)
+pokeable_add_program(falling_sand_ticks SOURCES falling_sand_ticks.cpp LINKS falling_sand_scenes)

@@ -1,3 +1,4 @@
 add_subdirectory(engine)
 add_subdirectory(kinetic_sand)
 add_subdirectory(jelly)
+add_subdirectory(falling_sand)

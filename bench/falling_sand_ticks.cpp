@@ -1,0 +1,58 @@
+// Times Falling Sand's scenes with the whole engine on, and prints one JSON object for each run.
+#include <cstdio>
+
+#include "bench/frame_timer.h"
+#include "tests/falling_sand/scenes.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+constexpr int timed_ticks = 300;
+constexpr int settling_ticks = 1200;
+constexpr Point small{512, 384};
+constexpr Point tenfold{1920, 1024};
+constexpr Point full_hd{1920, 1080};
+
+void time_ticks(World& world, const char* scene, const char* engine, int round) {
+  FrameTimer timer;
+  world.step(timed_ticks);
+  std::printf(R"({"round":%d,"scene":"%s","size":"%dx%d","engine":"%s","tickMs":%.5f})"
+              "\n",
+              round, scene, world.size().x, world.size().y, engine, timer.lap_ms() / timed_ticks);
+}
+
+void time_pouring(Point size, const Engine& engine, const char* engine_name, int round) {
+  for (const auto& [material, name] : {std::pair(id::sand, "sand"), std::pair(id::water, "water")}) {
+    World world(size, 1, {}, engine);
+    half_fill_top(world, material);
+    time_ticks(world, name, engine_name, round);
+    if (size != small || engine.is_reference) continue;
+    world.step(settling_ticks);
+    time_ticks(world, material == id::sand ? "settled sand" : "settled water", engine_name, round);
+  }
+}
+
+void time_landscapes(int round) {
+  World world(small);
+  world.generate(1);
+  time_ticks(world, "landscape", "fast", round);
+  set_ablaze(world);
+  time_ticks(world, "burning", "fast", round);
+}
+
+}  // namespace
+}  // namespace pokeable::falling_sand
+
+int main() {
+  using namespace pokeable::falling_sand;
+  for (int round = 0; round < pokeable::round_count; ++round) {
+    time_pouring(small, {}, "fast", round);
+    time_pouring(small, {.is_reference = true}, "reference", round);
+    time_landscapes(round);
+    time_pouring(tenfold, {}, "fast", round);
+    time_pouring(full_hd, {}, "fast", round);
+#if !defined(__wasm__)
+    time_pouring(full_hd, {.threads = 2}, "two threads", round);
+#endif
+  }
+}

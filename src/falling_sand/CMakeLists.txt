@@ -1,0 +1,12 @@
+pokeable_add_room(falling_sand_sim sim LINKS engine_core)
+pokeable_add_room(falling_sand_view view LINKS falling_sand_sim engine_studio)
+pokeable_add_room(falling_sand_play play LINKS falling_sand_view engine_toy)
+
+if(NOT POKEABLE_WASM)
+  find_package(Threads REQUIRED)
+  target_link_libraries(falling_sand_sim PUBLIC Threads::Threads)
+endif()
+# For the byte shuffle, which looks up sixteen cells' materials at once.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(falling_sand_sim PUBLIC -msse4.1)
+endif()

@@ -1,0 +1,55 @@
+#include "falling_sand/sim/events/meteor.h"
+
+#include "engine/core/maths.h"
+#include "falling_sand/sim/events/blast.h"
+#include "falling_sand/sim/events/debris.h"
+#include "falling_sand/sim/materials/ids.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+/// In cells a tick.
+constexpr float speed = 5.0f;
+constexpr float crater_radius = 22.0f;
+constexpr int trail_cells = 22;
+constexpr int lava_cells = 150;
+
+Point near(Point place, float radius, Random& random) {
+  return place + Point(glm::round(radius * limit_length(scatter(random), 1.0f)));
+}
+
+}  // namespace
+
+void call_meteor(Scene& scene, Point target, Random& random) {
+  const Point size = scene.grid.size;
+  target = glm::clamp(target, Point(0), size - 1);
+  // It comes from the side with more room.
+  const float slant = random.between(0.35f, 0.7f) * (2 * target.x < size.x ? 1.0f : -1.0f);
+  const Point start(std::clamp(target.x + round_to_int(slant * static_cast<float>(target.y)), 0, size.x - 1), 0);
+  const glm::vec2 heading = normalize_or(glm::vec2(target - start), glm::vec2(0.0f, 1.0f));
+  scene.state.debris.add(
+      {middle_of(start), Fine(heading * (speed * fine_cell)), scene.materials.make(id::meteor, random.bits())});
+}
+
+void launch_meteor(Scene& scene, Point place, Random& /*random*/) {
+  throw_cell(scene, place, speed * glm::vec2(scene.down));
+}
+
+void trail_fire(Scene& scene, Point place, Random& random) {
+  for (int cell = 0; cell < trail_cells; ++cell) {
+    const Point spot = near(place, 3.2f, random);
+    if (scene.id_at(spot) == air) scene.put(spot, cell % 5 == 0 ? id::smoke : id::fire, random);
+  }
+}
+
+void burst(Scene& scene, Point place, Random& random) {
+  blast(scene, place, crater_radius, random);
+  for (int cell = 0; cell < lava_cells; ++cell) {
+    const Point spot = near(place, 0.4f * crater_radius, random);
+    if (!scene[spot].is_open() || !scene.flood.has_seen(spot)) continue;
+    scene.put(spot, id::lava, random);
+    if (cell % 2 == 0) throw_cell(scene, spot, 2.2f * scatter(random) - 2.2f * glm::vec2(scene.down));
+  }
+}
+
+}  // namespace pokeable::falling_sand

@@ -1,0 +1,157 @@
+#include "falling_sand/sim/step/reactions.h"
+
+#include "falling_sand/sim/events/debris.h"
+#include "falling_sand/sim/step/mobility.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+// A deed is a byte. A reaction's holds its number and its side, and a change's holds its number.
+constexpr std::uint8_t no_deed = 0;
+constexpr std::uint8_t splash_deed = 1;
+constexpr std::uint8_t change_deed = 0x40;
+constexpr std::uint8_t reaction_deed = 0x80;
+
+/// From this speed, a landing may splash.
+constexpr std::uint8_t splashing_speed = 7;
+
+bool allows_splashes(const Scene& scene) {
+  return scene.has_gravity && !scene.settings.strict_step;
+}
+
+template <typename Byte>
+auto has_landed_hard(BodyPlanes planes, Index at, int row_below) {
+  const Bodies<Byte> below = planes.at<Byte>(at + row_below);
+  return planes.at<Byte>(at).speed() >= splashing_speed && !below.is_open() && below.speed() == 0 &&
+         planes.at<Byte>(at - row_below).is_open();
+}
+
+/// `roll` has already thinned out the changes that need no heat, which lets sixteen cells be passed over at once.
+std::uint8_t choose_change(const Scene& scene, Index at, std::uint8_t roll, Random& random) {
+  const MaterialId id = scene.grid.material[at];
+  const std::uint8_t thinning = scene.materials.tables().change_odds[id];
+  float draw = roll < thinning ? random.unit() * static_cast<float>(thinning) / 255.0f : 2.0f;
+  const std::vector<Change>& changes = scene.materials[id].changes;
+  for (std::size_t number = 0; number < changes.size(); ++number) {
+    const Change& change = changes[number];
+    if (!change.above_celsius) draw -= change.chance;
+    const bool happens = change.above_celsius
+                             ? scene.grid.heat[at] > heat_of(*change.above_celsius) && random.chance(change.chance)
+                             : draw < 0.0f;
+    if (happens) return static_cast<std::uint8_t>(change_deed | number);
+  }
+  return no_deed;
+}
+
+void transform(Scene& scene, Point place, MaterialId result, Random& random) {
+  if (result != same) scene.put(place, result, random);
+}
+
+}  // namespace
+
+bool Proposals::propose(const Scene& scene, Point place) {
+  const Grid& grid = scene.grid;
+  const MaterialTables& tables = scene.materials.tables();
+  const Index at = grid.index(place);
+  const MaterialId id = grid.material[at];
+  Random random = scene.dice.stream(Purpose::reacting, place);
+  std::uint8_t deed = no_deed;
+  bool could_react = false;
+
+  if (tables.reacts[id] != 0) {
+    // The sides are tried from any of them, and either way round.
+    const std::uint32_t order = random.bits();
+    for (std::uint32_t turn = 0; turn < sides.size() && deed == no_deed; ++turn) {
+      const std::uint32_t side = ((order & 4U) != 0 ? order + turn : order - turn) % sides.size();
+      const MaterialId other = grid.material[at + sides[side].x + sides[side].y * grid.stride];
+      const std::optional<int> number = scene.materials.reaction_between(id, other);
+      if (!number || other == id) continue;
+      could_react = true;
+      if (random.chance(scene.materials[id].reactions[*number].chance)) deed = reaction_deed | *number << 2 | side;
+    }
+  }
+  const std::uint8_t roll = scene.dice.rolls(Purpose::changing, place.y)[place.x];
+  if (deed == no_deed) deed = choose_change(scene, at, roll, random);
+
+  const int row_below = scene.down.y * grid.stride;
+  if (deed == no_deed && allows_splashes(scene) && has_landed_hard<std::uint8_t>(BodyPlanes(grid), at, row_below)) {
+    if (roll < std::max(tables.splash[id], tables.splash[grid.material[at + row_below]])) deed = splash_deed;
+  }
+  deeds_[at] = deed;
+  agents_[at] = id;
+  return could_react;
+}
+
+void Proposals::propose_tile(Scene& scene, Point tile) {
+  const Grid& grid = scene.grid;
+  const MaterialTables& tables = scene.materials.tables();
+  const BodyPlanes planes(grid);
+  const Point corner = tile * tile_size;
+  const int row_below = scene.down.y * grid.stride;
+  const bool is_warm = scene.tiles.has(duty::conduct, tile);
+  const bool splashes = allows_splashes(scene);
+  std::uint8_t duties = 0;
+
+  for (int y = corner.y; y < std::min(corner.y + tile_size, grid.size.y); ++y) {
+    const Index at = grid.index({corner.x, y});
+    const MaterialId* const cells = &grid.material[at];
+    const Bytes ids = load_bytes(cells);
+    if (!is_warm && !any_byte(ids != air)) continue;
+    const auto rolls = [&] { return load_bytes(scene.dice.rolls(Purpose::changing, y) + corner.x); };
+    SignedBytes candidates{};
+
+    if (any_byte(tables.is_active[ids] != 0)) {
+      const SignedBytes is_on_edge = ids != load_bytes(cells - 1) || ids != load_bytes(cells + 1) ||
+                                     ids != load_bytes(cells - row_below) || ids != load_bytes(cells + row_below);
+      const Bytes change_odds = tables.change_odds[ids];
+      candidates = (is_on_edge && tables.reacts[ids] != 0) || rolls() < change_odds;
+      if (any_byte(change_odds != 0)) duties |= duty::react;
+      if (any_byte(tables.is_source[ids] != 0)) duties |= duty::conduct;
+    }
+    if (is_warm) {
+      const auto steps = [&](int first) {
+        return __builtin_elementwise_max(load_lanes<Shorts>(&grid.heat[at + first]), Shorts{}) >> heat_step_shift;
+      };
+      const Bytes threshold = tables.changing_heat[ids];
+      candidates |= threshold != 0 && narrow(steps(0), steps(short_lane_count)) >= threshold;
+    }
+    if (const SignedBytes landed = has_landed_hard<Bytes>(planes, at, row_below); splashes && any_byte(landed)) {
+      const Bytes below = tables.splash[load_bytes(cells + row_below)];
+      candidates |= landed && rolls() < __builtin_elementwise_max(tables.splash[ids], below);
+    }
+
+    for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {
+      const int lane = std::countr_zero(lanes);
+      if (propose(scene, {corner.x + lane, y})) duties |= duty::react;
+      if (deeds_[at + lane] != no_deed) duties |= duty::apply;
+    }
+  }
+  scene.tiles.give(duties, tile);
+}
+
+void Proposals::carry_out(Scene& scene, Point place) {
+  const Index at = scene.grid.index(place);
+  const std::uint8_t deed = std::exchange(deeds_[at], no_deed);
+  const MaterialId id = agents_[at];
+  if (deed == no_deed || scene.grid.material[at] != id) return;
+  Random random = scene.dice.stream(Purpose::applying, place);
+
+  if ((deed & reaction_deed) != 0) {
+    const Point other = place + sides[deed % sides.size()];
+    const int number = (deed ^ reaction_deed) >> 2;
+    if (scene.materials.reaction_between(id, scene.id_at(other)) != number) return;
+    const Reaction& reaction = scene.materials[id].reactions[number];
+    transform(scene, place, reaction.becomes, random);
+    transform(scene, other, reaction.other_becomes, random);
+    if (reaction.then != nullptr) reaction.then(scene, place, random);
+    if (reaction.other_then != nullptr) reaction.other_then(scene, other, random);
+  } else if ((deed & change_deed) != 0) {
+    const Change& change = scene.materials[id].changes[deed ^ change_deed];
+    transform(scene, place, change.becomes, random);
+    if (change.then != nullptr) change.then(scene, place, random);
+  } else {
+    splash(scene, place, random);
+  }
+}
+
+}  // namespace pokeable::falling_sand

@@ -1,0 +1,37 @@
+// The reaction pass. First every cell proposes at most one deed, reading the world as the motion left it. Then the
+// deeds are done one at a time: rows from the top, each from an end that the dice choose. A deed lapses if an
+// earlier one has changed either of its cells, so nothing is used up twice and nothing spreads faster one way.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "falling_sand/sim/scene.h"
+
+namespace pokeable::falling_sand {
+
+class Proposals {
+ public:
+  explicit Proposals(const Grid& grid) : deeds_(grid.material.size()), agents_(grid.material.size()) {}
+
+  /// Returns whether the cell touches something that it could react with.
+  bool propose(const Scene& scene, Point place);
+  /// The same for a tile. It gives the tile the duties that follow: to react again, to conduct and to apply.
+  void propose_tile(Scene& scene, Point tile);
+
+  /// Does a cell's deed, if it has one, and forgets it.
+  void carry_out(Scene& scene, Point place);
+  /// A bit for each of the sixteen cells from `first` that has a deed.
+  unsigned pending(Index first) const { return lane_bits(load_bytes(&deeds_[first]) != 0); }
+
+  static bool applies_from_left(const Scene& scene, int y) {
+    return (scene.dice.bits(Purpose::order, {1, y}) & 1U) != 0;
+  }
+
+ private:
+  std::vector<std::uint8_t> deeds_;
+  /// The material that proposed each deed.
+  std::vector<MaterialId> agents_;
+};
+
+}  // namespace pokeable::falling_sand

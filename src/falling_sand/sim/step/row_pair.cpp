@@ -1,0 +1,261 @@
+#include "falling_sand/sim/step/row_pair.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+/// How far back along its row pressure finds a load: in a powder, and in a liquid for each cell of its spread.
+constexpr int powder_reach = 24;
+constexpr int liquid_reach = 48;
+/// How many grains a steep face sheds in a turn.
+constexpr int powder_spread = 3;
+/// The odds that a running drop stops on dry ground, and that it turns back from what blocks it.
+constexpr std::uint32_t friction_odds = 20;
+constexpr std::uint32_t rebound_odds = 110;
+/// A pinned cell is still, yet has a speed.
+constexpr std::uint8_t pinned = 1;
+
+/// One of the four bytes of some hashed bits.
+std::uint32_t roll_of(std::uint32_t bits, int number) {
+  return bits >> (8 * number) & 255U;
+}
+
+bool comes_up(float chance, std::uint32_t roll) {
+  return static_cast<float>(roll) < chance * 256.0f;
+}
+
+/// Whole cells, for a speed in 256ths: the fraction is taken as a chance.
+int whole_cells(int speed, std::uint32_t roll) {
+  return (std::abs(speed) + static_cast<int>(roll)) >> fine_shift;
+}
+
+}  // namespace
+
+RowPair::RowPair(Scene& scene, int top, int tile_row)
+    : scene_(scene),
+      planes_(scene.grid),
+      top_(top),
+      upper_y_(scene.down.y > 0 ? top : top + 1),
+      lower_y_(upper_y_ + scene.down.y),
+      tile_row_(tile_row),
+      upper_(scene.grid.index({0, upper_y_})),
+      lower_(scene.grid.index({0, lower_y_})) {}
+
+void RowPair::move(const Movers& movers) {
+  if (movers.pressed.empty() && movers.loose.empty() && movers.drifting.empty()) return;
+  const bool from_left = (scene_.dice.bits(Purpose::order, {0, top_}) & 1U) != 0;
+  if (scene_.has_gravity) {
+    if (!scene_.settings.strict_step) movers.pressed.visit(from_left, [&](int x) { press(x); });
+    movers.loose.visit(from_left, [&](int x) { loosen(x); });
+  }
+  // Starting downwind lets a whole cloud shift at once.
+  movers.drifting.visit(scene_.breeze == 0 ? from_left : scene_.breeze < 0, [&](int x) { drift(x); });
+}
+
+bool RowPair::gives_way(Index mover, Index target, std::uint32_t bits) const {
+  if (!planes_.at(target).is(Phase::liquid)) return true;
+  return comes_up(movement_at(mover).sink * movement_at(target).yield, roll_of(bits, 3));
+}
+
+int RowPair::air_beyond(Index at, int way, int most) const {
+  if (scene_.settings.strict_step) most = std::min(most, 1);
+  int count = 0;
+  while (count < most && planes_.weight[at + (count + 1) * way] == 0) {
+    ++count;
+  }
+  return count;
+}
+
+void RowPair::set_flow(int x, int way, bool is_flowing) {
+  std::uint8_t& bits = scene_.grid.motion[upper_ + x];
+  bits = motion::of(Phase::liquid) | (way > 0 ? motion::rightwards : 0) | (is_flowing ? motion::lively : 0);
+  mark_changed(x);
+}
+
+void RowPair::exchange(Index from_row, int from_x, Index to_row, int to_x) {
+  Grid& grid = scene_.grid;
+  grid.swap(from_row + from_x, to_row + to_x);
+  mark_changed(from_x);
+  mark_changed(to_x);
+  if (!scene_.settings.strict_step) return;
+  for (const Index at : {from_row + from_x, to_row + to_x}) {
+    if (grid.material[at] == air) continue;
+    grid.weight[at] = immovable;
+    grid.motion[at] = (grid.motion[at] & (motion::lively | motion::rightwards)) | pinned;
+  }
+}
+
+// Cells from under a load jump out past the end of their row, which is as if the whole row had been pushed along.
+void RowPair::press(int x) {
+  const Column<std::uint8_t> here = column(x);
+  if (!here.is_resting()) return;
+  const std::uint32_t bits = scene_.dice.bits(Purpose::pressing, {x, lower_y_});
+  int way = (bits & 1U) != 0 ? 1 : -1;
+  if (!here.can_be_pressed(way)) way = -way;
+  if (!here.can_be_pressed(way)) return;
+
+  Grid& grid = scene_.grid;
+  const MaterialId material = grid.material[lower_ + x];
+  const Movement& moves = movement_at(lower_ + x);
+  const bool is_liquid = moves.phase == Phase::liquid;
+  const MaterialId* const row = &grid.material[lower_ + x];
+  const MaterialId* const loads = &grid.material[upper_ + x];
+  const int reach = is_liquid ? liquid_reach * moves.spread : powder_reach;
+  int nearest = -1;
+  int furthest = -1;
+  for (int back = 0; back < reach && row[-back * way] == material; ++back) {
+    if (loads[-back * way] != material) continue;
+    if (nearest < 0) nearest = back;
+    furthest = back;
+  }
+  if (nearest < 0 || moves.flow <= 0.0f) return;
+  scene_.tiles.give(duty::settle << (top_ & 1), {x / tile_size, tile_row_});
+  if (!comes_up(moves.flow, roll_of(bits, 1)) || !gives_way(lower_ + x, lower_ + x + way, bits)) return;
+
+  const int most = 1 + static_cast<int>(roll_of(bits, 2)) % (is_liquid ? moves.spread : powder_spread);
+  const int count = std::clamp(air_beyond(lower_ + x, way, most), 1, 1 + (furthest - nearest) / 2);
+  Random random(bits);
+  for (int out = 1; out <= count; ++out) {
+    int back = nearest + random.below(furthest - nearest + 1);
+    if (loads[-back * way] != material) back = nearest;
+    if (row[-back * way] != material) continue;
+    const int source = x - back * way;
+    if (is_liquid) {
+      grid.motion[lower_ + source] = motion::of(Phase::liquid) | motion::lively | (way > 0 ? motion::rightwards : 0);
+    }
+    exchange(lower_, source, lower_, x + out * way);
+  }
+}
+
+void RowPair::loosen(int x) {
+  const Column<std::uint8_t> here = column(x);
+  const std::uint32_t bits = scene_.dice.bits(Purpose::tumbling, {x, upper_y_});
+  if (here.is_windborne()) {
+    blow_along(x, bits);
+  } else if (here.is_sinking()) {
+    const int way = (bits & 1U) != 0 ? 1 : -1;
+    if (here.upper(way).is(Phase::liquid) && here.upper().can_enter(here.upper(way))) {
+      exchange(upper_, x, upper_, x + way);
+    }
+  } else if (!comes_up(movement_at(upper_ + x).flow, roll_of(bits, 1))) {
+    return;
+  } else if (here.is_leaping()) {
+    const int way = (here.upper().motion & motion::rightwards) != 0 ? 1 : -1;
+    if (here.upper(way).weight == 0 && (bits & 3U) != 0) exchange(upper_, x, upper_, x + way);
+  } else if (here.is_supported()) {
+    if (here.upper().is(Phase::liquid) && here.upper().is_lively()) {
+      flow(x, bits);
+    } else {
+      tumble(x, bits);
+    }
+  }
+}
+
+void RowPair::tumble(int x, std::uint32_t bits) {
+  const Column<std::uint8_t> here = column(x);
+  const int first_way = (bits & 1U) != 0 ? 1 : -1;
+  for (const int way : {first_way, -first_way}) {
+    if (!here.can_slide(way)) continue;
+    if (!gives_way(upper_ + x, lower_ + x + way, bits)) return;
+    if (here.upper().is(Phase::liquid)) set_flow(x, way, true);
+    exchange(upper_, x, lower_, x + way);
+    return;
+  }
+  if (!here.upper().is_lively() || place_rolls()[x] >= rolling_odds) return;
+  for (const int way : {first_way, -first_way}) {
+    if (!here.can_roll(way)) continue;
+    if (!gives_way(upper_ + x, upper_ + x + way, bits)) return;
+    // It goes on over the edge at once, unless it may only move one cell.
+    const bool is_strict = scene_.settings.strict_step;
+    exchange(upper_, x, is_strict ? upper_ : lower_, x + (is_strict ? way : 2 * way));
+    return;
+  }
+}
+
+// A flowing cell keeps its heading until it finds a way down, is blocked, or is stopped by the ground.
+void RowPair::flow(int x, std::uint32_t bits) {
+  const Column<std::uint8_t> here = column(x);
+  const Body drop = here.upper();
+  const int way = (drop.motion & motion::rightwards) != 0 ? 1 : -1;
+  if (!drop.can_enter(here.upper(way))) {
+    set_flow(x, -way, roll_of(bits, 2) < rebound_odds && drop.can_enter(here.upper(-way)));
+    return;
+  }
+  if (!gives_way(upper_ + x, upper_ + x + way, bits)) return;
+
+  const int spread = movement_at(upper_ + x).spread;
+  const int pace = spread - static_cast<int>(roll_of(bits, 0)) % (spread / 2 + 1);
+  const int distance = std::max(air_beyond(upper_ + x, way, pace), 1);
+  for (int run = 1; run <= distance; ++run) {
+    if (!drop.can_enter(here.lower(run * way))) continue;
+    if (gives_way(upper_ + x, lower_ + x + run * way, bits)) {
+      set_flow(x, way, true);
+      exchange(upper_, x, lower_, x + run * way);
+      return;
+    }
+  }
+  set_flow(x, way, here.lower().is(Phase::liquid) || roll_of(bits, 2) >= friction_odds);
+  exchange(upper_, x, upper_, x + distance * way);
+}
+
+void RowPair::blow_along(int x, std::uint32_t bits) {
+  const float wind = static_cast<float>(scene_.wind_at({x, upper_y_}).x) * movement_at(upper_ + x).windage;
+  const int way = wind > 0.0f ? 1 : -1;
+  const int distance = air_beyond(upper_ + x, way, whole_cells(static_cast<int>(wind), roll_of(bits, 0)));
+  if (distance > 0) exchange(upper_, x, upper_, x + distance * way);
+}
+
+void RowPair::drift(int x) {
+  const Column<std::uint8_t> here = column(x);
+  if (!here.is_drifting()) return;
+  Grid& grid = scene_.grid;
+  const Movement& moves = movement_at(lower_ + x);
+  const std::uint32_t tick = scene_.state.tick;
+  const std::uint32_t bits = scene_.dice.bits(Purpose::drifting, {x, lower_y_});
+  const glm::vec2 wind = glm::vec2(scene_.wind_at({x, lower_y_})) * moves.windage;
+
+  // Eddies climb with the gas, and bend it this way and that.
+  const std::uint32_t swirl = scene_.state.seed + 7 * lower_y_ + 3 * tick + wave(5 * x + 2 * tick, 512) / 3;
+  const int gusting = wave(swirl, 256) / 2 + 2 * static_cast<int>(roll_of(bits, 0)) - 255;
+  const int push = static_cast<int>(wind.x + moves.turbulence * static_cast<float>(gusting));
+  // All that hovers shares one roll, which the golden ratio spreads evenly over the ticks.
+  const std::uint32_t stride_roll = moves.hovers ? tick * 0x9e3779b9U >> 24 : roll_of(bits, 1);
+  const int way = push > 0 ? 1 : -1;
+  const int distance = whole_cells(push, stride_roll);
+
+  const bool is_high_enough = moves.hovers && lower_y_ <= hovering_row(grid.size.y, grid.tone[lower_ + x]);
+  const float lift = (is_high_enough ? 0.0f : moves.rise) - wind.y * static_cast<float>(scene_.down.y) / fine_cell;
+  const auto can_take = [&](Index target) {
+    const Body other = planes_.at(target);
+    return other.weight == 0 || (other.is(Phase::gas) && other.is_lively() && other.weight > here.lower().weight);
+  };
+
+  if (scene_.has_gravity && comes_up(lift, roll_of(bits, 2))) {
+    if (upper_y_ < 0) {
+      grid.set(lower_ + x, {});
+      mark_changed(x);
+      return;
+    }
+    const bool is_clear = can_take(upper_ + x);
+    const int aside = distance > 0 || (bits >> 24 & 1U) != 0 ? way : -way;
+    const bool can_veer = can_take(upper_ + x + aside) && (is_clear || here.lower(aside).is_open());
+    if (can_veer && (distance > 0 || !is_clear)) return exchange(lower_, x, upper_, x + aside);
+    if (is_clear) return exchange(lower_, x, upper_, x);
+  }
+  const int room = air_beyond(lower_ + x, way, distance);
+  if (room > 0) exchange(lower_, x, lower_, x + room * way);
+}
+
+void unpin_cells(Scene& scene) {
+  for (int y = 0; y < scene.grid.size.y; ++y) {
+    for (int x = 0; x < scene.grid.size.x; ++x) {
+      Cell cell = scene[{x, y}];
+      if (cell.phase() != Phase::still || cell.speed() != pinned) continue;
+      const Movement& moves = scene.materials[cell.material].moves;
+      cell.weight = moves.density;
+      cell.motion = (cell.motion & ~motion::speed) | motion::of(moves.phase);
+      scene.put({x, y}, cell);
+    }
+  }
+}
+
+}  // namespace pokeable::falling_sand

@@ -1,0 +1,115 @@
+#include "falling_sand/view/cell_image.h"
+
+#include "engine/core/maths.h"
+#include "falling_sand/view/sprites.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+constexpr int depth_unit = 1024;
+constexpr std::int16_t deepest = 4 * depth_unit - 1;
+/// The share of its shade, of 32768, that a cell of air keeps. The rest of the sky fills a shadow in.
+constexpr std::int16_t shadow_persistence = 31900;
+constexpr int missile_radius = 3;
+
+Bytes encode_heat(const Heat* heat) {
+  const auto encode = [&](int first) {
+    const Shorts raised = __builtin_elementwise_max(load_lanes<Shorts>(heat + first) + 128, Shorts{});
+    return __builtin_elementwise_min(raised >> 2, 120 + (raised >> 6));
+  };
+  return narrow(encode(0), encode(short_lane_count));
+}
+
+}  // namespace
+
+void CellImage::capture(const State& state, const Materials& materials) {
+  size_ = {(state.grid.size.x + byte_lane_count - 1) / byte_lane_count * byte_lane_count, state.grid.size.y};
+  texels_.resize(static_cast<std::size_t>(size_.x) * size_.y);
+  shade_.resize(texels_.size());
+  pack_cells(state.grid);
+  cast_shade(state.grid, materials);
+  draw_debris(state, materials);
+  draw_creatures(state);
+}
+
+void CellImage::pack_cells(const Grid& grid) {
+  for (int y = 0; y < size_.y; ++y) {
+    for (int x = 0; x < size_.x; x += byte_lane_count) {
+      const Index at = grid.index({x, y});
+      const Bytes material = load_bytes(&grid.material[at]);
+      const Bytes tone = load_bytes(&grid.tone[at]);
+      const Bytes motion = load_bytes(&grid.motion[at]);
+      const Bytes heat = encode_heat(&grid.heat[at]);
+      for (const int half : {0, 1}) {
+        const Shorts front = widen(material, half) | widen(tone, half) << 8;
+        const Shorts back = widen(motion, half) | widen(heat, half) << 8;
+        Texel* const first = &texels_[y * size_.x + x + half * short_lane_count];
+        store_lanes(first, __builtin_shufflevector(front, back, 0, 8, 1, 9, 2, 10, 3, 11));
+        store_lanes(first + short_lane_count / 2, __builtin_shufflevector(front, back, 4, 12, 5, 13, 6, 14, 7, 15));
+      }
+    }
+  }
+}
+
+// The light comes from above and to the left, and spreads a little with each row.
+void CellImage::cast_shade(const Grid& grid, const Materials& materials) {
+  ByteTable opacity;
+  for (std::size_t id = 0; id < materials.all().size(); ++id) {
+    opacity.set(static_cast<MaterialId>(id), round_to_int(std::min(materials.all()[id].looks.shade * depth_unit, 255.0f)));
+  }
+  constexpr int margin = 2;
+  const int row_length = size_.x + 2 * margin;
+  depths_.assign(2 * static_cast<std::size_t>(row_length), 0);
+  std::int16_t* above = &depths_[margin];
+  std::int16_t* here = above + row_length;
+  for (int y = 0; y < size_.y; ++y) {
+    above[-2] = above[-1] = above[0];
+    above[grid.size.x] = above[grid.size.x - 1];
+    for (int x = 0; x < size_.x; x += byte_lane_count) {
+      const Bytes opacities = opacity[load_bytes(&grid.material[grid.index({x, y})])];
+      const auto shade_half = [&](int half) {
+        const int first = x + half * short_lane_count;
+        const auto from = [&](int across) { return load_lanes<Shorts>(above + first + across); };
+        const Shorts own = widen(opacities, half);
+        const Shorts arriving = (from(-2) + from(-1) + from(0) + from(1) + 2) >> 2;
+        const Shorts kept = own == 0 ? scale_q15(arriving - 1, Shorts{} + shadow_persistence) : arriving + own;
+        const Shorts depth = __builtin_elementwise_min(__builtin_elementwise_max(kept, Shorts{}), Shorts{} + deepest);
+        store_lanes(here + first, depth);
+        return depth >> 4;
+      };
+      store_lanes(&shade_[y * size_.x + x], narrow(shade_half(0), shade_half(1)));
+    }
+    std::swap(above, here);
+  }
+}
+
+void CellImage::draw_debris(const State& state, const Materials& materials) {
+  for (const Debris& debris : state.debris) {
+    const int radius = materials[debris.cell.material].on_strike != nullptr ? missile_radius : 0;
+    for (int y = -radius; y <= radius; ++y) {
+      for (int x = -radius; x <= radius; ++x) {
+        const Point place = cell_of(debris.position) + Point(x, y);
+        if (x * x + y * y > radius * (radius + 1) || !state.grid[place].is_open()) continue;
+        Texel& texel = texels_[place.y * size_.x + place.x];
+        texel = {debris.cell.material, debris.cell.tone, debris.cell.motion, texel.heat};
+      }
+    }
+  }
+}
+
+void CellImage::draw_creatures(const State& state) {
+  for (const Creature& creature : state.creatures) {
+    const Sprite sprite = sprite_of(creature, state.tick);
+    for (int y = 0; y < static_cast<int>(sprite.rows.size()); ++y) {
+      for (int x = 0; x < static_cast<int>(sprite.rows[y].size()); ++x) {
+        const Point place = cell_of(creature.position) + (Point(x, y) - sprite.anchor) * Point(creature.facing, 1);
+        if (sprite.rows[y][x] == ' ' || !state.grid.holds(place)) continue;
+        Texel& texel = texels_[place.y * size_.x + place.x];
+        texel.material = wall;
+        texel.tone = static_cast<std::uint8_t>(sprite.first_colour + sprite.rows[y][x] - '0');
+      }
+    }
+  }
+}
+
+}  // namespace pokeable::falling_sand

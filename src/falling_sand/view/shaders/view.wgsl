@@ -1,0 +1,59 @@
+// What every pass is told, and the noise that they share. Places are in cells, from the world's top left.
+//#include "engine/studio/shaders/basics.wgsl"
+//#include "engine/studio/shaders/screen_triangle.wgsl"
+
+struct View {
+  size: vec2f,
+  seconds: f32,
+  seed: f32,
+  // The place at the picture's top left corner.
+  origin: vec2f,
+  cells_per_pixel: vec2f,
+  style: f32,
+  // Each is 0 or 1. Drama is the shake and the flash of a blast.
+  grain: f32,
+  shows_heat: f32,
+  drama: f32,
+  cursor_from: vec2f,
+  cursor_to: vec2f,
+  cursor_shape: f32,
+  cursor_radius: f32,
+  down: f32,
+  cells_per_css_pixel: f32,
+  // The centre, the radius and the share of its time that has passed. Each list ends at a radius of 0.
+  flashes: array<vec4f, 8>,
+  // The column, the radius, the depth and the share of its time.
+  rays: array<vec4f, 8>,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+
+@vertex
+fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return screen_corner(index);
+}
+
+// In [0, 1), for a place with whole coordinates, which may be negative.
+fn speck(place: vec2f) -> f32 {
+  return pixel_noise(place + 32768.0);
+}
+
+// Smooth noise in [0, 1), with features one unit across.
+fn mottle(place: vec2f) -> f32 {
+  let corner = floor(place);
+  let inside = place - corner;
+  let weight = inside * inside * (3.0 - 2.0 * inside);
+  let top = mix(speck(corner), speck(corner + vec2f(1.0, 0.0)), weight.x);
+  let bottom = mix(speck(corner + vec2f(0.0, 1.0)), speck(corner + 1.0), weight.x);
+  return mix(top, bottom, weight.y);
+}
+
+// The same along a line. Each `row` gives another.
+fn undulate(along: f32, row: f32) -> f32 {
+  let start = floor(along);
+  return mix(speck(vec2f(start, row)), speck(vec2f(start + 1.0, row)), ramp(0.0, 1.0, along - start));
+}
+
+fn brightness(colour: vec3f) -> f32 {
+  return dot(colour, vec3f(0.25, 0.65, 0.1));
+}
