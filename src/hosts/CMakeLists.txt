@@ -11,3 +11,4 @@ endif()
 pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp
                   LINKS kinetic_sand_play coarse_sand)
 pokeable_add_page(tearable-jelly TITLE "Tearable Jelly" ENTRY wasm/pages/tearable_jelly.cpp LINKS jelly_play)
+pokeable_add_page(falling-sand TITLE "Falling Sand" ENTRY wasm/pages/falling_sand.cpp LINKS falling_sand_play DOCK)

@@ -120,6 +120,16 @@ test("toasts show one at a time, as plain text, and go away", async ({ toy }) =>
   expect(await toy.call("sounds")).toEqual({ beep: 0, toast: 2 });
 });
 
+test("a docked card follows a list that changes, and shows its names as plain text", async ({ toy }) => {
+  await toy.open("build/test-pages/test-dock.html");
+  await toy.call("setTool", "softBrush");
+  const name = "<b>Goo</b>";
+  await toy.call("addTool", name);
+  await expect(toy.frame.getByRole("button", { pressed: true })).toHaveAccessibleName("Soft brush");
+  await toy.frame.getByRole("button", { name }).click();
+  expect(await toy.state()).toMatchObject({ tool: name });
+});
+
 test("reduced motion takes the transitions away", async ({ toy }) => {
   await toy.open(testCard);
   const chip = toy.frame.getByRole("button", { name: "New card" });

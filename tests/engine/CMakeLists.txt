@@ -2,6 +2,8 @@ pokeable_add_room(test_card test_card LINKS engine_toy)
 target_include_directories(test_card PUBLIC "${PROJECT_SOURCE_DIR}")
 pokeable_add_page(test-card TITLE "Test Card" ENTRY test_card_page.cpp LINKS test_card
                   FOLDER "${PROJECT_SOURCE_DIR}/build/test-pages")
+pokeable_add_page(test-dock TITLE "Test Card" ENTRY test_card_page.cpp LINKS test_card
+                  FOLDER "${PROJECT_SOURCE_DIR}/build/test-pages" DOCK)
 
 if(NOT POKEABLE_WASM)
   find_library(POKEABLE_EGL EGL REQUIRED)

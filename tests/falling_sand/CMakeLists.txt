@@ -7,3 +7,5 @@ pokeable_add_parity_test(falling_sand_hashes)
 add_library(falling_sand_scenes INTERFACE)
 target_include_directories(falling_sand_scenes INTERFACE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(falling_sand_scenes INTERFACE falling_sand_sim)
+
+add_subdirectory(play)

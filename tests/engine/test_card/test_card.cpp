@@ -76,11 +76,12 @@ class TestCard final : public Toy {
     return {{"cards", static_cast<double>(cards_)}, {"red glow", 100.0 * controls().value("redGlow"), "%"}};
   }
 
-  std::vector<std::string> command_names() const override { return {"state", "echo", "announce"}; }
+  std::vector<std::string> command_names() const override { return {"state", "echo", "announce", "addTool"}; }
 
  private:
   Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override {
     if (name == "announce") toasts().announce(arguments[0].string());
+    if (name == "addTool") add_tool(arguments[0].string());
     if (name == "echo") return Value::object({{"arguments", arguments}, {"byteCount", bytes.size()}});
     return Value::object({{"tool", controls().tool()->name},
                           {"paused", controls().is_on("paused")},
@@ -99,6 +100,12 @@ class TestCard final : public Toy {
     if (control.name == "newCard") sounds().play(Sound::beep);
     if (control.name == "reset") reset_sliders();
     if (control.name == "redGlow") changed_ = true;
+  }
+
+  void add_tool(const std::string& name) {
+    std::vector<Control> list = card_controls();
+    list.insert(list.begin(), {.kind = ControlKind::tool, .name = name, .label = name, .swatch = 0x78ff3c});
+    own_controls().replace(std::move(list));
   }
 
   void record(const char* what, glm::vec2 position, const Value& detail) {

@@ -35,6 +35,7 @@ export class DockControls {
     this.palette.addEventListener("wheel", ({ deltaY }) => this.palette.scrollBy(deltaY, 0), {
       passive: true,
     });
+    new ResizeObserver(() => this.scrollToTool()).observe(this.palette);
     cardBody.replaceChildren(this.palette, element("div", "bar", ...clusters));
     drawerBody.replaceChildren(
       ...this.sectionsIn("drawer").map((section, index) => this.fold(section, index)),
@@ -49,13 +50,14 @@ export class DockControls {
       // Unlike `disabled`, this leaves the focus on a button that has just run out of things to do.
       widget.node.setAttribute("aria-disabled", String(disabledButtons.includes(control.name)));
     }
-    if (values.tool !== this.shownTool) this.scrollTo(values.tool);
+    if (values.tool === this.shownTool) return;
     this.shownTool = values.tool;
+    this.scrollToTool();
   }
 
   /** `scrollIntoView` would also scroll a page that embeds this one. */
-  private scrollTo(tool: Control | undefined): void {
-    const node = tool && this.widgets.get(tool)?.node;
+  private scrollToTool(): void {
+    const node = this.shownTool && this.widgets.get(this.shownTool)?.node;
     if (!node || !this.palette.contains(node)) return;
     const [tile, strip] = [node.getBoundingClientRect(), this.palette.getBoundingClientRect()];
     if (tile.left < strip.left || tile.right > strip.right) {

@@ -1,0 +1,48 @@
+// The states that undo and redo go back to. Together they stay within a budget of bytes: the oldest go first,
+// and the nearest in each direction is always kept.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+
+#include "falling_sand/sim/world.h"
+
+namespace pokeable::falling_sand {
+
+/// On the heap, since moving a `State` copies its lists.
+using Snapshot = std::unique_ptr<const State>;
+
+Snapshot snapshot_of(const World& world);
+
+class History {
+ public:
+  /// Some 50 steps of the default world, and 7 of the largest.
+  static constexpr std::size_t default_budget_bytes = std::size_t{96} << 20;
+
+  explicit History(std::size_t budget_bytes = default_budget_bytes) : budget_bytes_(budget_bytes) {}
+
+  /// Takes the state from before a change. Nothing is then left to redo.
+  void record(Snapshot before);
+  /// These do nothing when there is no step to take.
+  void undo(World& world) { travel(world, past_, future_); }
+  void redo(World& world) { travel(world, future_, past_); }
+  void clear();
+
+  std::size_t undo_steps() const { return past_.size(); }
+  std::size_t redo_steps() const { return future_.size(); }
+  std::size_t bytes() const;
+
+ private:
+  /// The nearest is last.
+  using Steps = std::deque<Snapshot>;
+
+  void travel(World& world, Steps& from, Steps& to);
+  void keep_to_budget();
+
+  std::size_t budget_bytes_;
+  Steps past_;
+  Steps future_;
+};
+
+}  // namespace pokeable::falling_sand
