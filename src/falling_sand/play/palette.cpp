@@ -29,7 +29,7 @@ struct MaterialNote {
 
 /// A material needs no entry here to be in the palette.
 constexpr auto material_notes = std::to_array<MaterialNote>({
-    {id::sand, "1", "Hold to pour. Right-drag erases."},
+    {id::sand, "1", "Drag to paint. Hold to pour."},
     {id::stone, "2", "Stays where you put it."},
     {id::water, "3", "Finds its level. Boils on lava."},
     {id::lava, "4", "Try it in the lake."},

@@ -15,6 +15,9 @@ namespace {
 using ControlKind::button, ControlKind::choice, ControlKind::slider, ControlKind::toggle;
 using ControlPlace::bar, ControlPlace::drawer, ControlPlace::open_bar;
 
+/// As a unit. With none at all, a slider shows a percentage.
+constexpr const char* bare_number = " ";
+
 Control shortcut(const char* name, const char* label, const char* key,
                  std::vector<std::string> other_keys = {}) {
   return {.name = name,
@@ -41,7 +44,7 @@ std::vector<Control> brush_controls() {
            .label = "Size",
            .max = largest_radius,
            .default_value = 6.0,
-           .unit = " ",
+           .unit = bare_number,
            .step = 1.0,
            .alias = "brushRadius",
            .place = bar,
@@ -136,9 +139,13 @@ double as_written(float value) {
   return std::round(value * places) / places;
 }
 
+bool counts_cells(const SettingInfo& info) {
+  return info.step >= 1.0f;
+}
+
 /// A rate has none, and shows as a percentage.
 const char* unit_of(const SettingInfo& info) {
-  if (info.step >= 1.0f) return " cells";
+  if (counts_cells(info)) return bare_number;
   return info.max > 1.0f ? "×" : "";
 }
 
@@ -150,6 +157,7 @@ Control setting_control(const SettingInfo& info) {
           .max = as_written(info.max),
           .default_value = as_written(info.read(Settings{})),
           .section = std::string(info.group),
+          .note = counts_cells(info) ? "cells" : "",
           .unit = unit_of(info),
           .step = as_written(info.step),
           .place = drawer,
