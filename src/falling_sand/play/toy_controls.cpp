@@ -227,8 +227,7 @@ Explainer toy_explainer() {
                     "The wheel, or [ and ], sizes the brush. D changes its shape.",
                     "Pinch, or turn the wheel with Ctrl, to zoom. Two fingers or a middle drag pan.",
                     "Clouds rain, rain wets the soil, seeds sprout in it, and trees burn.",
-                    "Every cell falls, flows and reacts by a few rules about its neighbours. Heat spreads "
-                    "between them.",
+                    "Every cell falls, flows, warms and reacts by looking at its neighbours.",
                     "Anything can be undone, even a meteor."}};
 }
 
