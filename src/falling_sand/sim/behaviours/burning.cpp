@@ -8,11 +8,11 @@ namespace pokeable::falling_sand {
 namespace {
 
 /// The life that a flame and an ember lose in a tick, on average, at the default decay rate.
-constexpr float flame_decay = 7.0f;
+constexpr float flame_decay = 6.5f;
 constexpr float ember_decay = 1.3f;
-constexpr float flame_shedding = 0.45f;
+constexpr float flame_shedding = 0.7f;
 /// The chance that a flame leaves smoke.
-constexpr float sootiness = 0.16f;
+constexpr float sootiness = 0.25f;
 /// The chance that lava sets when it boils water as it plunges.
 constexpr float plunging_quench = 0.2f;
 

@@ -79,7 +79,10 @@ void cruise(Creature& creature, const Manner& manner, const Senses& senses) {
 
 void graze(const Creature& fish, const Senses& senses) {
   const Point mouth = cell_of(fish.position) + compass[senses.random.below(compass.size())];
-  if (senses.at(mouth) == Habitat::weed && senses.random.chance(0.5f)) senses.scene.put(mouth, id::water, senses.random);
+  if (senses.at(mouth) != Habitat::weed) return;
+  // It crops thick weed, and leaves a lone cell to grow again.
+  const bool is_thick = std::ranges::any_of(sides, [&](Point side) { return senses.at(mouth + side) == Habitat::weed; });
+  if (is_thick && senses.random.chance(0.2f)) senses.scene.put(mouth, id::water, senses.random);
 }
 
 }  // namespace

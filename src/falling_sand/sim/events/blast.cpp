@@ -19,7 +19,7 @@ struct Wave {
 
 Wave wave_of(const Settings& settings, glm::vec2 centre, float usual_reach) {
   const float reach = std::min(usual_reach * (0.2f + 1.6f * settings.blast_reach), longest_reach);
-  return {centre, reach, (2.0f + 0.8f * std::sqrt(usual_reach)) * 2.0f * settings.blast_force};
+  return {centre, reach, (2.5f + 1.1f * std::sqrt(usual_reach)) * 2.0f * settings.blast_force};
 }
 
 /// `strength` falls from 1 at the charge to 0 at the wave's reach.
@@ -38,9 +38,9 @@ void strike(Scene& scene, const Wave& wave, Point place, float strength, Random&
   }
   if (strength > 0.3f) scene.warm(place, round_to_int(square(strength) * fireball_celsius));
   if (scene.id_at(place) != air) return;
-  if (random.chance(square(strength))) {
+  if (random.chance(strength)) {
     scene.put(place, id::fire, round_to_int(255.0f * strength * random.between(0.6f, 1.0f)));
-  } else if (random.chance(0.35f * strength)) {
+  } else if (random.chance(1.2f * strength)) {
     scene.put(place, id::smoke, random);
   }
 }

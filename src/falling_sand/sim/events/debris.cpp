@@ -57,10 +57,10 @@ void dig_out(const Scene& scene, Debris& debris, Random& random) {
 
 bool fly_missile(Scene& scene, Debris& debris, Random& random) {
   const Material& material = scene.materials[debris.cell.material];
-  const bool has_struck = !scene[cell_of(debris.position)].is_open() || advance(scene, debris) != Point(0);
-  const Behaviour behaviour = has_struck ? material.on_strike : material.on_flight;
+  const bool flies_on = scene[cell_of(debris.position)].is_open() && advance(scene, debris) == Point(0);
+  const Behaviour behaviour = flies_on ? material.on_flight : material.on_strike;
   if (behaviour != nullptr) behaviour(scene, cell_of(debris.position), random);
-  return !has_struck;
+  return flies_on;
 }
 
 /// Returns whether it is still in flight.

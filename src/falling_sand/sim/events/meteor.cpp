@@ -10,9 +10,11 @@ namespace {
 
 /// In cells a tick.
 constexpr float speed = 5.0f;
-constexpr float crater_radius = 22.0f;
-constexpr int trail_cells = 22;
-constexpr int lava_cells = 150;
+constexpr float crater_radius = 30.0f;
+constexpr int trail_cells = 70;
+constexpr int lava_cells = 260;
+/// It burns away any fuel this near, which is further than it flies in a tick.
+constexpr int scorched_radius = 6;
 
 Point near(Point place, float radius, Random& random) {
   return place + Point(glm::round(radius * limit_length(scatter(random), 1.0f)));
@@ -36,9 +38,14 @@ void launch_meteor(Scene& scene, Point place, Random& /*random*/) {
 }
 
 void trail_fire(Scene& scene, Point place, Random& random) {
+  for (int y = -scorched_radius; y <= scorched_radius; ++y) {
+    for (int x = -scorched_radius; x <= scorched_radius; ++x) {
+      if (scene.material_at(place + Point(x, y)).fuel > 0) scene.put(place + Point(x, y), id::fire, random);
+    }
+  }
   for (int cell = 0; cell < trail_cells; ++cell) {
-    const Point spot = near(place, 3.2f, random);
-    if (scene.id_at(spot) == air) scene.put(spot, cell % 5 == 0 ? id::smoke : id::fire, random);
+    const Point spot = near(place, 4.0f, random);
+    if (scene.id_at(spot) == air) scene.put(spot, cell % 6 == 0 ? id::smoke : id::fire, random);
   }
 }
 

@@ -64,14 +64,16 @@ class Painter {
       const bool is_lake_first = random_.chance(0.4f);
       const float lake = stretch * (static_cast<float>(number) + (is_lake_first ? 0.3f : 0.52f) + 0.06f * random_.unit());
       const float crag = stretch * (static_cast<float>(number) + (is_lake_first ? 0.72f : 0.1f) + 0.08f * random_.unit());
-      const float lake_radius = scale * random_.between(0.4f, 0.5f);
+      const float lake_radius = scale * random_.between(0.42f, 0.52f);
       const float crag_height = scale * random_.between(0.12f, 0.2f);
       lakes_.push_back(lake * unit_);
       crags_.push_back(crag * unit_);
       for (int x = 0; x < size_.x; ++x) {
         const float along = static_cast<float>(x) / unit_;
         const float ridges = 1.0f - 0.55f * std::abs(roughness({x, 0}, 0.13f, 1));
-        levels[x] += (0.12f + 0.08f * scale) * hump(along, lake, lake_radius);
+        const float basin = hump(along, lake, lake_radius);
+        const float bowl = smooth_ramp(0.0f, 1.0f, basin) * (1.0f + 0.3f * roughness({x, 0}, 0.11f, 7));
+        levels[x] += 0.07f * std::min(3.0f * basin, 1.0f) + (0.06f + 0.06f * scale) * bowl;
         levels[x] -= crag_height * 1.15f * ridges * hump(along, crag, 0.3f * scale);
       }
     }
@@ -87,9 +89,9 @@ class Painter {
     const float under_tree_line = static_cast<float>(ground - row_of(tree_line)) / unit_;
     // Soil thins out on the crag, and gives way to sand well above the water, which it would otherwise drink.
     const bool is_shore = above_water < 0.014f;
-    const float cover = is_shore ? 0.022f
-                                 : (0.012f + 0.06f * smooth_ramp(0.014f, 0.06f, above_water)) *
+    const float cover = is_shore ? 0.0f : 0.075f * saturate((above_water - 0.01f) / 0.055f) *
                                        smooth_ramp(-0.01f, 0.09f, under_tree_line);
+    const float beach = 0.026f * smooth_ramp(0.045f, 0.014f, above_water);
     for (int y = std::max(std::min(ground, waterline), 0); y < size_.y; ++y) {
       const Point place(x, y);
       const float depth = static_cast<float>(y - ground) / unit_;
@@ -98,8 +100,9 @@ class Painter {
       if (y < ground) {
         material = id::water;
       } else if (depth < cover * ragged) {
-        material = is_shore ? id::sand : id::soil;
-        if (!is_shore && depth > 0.015f && roughness(place, 0.018f, 3) > 0.52f) material = id::rock;
+        material = depth > 0.015f && roughness(place, 0.018f, 3) > 0.52f ? id::rock : id::soil;
+      } else if (depth < (cover + beach) * ragged) {
+        material = id::sand;
       } else if (depth > 0.13f && roughness(glm::vec2(place) * glm::vec2(0.4f, 1.0f), 0.06f, 4) > 0.5f) {
         material = id::dirt;
       }
@@ -109,13 +112,13 @@ class Painter {
 
   /// Visits the cells of a lumpy oval. The radii are in heights.
   template <typename Visit>
-  void for_blob(glm::vec2 centre, glm::vec2 radii, Visit visit) {
-    const Point extent(1.6f * unit_ * radii);
+  void for_blob(glm::vec2 centre, glm::vec2 radii, float lumpiness, Visit visit) {
+    const Point extent(1.9f * unit_ * radii);
     for (int y = -extent.y; y <= extent.y; ++y) {
       for (int x = -extent.x; x <= extent.x; ++x) {
         const Point place = Point(centre) + Point(x, y);
         const float distance = glm::length(glm::vec2(x, y) / (unit_ * radii));
-        if (scene_.grid.holds(place) && distance + 0.5f * roughness(place, 0.06f, 5) < 1.0f) visit(place);
+        if (scene_.grid.holds(place) && distance + lumpiness * roughness(place, 0.06f, 5) < 1.0f) visit(place);
       }
     }
   }
@@ -124,10 +127,10 @@ class Painter {
   void bury_pockets() {
     const auto bury = [&](MaterialId material, glm::vec2 centre, glm::vec2 radii) {
       const auto is_deep = [&](Point place, float depth) { return static_cast<float>(place.y - ground_[place.x]) > depth * unit_; };
-      for_blob(centre, radii + 0.02f, [&](Point place) {
+      for_blob(centre, radii + 0.025f, 0.6f, [&](Point place) {
         if (is_deep(place, 0.05f)) scene_.put(place, id::stone, random_);
       });
-      for_blob(centre, radii, [&](Point place) {
+      for_blob(centre, radii, 0.8f, [&](Point place) {
         if (is_deep(place, 0.09f)) scene_.put(place, material, random_);
       });
     };
@@ -169,7 +172,7 @@ class Painter {
         const float along = random_.between(-1.0f, 1.0f);
         const float radius = half_width * random_.between(0.2f, 0.4f) * (1.1f - 0.7f * std::abs(along));
         const glm::vec2 centre(middle + along * half_width * unit_, base - radius * unit_ * random_.between(0.2f, 1.1f));
-        for_blob(centre, {1.35f * radius, radius}, [&](Point place) {
+        for_blob(centre, {1.35f * radius, radius}, 0.3f, [&](Point place) {
           const bool is_over_base = static_cast<float>(place.y) < base + 3.0f * roughness(place, 0.05f, 6);
           if (is_over_base && scene_.id_at(place) == air) scene_.put(place, id::cloud, 255);
         });

@@ -10,7 +10,7 @@ inline Material sand(const Settings& settings) {
   return {.name = "Sand",
           .category = Category::earth,
           .looks = {.colour = 0xe2bd7c, .jitter = 42},
-          .moves = {.phase = Phase::powder, .density = 150, .sink = 0.7f, .rolls = true, .splash = 0.03f},
+          .moves = {.phase = Phase::powder, .density = 150, .sink = 0.7f, .rolls = true, .splash = 0.07f},
           .yields_to_blasts = settings.blast_destroys_sand};
 }
 

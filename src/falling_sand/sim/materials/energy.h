@@ -12,7 +12,7 @@ inline Material fire(const Settings& settings) {
   return {.name = "Fire",
           .category = Category::energy,
           .looks = {.colour = 0xff9a28, .finish = Finish::flame, .glow = 1.0f, .shade = 0.0f},
-          .moves = {.phase = Phase::gas, .density = 5, .rise = 0.62f, .turbulence = 0.55f, .windage = 1.2f},
+          .moves = {.phase = Phase::gas, .density = 5, .rise = 0.85f, .turbulence = 0.5f, .windage = 1.2f},
           .thermal = {.conductivity = 0.08f, .celsius = 800, .grip = 0.2f, .convection = 0.2f},
           .habitat = Habitat::deadly,
           .least_tone = 110,

@@ -52,7 +52,7 @@ inline Material algae(const Settings& settings) {
           .habitat = Habitat::weed,
           .fuel = 20,
           .yields_to_blasts = settings.blast_destroys_plant,
-          .reactions = {{.with = {id::water}, .chance = 0.0006f * settings.growth_rate, .other_then = bloom}},
+          .reactions = {{.with = {id::water}, .chance = 0.002f * settings.growth_rate, .other_then = bloom}},
           .changes = {{.chance = 0.01f, .then = wither_algae}}};
 }
 

@@ -47,7 +47,7 @@ inline Material lava(const Settings& settings) {
 inline Material oil(const Settings& settings) {
   return {.name = "Oil",
           .category = Category::liquid,
-          .looks = {.colour = 0x5a3d18, .jitter = 8, .finish = Finish::murky_liquid},
+          .looks = {.colour = 0x4a3012, .jitter = 8, .finish = Finish::murky_liquid},
           .moves = {.phase = Phase::liquid,
                     .density = 80,
                     .flow = settings.oil_flow_rate,
@@ -86,7 +86,7 @@ inline Material acid(const Settings& settings) {
   const float bite = 0.2f * settings.acid_dissolve_rate;
   return {.name = "Acid",
           .category = Category::liquid,
-          .looks = {.colour = 0x8ee62c, .jitter = 12, .finish = Finish::clear_liquid, .glow = 0.3f, .shade = 0.02f},
+          .looks = {.colour = 0x74c81e, .jitter = 12, .finish = Finish::clear_liquid, .glow = 0.1f, .shade = 0.02f},
           .moves = {.phase = Phase::liquid,
                     .density = 110,
                     .spread = static_cast<int>(settings.acid_spread_speed),

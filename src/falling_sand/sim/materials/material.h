@@ -36,7 +36,8 @@ enum class Finish : std::uint8_t {
   molten,
   flame,
   vapour,
-  streak
+  streak,
+  billows
 };
 
 struct Appearance {

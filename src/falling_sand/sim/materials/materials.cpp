@@ -68,7 +68,7 @@ Cell Materials::make(MaterialId id, std::uint32_t bits) const {
   const Movement& moves = material.moves;
   int bits_of_motion = motion::of(moves.phase);
   // What falls starts out moving, so that nothing leans on it before it has found its footing.
-  if ((bits_of_motion & motion::falls) != 0) bits_of_motion |= 1;
+  if ((bits_of_motion & motion::falls) != 0) bits_of_motion |= 2;
   if (moves.rolls || moves.phase == Phase::gas) bits_of_motion |= motion::lively;
   if (moves.phase == Phase::liquid && (bits >> 16 & 1) != 0) bits_of_motion |= motion::rightwards;
   const unsigned tone = material.least_tone + (bits & 0xffff) % (material.most_tone - material.least_tone + 1);

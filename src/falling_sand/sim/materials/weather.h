@@ -18,10 +18,10 @@ inline Material empty(const Settings& /*settings*/) {
 inline Material cloud(const Settings& /*settings*/) {
   return {.name = "Cloud",
           .category = Category::air,
-          .looks = {.colour = 0xf2f0f6, .finish = Finish::vapour, .shade = 0.008f},
-          .moves = {.phase = Phase::gas, .density = 10, .rise = 0.12f, .hovers = true, .windage = 0.5f},
+          .looks = {.colour = 0xf2f0f6, .finish = Finish::billows, .shade = 0.008f},
+          .moves = {.phase = Phase::gas, .density = 10, .rise = 0.25f, .hovers = true, .windage = 0.5f},
           .habitat = Habitat::open,
-          .changes = {{.chance = 1.0f / 80, .then = shed_rain}}};
+          .changes = {{.chance = 1.0f / 50, .then = shed_rain}}};
 }
 
 inline Material rain(const Settings& /*settings*/) {

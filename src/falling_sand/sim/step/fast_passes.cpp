@@ -23,8 +23,9 @@ void settle_pair(Scene& scene, int top, int tile_row, std::span<const bool> is_a
     if (!any_byte((column.upper().motion | column.lower().motion) != 0)) continue;
 
     // Pressure reaches far along a row, so a change anywhere in it can start a sleeping end moving.
-    if (const SignedBytes resting = column.is_resting(); any_byte(resting)) {
-      movers.pressed.add(x, lane_bits(resting && (column.can_be_pressed(-1) || column.can_be_pressed(1))));
+    const Bodies<Bytes> lower = column.lower();
+    if (any_byte(lower.falls() && (column.lower(-1).weight < lower.weight || column.lower(1).weight < lower.weight))) {
+      movers.pressed.add(x, lane_bits(column.can_be_pressed()));
     }
     if (!is_awake[across]) continue;
 

@@ -76,12 +76,16 @@ class Column {
   }
   auto is_drifting() const { return lower().is(Phase::gas) && lower().is_lively(); }
 
-  auto is_resting() const { return lower().falls() && lower().speed() == 0; }
-  /// For a resting lower cell: whether its row ends here, with room for two more. A powder needs a steep face.
+  /// Whether the lower cell ends a row that pressure may push along. One that is moving must have a few more behind
+  /// it, which rules out spray. A powder needs a steep face.
   auto can_be_pressed(int way) const {
-    const auto has_room = lower().can_enter(lower(way)) && lower().weight != lower(2 * way).weight;
-    return has_room && (lower().is(Phase::liquid) || upper().weight == lower().weight);
+    const Byte weight = lower().weight;
+    const auto has_room = lower().can_enter(lower(way)) && weight != lower(2 * way).weight;
+    const auto is_backed = lower().speed() == 0 || (lower(-way).weight == weight && lower(-2 * way).weight == weight &&
+                                                    upper(-2 * way).weight == weight && lower(-3 * way).weight == weight);
+    return has_room && is_backed && (lower().is(Phase::liquid) || upper().weight == weight);
   }
+  auto can_be_pressed() const { return lower().falls() && (can_be_pressed(-1) || can_be_pressed(1)); }
 
  private:
   BodyPlanes planes_;

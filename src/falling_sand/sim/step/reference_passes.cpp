@@ -69,7 +69,7 @@ class ReferencePasses final : public Passes {
     for (int x = first_x; x < end_x; ++x) {
       const Column<std::uint8_t> column = pair.column(x);
       const unsigned bit = 1U << (x - first_x);
-      if (column.is_resting() && (column.can_be_pressed(-1) || column.can_be_pressed(1))) pressed |= bit;
+      if (column.can_be_pressed()) pressed |= bit;
       if (column.is_supported() && column.can_tumble(pair.place_rolls()[x])) loose |= bit;
       if (column.is_sinking() && pair.stirring_rolls()[x] < stirring_odds) loose |= bit;
       if (column.is_leaping() || column.is_windborne()) loose |= bit;

@@ -4,10 +4,12 @@ namespace pokeable::falling_sand {
 namespace {
 
 /// How far back along its row pressure finds a load: in a powder, and in a liquid for each cell of its spread.
-constexpr int powder_reach = 24;
+constexpr int powder_reach = 40;
 constexpr int liquid_reach = 48;
+/// A cell that falls any faster carries no load.
+constexpr int fastest_loaded = 1;
 /// How many grains a steep face sheds in a turn.
-constexpr int powder_spread = 3;
+constexpr int powder_spread = 6;
 /// The odds that a running drop stops on dry ground, and that it turns back from what blocks it.
 constexpr std::uint32_t friction_odds = 20;
 constexpr std::uint32_t rebound_odds = 110;
@@ -87,7 +89,7 @@ void RowPair::exchange(Index from_row, int from_x, Index to_row, int to_x) {
 // Cells from under a load jump out past the end of their row, which is as if the whole row had been pushed along.
 void RowPair::press(int x) {
   const Column<std::uint8_t> here = column(x);
-  if (!here.is_resting()) return;
+  if (!here.lower().falls()) return;
   const std::uint32_t bits = scene_.dice.bits(Purpose::pressing, {x, lower_y_});
   int way = (bits & 1U) != 0 ? 1 : -1;
   if (!here.can_be_pressed(way)) way = -way;
@@ -100,29 +102,36 @@ void RowPair::press(int x) {
   const MaterialId* const row = &grid.material[lower_ + x];
   const MaterialId* const loads = &grid.material[upper_ + x];
   const int reach = is_liquid ? liquid_reach * moves.spread : powder_reach;
-  int nearest = -1;
-  int furthest = -1;
-  for (int back = 0; back < reach && row[-back * way] == material; ++back) {
-    if (loads[-back * way] != material) continue;
-    if (nearest < 0) nearest = back;
-    furthest = back;
+  const auto is_loaded = [&](int back) {
+    return loads[-back * way] == material && planes_.at(lower_ + x - back * way).speed() <= fastest_loaded;
+  };
+  int length = 0;
+  while (length < reach && row[-length * way] == material) {
+    ++length;
   }
-  if (nearest < 0 || moves.flow <= 0.0f) return;
+  int nearest = 0;
+  while (nearest < length && !is_loaded(nearest)) {
+    ++nearest;
+  }
+  if (nearest == length || moves.flow <= 0.0f) return;
   scene_.tiles.give(duty::settle << (top_ & 1), {x / tile_size, tile_row_});
   if (!comes_up(moves.flow, roll_of(bits, 1)) || !gives_way(lower_ + x, lower_ + x + way, bits)) return;
 
-  const int most = 1 + static_cast<int>(roll_of(bits, 2)) % (is_liquid ? moves.spread : powder_spread);
-  const int count = std::clamp(air_beyond(lower_ + x, way, most), 1, 1 + (furthest - nearest) / 2);
+  const int most = 1 + static_cast<int>(roll_of(bits, 2)) % (is_liquid ? 3 * moves.spread : powder_spread);
   Random random(bits);
-  for (int out = 1; out <= count; ++out) {
-    int back = nearest + random.below(furthest - nearest + 1);
-    if (loads[-back * way] != material) back = nearest;
-    if (row[-back * way] != material) continue;
-    const int source = x - back * way;
-    if (is_liquid) {
-      grid.motion[lower_ + source] = motion::of(Phase::liquid) | motion::lively | (way > 0 ? motion::rightwards : 0);
-    }
-    exchange(lower_, source, lower_, x + out * way);
+  const int range = length - nearest;
+  for (int out = 1, left = (range + 1) / 2; out <= most && left > 0; ++out) {
+    // It passes through drops that have run ahead, and only its first cell displaces anything.
+    if (row[out * way] == material) continue;
+    if (out > 1 && row[out * way] != air) break;
+    // A powder gives mostly from near its face.
+    int back = nearest + random.below(is_liquid ? range : 1 + random.below(range));
+    if (!is_loaded(back)) back = nearest + (out - 1) % range;
+    if (row[-back * way] != material || !is_loaded(back)) continue;
+    std::uint8_t& bits_of_motion = grid.motion[lower_ + x - back * way];
+    if (is_liquid) bits_of_motion = motion::of(Phase::liquid) | (way > 0 ? motion::rightwards : 0);
+    exchange(lower_, x - back * way, lower_, x + out * way);
+    --left;
   }
 }
 

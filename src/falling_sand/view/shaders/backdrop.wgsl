@@ -14,14 +14,14 @@ fn haze(place: vec2f) -> vec3f {
   let altitude = saturate(1.0 - place.y / HORIZON);
   let from_sun = length((place - sun_place()) * vec2f(0.55, 1.3));
   var light = mix(vec3f(0.135, 0.235, 0.47), vec3f(0.018, 0.05, 0.175), ramp(0.3, 1.15, altitude));
-  let afterglow = mix(vec3f(0.62, 0.36, 0.36), vec3f(0.98, 0.52, 0.22), exp(-2.2 * from_sun));
+  let afterglow = mix(vec3f(0.68, 0.33, 0.31), vec3f(1.15, 0.45, 0.14), exp(-2.2 * from_sun));
   light = mix(light, afterglow, ramp(0.72, -0.05, altitude));
-  return light + vec3f(0.5, 0.27, 0.09) * exp(-9.0 * from_sun);
+  return light + vec3f(0.6, 0.22, 0.04) * exp(-9.0 * from_sun);
 }
 
 fn sky(place: vec2f) -> vec3f {
   let from_sun = distance(place, sun_place());
-  let sun = vec3f(1.9, 1.45, 0.8) * ramp(0.026, 0.021, from_sun) + vec3f(0.7, 0.42, 0.14) * exp(-28.0 * from_sun);
+  let sun = vec3f(1.9, 0.9, 0.34) * ramp(0.026, 0.021, from_sun) + vec3f(0.7, 0.34, 0.08) * exp(-28.0 * from_sun);
   let along = vec2f(1.6 * place.x + 0.004 * view.seconds + view.seed, 26.0 * place.y + 2.0 * place.x);
   let cirrus = 0.6 * mottle(along) + 0.4 * mottle(along * vec2f(3.1, 2.3));
   let veil = ramp(0.52, 0.9, cirrus) * ramp(0.08, 0.36, place.y);
@@ -51,26 +51,38 @@ fn treetops(along: f32, range: f32) -> f32 {
 
 fn backdrop(cell_place: vec2f) -> vec3f {
   let place = cell_place / view.size.y;
-  // The nearest range comes first.
-  for (var number = 0; number < 4 && place.y > 0.3; number++) {
+  // The nearest range comes first. Three are wooded, and the two beyond them are bare peaks.
+  var feet = array(0.97, 0.78, 0.68, 0.605, 0.54);
+  var colours = array(vec3f(0.006, 0.011, 0.02), vec3f(0.016, 0.028, 0.052), vec3f(0.04, 0.053, 0.11),
+                      vec3f(0.075, 0.082, 0.19), vec3f(0.11, 0.115, 0.26));
+  for (var number = 0; number < 5; number++) {
     let range = f32(number);
-    let distance = range / 3.0;
-    let foot = 0.74 - 0.068 * range;
-    let rise = 0.12 + 0.03 * range;
-    if (place.y < foot - rise - 0.03) {
+    let distance = saturate((range - 1.0) / 3.0);
+    let rise = 0.12 + 0.09 * distance;
+    if (place.y < feet[number] - rise - 0.06) {
       continue;
     }
-    var crest = foot - rise * skyline(place.x * (2.2 + 0.75 * range), range, ramp(0.2, 0.8, distance));
-    if (number < 2) {
-      crest -= (0.026 - 0.011 * range) * treetops(place.x * (75.0 + 45.0 * range), range);
+    let along = place.x * (1.6 + 0.7 * range);
+    let sharpness = ramp(0.2, 0.8, distance);
+    var crest = feet[number] - rise * skyline(along, range, sharpness);
+    if (number < 3) {
+      crest -= 0.06 / (1.0 + 1.4 * range) * treetops(place.x * (36.0 + 40.0 * range), range);
     }
-    if (place.y > crest) {
-      let hill = mix(vec3f(0.016, 0.028, 0.052), vec3f(0.11, 0.115, 0.26), distance);
-      // Mist lies in the valleys.
-      let mist = 0.025 + 0.3 * distance * distance + 0.2 * distance * ramp(0.0, 0.12, place.y - crest);
-      let depths = mix(1.0, 0.4, ramp(0.68, 1.0, place.y));
-      return mix(hill, haze(vec2f(place.x, 0.47)), mist) * depths;
+    if (place.y < crest) {
+      continue;
     }
+    var hill = colours[number];
+    if (number >= 3) {
+      // Spurs run down from each peak, and the faces turned to the sun catch it.
+      let spur = along + (7.0 * mottle(place * vec2f(14.0, 20.0)) + 3.0 * mottle(place * 70.0) - 5.0) * (place.y - crest);
+      let slope = skyline(spur + 0.05, range, 1.0) - skyline(spur - 0.05, range, 1.0);
+      let lit = ramp(-0.01, 0.02, slope * sign(place.x - sun_place().x)) * ramp(0.09, 0.0, place.y - crest);
+      hill += vec3f(0.13, 0.055, 0.02) * lit * distance;
+    }
+    // Mist lies in the valleys.
+    let valley = ramp(-0.1, 0.12, place.y - feet[number]) * min(range, 1.0);
+    let mist = 0.008 * range + 0.24 * distance * distance + (0.045 + 0.3 * distance) * valley;
+    return mix(hill, mix(vec3f(0.4, 0.42, 0.7), haze(vec2f(place.x, 0.5)), sqrt(distance)), mist);
   }
   return sky(place);
 }

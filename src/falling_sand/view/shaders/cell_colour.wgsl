@@ -47,7 +47,7 @@ fn light_solid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f 
 fn clear_liquid(colour: vec3f, place: vec2f, depth: f32) -> vec3f {
   let time = view.seconds;
   let sway = 2.0 * vec2f(mottle(place / vec2f(14.0, 3.0) + vec2f(0.0, time)) - 0.5, 0.0);
-  let behind = backdrop(place + sway) * sqrt(colour) * 0.5 * exp(-0.8 * depth);
+  let behind = backdrop(place + sway) * sqrt(colour) * 0.25 * exp(-1.2 * depth);
   let shallows = colour * vec3f(1.3, 1.45, 0.85);
   let deeps = colour * vec3f(0.12, 0.13, 0.2);
   let slant = place.x - 0.42 * place.y;
@@ -62,14 +62,17 @@ fn light_liquid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f
   let grain = view.grain * (2.0 * cell.tone - 1.0);
   if (cell.finish == MURKY_LIQUID) {
     let film = 0.5 + 0.5 * cos(9.0 * mottle(place / vec2f(22.0, 5.0)) + vec3f(0.0, 2.1, 4.2));
-    let body = cell.colour * (0.3 + 1.5 * exp(-1.5 * depth) + 0.05 * grain) + 0.018 * film * exp(-0.5 * depth);
+    let gloss = ramp(0.55, 0.95, mottle(place / vec2f(16.0, 2.2) + vec2f(0.1 * view.seconds, 0.0)));
+    let body = cell.colour * (0.1 + 2.2 * exp(-1.8 * depth) + 0.03 * grain) + (0.004 + 0.035 * gloss) * (film + 0.3);
     return body * (1.0 + firelight) + f32(is_surface) * (0.04 + 0.22 * glint * glint) * (SUNLIGHT + 0.4 * film);
   }
   // Where it is mixed with air, it is white.
-  let around = cover_at(place, 1.6);
-  let airy = saturate(1.0 - around.r - around.g);
-  let is_stirred = cell.speed > 0.0 || cell.is_lively;
-  let froth = f32(is_stirred) * ramp(0.05, 0.75, airy) * (0.55 + 0.35 * grain);
+  let near = cover_at(place, 1.4);
+  let far = cover_at(place, 3.0);
+  let airy = saturate(1.0 - 0.5 * (near.r + near.g + far.r + far.g));
+  let stirred = select(saturate(cell.speed), 1.0, cell.is_lively);
+  let lace = mottle(place / 2.5 + vec2f(0.0, -5.0 * view.seconds)) + 0.3 * grain;
+  let froth = stirred * ramp(0.0, 0.55, airy * (0.25 + 1.5 * lace)) * (0.8 + 0.15 * grain);
   let sheen = f32(is_surface) * (0.25 + 0.45 * glint);
   let body = clear_liquid(cell.colour, place, depth) * (1.0 + grain * (cell.jitter + 0.04 * cell.speed));
   let white = mix(FOAM, cell.colour, 0.2) * (0.35 + 0.65 * exp(-0.6 * depth));
@@ -93,27 +96,59 @@ fn light_air(place: vec2f, depth: f32) -> vec3f {
   return colour;
 }
 
-// Clouds, steam and smoke, as one soft body over what is behind.
-fn add_vapour(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
-  if (cover_at(place, 3.0).b < 0.002) {
-    return behind;
-  }
-  let swirl = place / 6.0 + vec2f(0.1, 0.25) * view.seconds;
-  let billowed = place + 4.5 * (vec2f(mottle(swirl), mottle(swirl + 17.0)) - 0.5);
-  let vapour = 0.4 * cover_at(billowed, 1.0) + 0.6 * cover_at(billowed, 2.2);
-  let whiteness = vapour.a / max(vapour.b, 0.001);
-  let in_the_way = 0.45 * cover_at(billowed + 4.0 * TOWARDS_SUN, 1.5).b + 0.55 * cover_at(billowed + 11.0 * TOWARDS_SUN, 2.5).b;
-  let lumps = mottle(billowed / 8.0) - mottle((billowed + 3.0 * TOWARDS_SUN) / 8.0);
-  let sunlit = saturate(1.08 - 0.92 * in_the_way + 0.4 * lumps * vapour.b);
-  let light = mix(vec3f(0.25, 0.24, 0.39), vec3f(1.08, 0.88, 0.76), sunlit * sunlit) + firelight;
-  let opacity = mix(1.0 - exp(-4.2 * vapour.b), ramp(0.0, 0.62, vapour.b), 0.6 * whiteness);
-  return mix(behind, whiteness * light, opacity);
+// Round heaps about one unit across, from 0 to 1, with creases between them.
+fn heaps(place: vec2f) -> f32 {
+  return abs(2.0 * mottle(place) - 1.0) + 0.45 * abs(2.0 * mottle(2.3 * place + 5.0) - 1.0);
 }
 
+fn add_cloud(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
+  if (cover_at(place, 3.0).g > -0.002) {
+    return behind;
+  }
+  let grain = place / vec2f(17.0, 13.0) - vec2f(0.12, -0.03) * view.seconds;
+  let heap = heaps(grain);
+  let fray = vec2f(mottle(3.5 * grain) + 0.5 * mottle(8.0 * grain) - 0.75, heap - 0.45);
+  let body = -0.5 * cover_at(place + vec2f(7.0, 5.0) * fray, 1.0).g - 0.5 * cover_at(place + vec2f(0.0, 4.0) * fray, 2.6).g;
+  let in_the_way = -0.4 * cover_at(place + 6.0 * TOWARDS_SUN, 2.0).g - 0.6 * cover_at(place + 14.0 * TOWARDS_SUN, 3.0).g;
+  let underside = saturate(body + cover_at(place + vec2f(0.0, 7.0), 2.6).g);
+  let sunlit = saturate(1.02 - 0.58 * in_the_way - 0.55 * underside + 0.3 * (heap - heaps(grain + 0.25 * TOWARDS_SUN)) + 0.12 * fray.x);
+  let light = mix(vec3f(0.23, 0.21, 0.36), vec3f(1.15, 0.86, 0.72), sunlit * sunlit) + firelight;
+  return mix(behind, light, 0.96 * ramp(0.03, 0.6 + 0.6 * underside, body));
+}
+
+// Steam and smoke, as one soft body over what is behind.
+fn add_vapour(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
+  let wide = cover_at(place, 3.0);
+  if (wide.b < 0.001) {
+    return behind;
+  }
+  let swirl = place / vec2f(7.0, 9.0) + vec2f(0.1, 2.5 * view.down) * view.seconds;
+  let billowed = place + 6.0 * (vec2f(mottle(swirl), mottle(swirl + 17.0)) - 0.5);
+  let near = cover_at(billowed, 1.7);
+  let vapour = mix(cover_at(billowed, 3.0), near, 0.12 + 0.5 * ramp(0.03, 0.3, wide.b));
+  let whiteness = vapour.a / max(vapour.b, 0.001);
+  let sunlit = saturate(0.8 - 0.5 * wide.b + 1.2 * (near.b - cover_at(billowed + 4.0 * TOWARDS_SUN, 2.0).b));
+  let light = mix(vec3f(0.4, 0.4, 0.55), vec3f(1.2, 1.08, 1.0), sunlit * sunlit) + firelight;
+  return mix(behind, whiteness * light, 1.0 - exp(-8.0 * vapour.b));
+}
+
+// The cells of flame, drawn out into tongues by eddies that climb through them. A lone cell is a spark.
 fn add_flames(behind: vec3f, place: vec2f) -> vec3f {
-  let soft = 0.5 * (glow_at(place + vec2f(0.0, 1.5), 1.0).a + glow_at(place, 1.0).a);
-  let flame = 0.35 * glow_at(place, 0.0).a + 0.95 * soft;
-  return mix(behind, incandescence(min(0.22 + 0.95 * flame, 1.1)), ramp(0.03, 0.3, flame));
+  if (glow_at(place, 3.0).a < 0.001) {
+    return behind;
+  }
+  let eddy = vec2f(place.x / 4.0, place.y * view.down / 11.0 + 7.0 * view.seconds);
+  let licking = mottle(eddy);
+  let source = place + vec2f(4.0 * (mottle(0.7 * eddy + 9.0) - 0.5), 5.0 * licking * view.down);
+  let body = 0.45 * glow_at(source, 1.0).a + 0.55 * glow_at(source + vec2f(0.0, 2.0 * view.down), 1.8).a;
+  let flame = body * (0.8 + 0.8 * licking) + 0.5 * glow_at(place, 0.0).a * ramp(0.07, 0.02, body);
+  return mix(behind, incandescence(min(0.3 + 0.85 * flame, 1.15)), ramp(0.03, 0.26, flame));
+}
+
+// Charred fuel, which shows through the flames where it is not glowing.
+fn add_char(flames: vec3f, cell: Cell, place: vec2f) -> vec3f {
+  let glowing = mottle(place / 2.2 + vec2f(0.0, 1.5 * view.seconds));
+  return mix(flames, incandescence(0.55 * glowing * glowing), ramp(0.1, 0.45, cell.tone) * 0.93);
 }
 
 // As a thermal camera shows it: blue below the air's temperature, then through purple and orange to white.
@@ -136,7 +171,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let depth = 4.0 * textureLoad(shade, vec2i(place), 0).r;
   let bloom = glow_at(place, 1.0).rgb;
   let firelight = 1.3 * bloom / (1.0 + 0.35 * bloom.r);
-  var emitted = glow_at(place, 0.0).rgb;
+  var emitted = glow_at(place, 0.0);
 
   var colour = vec3f(0.0);
   if (cell.material == CREATURE) {
@@ -147,17 +182,21 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     colour = light_solid(cell, place, depth, firelight);
   } else if (cell.finish == CLEAR_LIQUID || cell.finish == MURKY_LIQUID) {
     colour = light_liquid(cell, place, depth, firelight);
-  } else if (cell.finish != MOLTEN && (cell.finish != FLAME || cell.is_lively)) {
+  } else if (cell.finish != MOLTEN) {
     colour = light_air(place, depth);
     // A gap in a liquid is a bubble.
     let beside = cell_at(place + vec2f(1.0, 0.0));
     if (beside.finish == CLEAR_LIQUID && cover_at(place, 1.3).g > 0.55) {
-      colour = mix(clear_liquid(beside.colour, place, depth), FOAM, 0.4 * exp(-0.7 * depth));
+      colour = mix(clear_liquid(beside.colour, place, depth), FOAM, 0.22 * exp(-0.9 * depth));
     }
     colour = mix(colour, cell.colour, select(0.0, 0.45, cell.finish == STREAK));
-    colour = add_flames(add_vapour(colour, place, 0.6 * firelight), place);
-    emitted *= select(1.0, 0.15, cell.finish == FLAME);
+    colour = add_flames(add_vapour(add_cloud(colour, place, 0.5 * firelight), place, 0.6 * firelight), place);
+    if (cell.finish == FLAME && !cell.is_lively) {
+      colour = add_char(colour, cell, place);
+    }
+    // A flame's own light has been drawn already.
+    emitted = vec4f(max(emitted.rgb - flame_light(emitted.a), vec3f(0.0)), 0.0);
   }
-  let halo = select(0.055, 0.11, view.style == 1.0);
-  return vec4f(colour + emitted + halo * bloom * select(1.0, 0.25, cell.finish == MOLTEN), kind);
+  let halo = select(0.05, 0.1, view.style == 1.0);
+  return vec4f(colour + emitted.rgb + halo * bloom * select(1.0, 0.25, cell.finish == MOLTEN), kind);
 }

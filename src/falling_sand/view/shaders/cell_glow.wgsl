@@ -10,12 +10,7 @@ fn molten(cell: Cell, place: vec2f) -> vec3f {
   let seam = 1.0 - ramp(0.0, 0.3, abs(pattern - 0.5));
   let grain = view.grain * (cell.tone - 0.5);
   let stirred = saturate(cell.speed / 2.0);
-  return cell.glow * incandescence(0.3 + 0.27 * seam * seam + 0.16 * churn.x + 0.08 * grain + 0.14 * stirred);
-}
-
-fn ember(cell: Cell, place: vec2f) -> vec3f {
-  let flicker = mottle(place / 2.0 + vec2f(0.0, 4.0 * view.seconds));
-  return incandescence(0.05 + 0.62 * flicker * flicker + 0.2 * cell.tone);
+  return cell.glow * incandescence(0.2 + 0.4 * seam * seam + 0.26 * churn.x + 0.08 * grain + 0.22 * stirred);
 }
 
 fn gamma_rays(place: vec2f) -> vec3f {
@@ -25,34 +20,41 @@ fn gamma_rays(place: vec2f) -> vec3f {
     let width = (ray.y + 1.0) * ramp(-0.02, 0.06, ray.w) * ramp(1.02, 0.8, ray.w);
     let across = abs(place.x - ray.x - 0.5) / width;
     let filaments = 0.55 + 0.9 * mottle(vec2f(place.x / 1.5, place.y / 45.0 - 22.0 * view.seconds));
-    let beam = vec3f(0.25, 1.5, 0.75) * ramp(1.3, 0.7, across) + vec3f(2.4) * ramp(0.7, 0.0, across);
+    let beam = vec3f(0.05, 1.1, 0.35) * ramp(1.35, 0.6, across) + vec3f(1.5, 1.2, 1.3) * ramp(0.75, 0.0, across);
     light += beam * filaments * ramp(ray.z + 3.0, ray.z - 2.0, place.y);
   }
   return light;
 }
 
-fn flashes(place: vec2f) -> vec3f {
-  var light = vec3f(0.0);
+// A ball of flame that swells, cools and breaks up, and the flash that it starts with.
+fn fireballs(place: vec2f) -> vec4f {
+  var sum = vec4f(0.0);
   for (var number = 0; number < 8 && view.flashes[number].z > 0.0; number++) {
     let flash = view.flashes[number];
-    let fading = ramp(0.25, 0.0, flash.w);
-    light += vec3f(5.0, 3.4, 1.8) * fading * fading * ramp(flash.z, 0.0, distance(place, flash.xy));
+    let radius = flash.z * (1.25 - 0.75 * exp(-11.0 * flash.w));
+    let offset = (place - flash.xy + vec2f(0.0, 0.9 * flash.z * flash.w * view.down)) / radius;
+    if (length(offset) > 1.4) {
+      continue;
+    }
+    let billows = 0.65 * mottle(3.0 * offset + flash.xy) + 0.35 * mottle(7.5 * offset + flash.yx + 2.0 * flash.w);
+    let flame = max(1.25 * ramp(1.25, 0.0, length(offset) + 0.8 * (billows - 0.5)) - 1.5 * flash.w * (0.5 + billows), 0.0);
+    let dazzle = view.drama * ramp(0.15, 0.0, flash.w) * ramp(1.4, 0.0, length(offset));
+    sum += vec4f(vec3f(2.6, 1.8, 1.0) * dazzle, flame);
   }
-  return light * view.drama;
+  return sum;
 }
 
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let place = pixel.xy;
   let cell = cell_at(place);
-  var light = gamma_rays(place) + flashes(place);
-  var flame = 0.0;
+  let fireball = fireballs(place);
+  var light = gamma_rays(place) + fireball.rgb;
+  var flame = fireball.a * f32(is_open(cell));
   if (cell.finish == FLAME && cell.is_lively) {
-    flame = 0.12 + cell.tone;
-    light += 0.8 * incandescence(0.7 * flame);
+    flame = max(flame, 0.15 + cell.tone);
   } else if (cell.finish == FLAME) {
-    flame = 0.3;
-    light += ember(cell, place);
+    flame = max(flame, 0.7);
   } else if (cell.finish == MOLTEN) {
     light += molten(cell, place);
   } else if (cell.glow > 0.0) {
@@ -61,5 +63,5 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let warmth = (cell.celsius - 350.0) / 2100.0;
     light += incandescence(warmth * (0.9 + 0.2 * cell.tone)) * ramp(0.0, 0.25, warmth);
   }
-  return vec4f(light, flame);
+  return vec4f(light + flame_light(flame), flame);
 }

@@ -20,6 +20,7 @@ const MOLTEN = 11;
 const FLAME = 12;
 const VAPOUR = 13;
 const STREAK = 14;
+const BILLOWS = 15;
 
 const CREATURE = 255;
 

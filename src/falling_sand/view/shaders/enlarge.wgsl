@@ -88,6 +88,12 @@ fn from_cursor(place: vec2f) -> f32 {
   return length(from_arm) * view.cells_per_css_pixel;
 }
 
+// Each channel saturates alone, so a very bright orange turns yellow and then white, as it does on film.
+fn expose(light: vec3f) -> vec3f {
+  const KNEE = 0.6;
+  return min(light, vec3f(KNEE)) + (1.0 - KNEE) * (1.0 - exp(min(KNEE - light, vec3f(0.0)) / (1.0 - KNEE)));
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let steady = view.origin + pixel.xy * view.cells_per_pixel;
@@ -102,9 +108,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   } else {
     light = blocky(place);
   }
-  // A very bright orange turns yellow, as it does on film.
-  light += vec3f(0.0, 0.06, 0.012) * max(light.r - 1.0, 0.0);
-  var colour = encode_srgb(tone_map(max(light, vec3f(0.0))));
+  var colour = encode_srgb(expose(max(light, vec3f(0.0))));
   if (view.cursor_shape > 0.0) {
     let css_pixels = from_cursor(steady) / view.cells_per_css_pixel;
     colour = mix(colour * (1.0 - 0.4 * ramp(2.4, 1.0, css_pixels)), vec3f(1.0), 0.9 * ramp(1.2, 0.3, css_pixels));

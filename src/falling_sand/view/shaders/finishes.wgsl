@@ -45,7 +45,7 @@ fn strata(cell: Cell, place: vec2f) -> vec3f {
   let bevel = dot(block.outwards, vec2f(-0.45, -0.9)) * ramp(0.34, 0.05, block.gap);
   let crack = ramp(0.09, 0.0, block.gap);
   let relief = 0.8 + 0.36 * block.shade + (0.12 + 0.34 * weathering) * bevel - 0.42 * weathering * crack;
-  let tint = mix(vec3f(0.74, 0.78, 0.88), vec3f(1.26, 1.1, 0.92), bed);
+  let tint = mix(vec3f(0.6, 0.66, 0.76), vec3f(1.42, 1.2, 0.92), ramp(0.1, 0.9, bed));
   return grain_colour(cell) * mix(vec3f(1.0), tint * relief, view.grain);
 }
 
