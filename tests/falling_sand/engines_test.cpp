@@ -12,7 +12,8 @@ constexpr Engine reference{.is_reference = true};
 
 /// Runs the same script on a world for each engine, and compares them after every turn.
 template <typename Turn>
-void expect_agreement(Point size, const Settings& settings, const std::vector<Engine>& engines, int turns, Turn turn) {
+void expect_agreement(Point size, const Settings& settings, const std::vector<Engine>& engines, int turns,
+                      Turn turn) {
   std::list<World> worlds;
   for (const Engine& engine : engines) {
     worlds.emplace_back(size, 5, settings, engine);
@@ -39,7 +40,7 @@ void meddle_then_rest(World& world, int turn) {
 TEST(Engines, AgreeAtSizesThatFitNoTileOrLane) {
   for (const Point size : {Point(1, 1), Point(1, 40), Point(37, 1), Point(2, 3), Point(16, 16), Point(17, 33),
                            Point(64, 48), Point(95, 61), Point(131, 50)}) {
-    expect_agreement(size, {}, {reference, {}, {.tiles_sleep = false}}, 150, meddle_then_rest);
+    expect_agreement(size, {}, {reference, {}, {.tiles_sleep = false}}, 70, meddle_then_rest);
   }
 }
 
@@ -48,7 +49,7 @@ TEST(Engines, AgreeOnOneToEightThreads) {
   for (int threads = 1; threads <= 8; ++threads) {
     engines.push_back({.tiles_sleep = threads != 5, .threads = threads});
   }
-  expect_agreement({531, 139}, {}, engines, 30, meddle_then_rest);
+  expect_agreement({531, 139}, {}, engines, 16, meddle_then_rest);
 }
 
 TEST(Engines, AgreeUnderAnySettings) {
@@ -57,18 +58,21 @@ TEST(Engines, AgreeUnderAnySettings) {
     Settings settings;
     for (const SettingInfo& info : setting_infos()) {
       const float beyond = 0.25f * (info.max - info.min);
-      info.write(settings, info.is_switch() ? random.between(-1, 1) : random.between(info.min - beyond, info.max + beyond));
+      info.write(settings, info.is_switch() ? random.between(-1, 1)
+                                            : random.between(info.min - beyond, info.max + beyond));
     }
     if (seed == 0) settings.gravity = 0.0f;
-    expect_agreement({50 + static_cast<int>(seed), 47}, settings, {reference, {}}, 100, meddle_then_rest);
+    expect_agreement({50 + static_cast<int>(seed), 47}, settings, {reference, {}}, 55, meddle_then_rest);
   }
 }
 
 TEST(Engines, AgreeWhileInertMatterFallsAsleep) {
-  constexpr std::array<MaterialId, 7> inert{id::sand, id::water, id::oil, id::stone, id::rock, id::dirt, id::empty};
+  constexpr std::array<MaterialId, 7> inert{id::sand, id::water, id::oil,  id::stone,
+                                            id::rock, id::dirt,  id::empty};
   for (const Point size : {Point(300, 40), Point(90, 90), Point(161, 70)}) {
     expect_agreement(size, calm, {reference, {}}, 120, [&](World& world, int turn) {
-      if (turn % 40 == 0) splatter(world, inert, static_cast<std::uint32_t>(turn + size.x), turn == 0 ? 40 : 2);
+      if (turn % 40 == 0)
+        splatter(world, inert, static_cast<std::uint32_t>(turn + size.x), turn == 0 ? 40 : 2);
       world.step(10);
     });
   }

@@ -16,14 +16,16 @@ inline void half_fill_top(World& world, MaterialId material) {
   Random random(state.seed);
   for (int y = 0; y < world.size().y / 2; ++y) {
     for (int x = 0; x < world.size().x; ++x) {
-      if (random.chance(0.5f)) state.grid.set(state.grid.index({x, y}), world.materials().make(material, random.bits()));
+      if (random.chance(0.5f))
+        state.grid.set(state.grid.index({x, y}), world.materials().make(material, random.bits()));
     }
   }
   world.restore(state);
 }
 
 /// Boxes and blots of the materials, anywhere.
-inline void splatter(World& world, std::span<const MaterialId> materials, std::uint32_t seed, int count = 40) {
+inline void splatter(World& world, std::span<const MaterialId> materials, std::uint32_t seed,
+                     int count = 40) {
   Random random(seed);
   const Point size = world.size();
   for (int blot = 0; blot < count; ++blot) {

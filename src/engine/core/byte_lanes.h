@@ -67,9 +67,11 @@ inline bool any_byte(SignedBytes mask) {
 inline Bytes shuffle_bytes(Bytes table, Bytes indices) {
 #if defined(__wasm_simd128__)
   const Bytes wrapped = indices & 0x8f;
-  return std::bit_cast<Bytes>(wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(wrapped)));
+  return std::bit_cast<Bytes>(
+      wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(wrapped)));
 #elif defined(__SSSE3__)
-  return std::bit_cast<Bytes>(_mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(indices)));
+  return std::bit_cast<Bytes>(
+      _mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(indices)));
 #else
   Bytes entries{};
   for (int lane = 0; lane < byte_lane_count; ++lane) {
@@ -88,7 +90,8 @@ inline Shorts scale_q15(Shorts values, Shorts shares) {
   return std::bit_cast<Shorts>(
       wasm_i16x8_q15mulr_sat(std::bit_cast<v128_t>(values), std::bit_cast<v128_t>(shares)));
 #elif defined(__SSSE3__)
-  return std::bit_cast<Shorts>(_mm_mulhrs_epi16(std::bit_cast<__m128i>(values), std::bit_cast<__m128i>(shares)));
+  return std::bit_cast<Shorts>(
+      _mm_mulhrs_epi16(std::bit_cast<__m128i>(values), std::bit_cast<__m128i>(shares)));
 #else
   for (int lane = 0; lane < short_lane_count; ++lane) {
     values[lane] = static_cast<std::int16_t>(scale_q15(values[lane], shares[lane]));

@@ -44,13 +44,6 @@ constexpr float gamma_ray_s = 7.0f;
 constexpr float tsunami_s = 8.2f;
 constexpr Span wipes{11.2f, Demo::loop_s};
 
-const State& landscape_of(World& world) {
-  const std::uint32_t seed = world.state().seed;
-  world.reset(demo_size, seed);
-  world.generate(seed);
-  return world.state();
-}
-
 /// The highest cell of a column that is neither air nor weather.
 Point top_of(const World& world, int x) {
   Point place{x, 0};
@@ -109,6 +102,25 @@ int best_column(auto score_of) {
   return best;
 }
 
+int lake_of(const World& world) {
+  return best_column([&](int x) { return amount_near(world, x, id::water); });
+}
+
+const State& landscape_of(World& world) {
+  const std::uint32_t seed = world.state().seed;
+  world.reset(demo_size, seed);
+  world.generate(seed);
+  // The right bank is a meadow, for sand to pile up on.
+  const int lake = lake_of(world);
+  for (int x = lake; x < demo_size.x; ++x) {
+    for (int y = 0; y < demo_size.y; ++y) {
+      const MaterialId material = world.material_at({x, y});
+      if (material == id::wood || material == id::leaves) world.fill(air, {x, y}, {1, 1});
+    }
+  }
+  return world.state();
+}
+
 /// A spout that crosses over a column.
 void pour(World& world, MaterialId material, int x, int sweep, float share) {
   constexpr int spout_radius = 4;
@@ -121,7 +133,7 @@ void pour(World& world, MaterialId material, int x, int sweep, float share) {
 Demo::Demo(World& world) : world_(world), first_(landscape_of(world)), landmarks_(find_landmarks()) {}
 
 Demo::Landmarks Demo::find_landmarks() const {
-  const int lake = best_column([&](int x) { return amount_near(world_, x, id::water); });
+  const int lake = lake_of(world_);
   const int tree = best_column([&](int x) { return amount_near(world_, x, id::leaves); });
   constexpr int far_enough = 90;
   const int dune = best_column([&](int x) {

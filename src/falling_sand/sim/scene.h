@@ -12,7 +12,8 @@ namespace pokeable::falling_sand {
 
 class Scene {
  public:
-  Scene(State& world, const Materials& all_materials, const Settings& tuning, Tiles& world_tiles, Flood& scratch)
+  Scene(State& world, const Materials& all_materials, const Settings& tuning, Tiles& world_tiles,
+        Flood& scratch)
       : state(world),
         grid(world.grid),
         materials(all_materials),
@@ -40,7 +41,9 @@ class Scene {
     grid.set(grid.index(place), cell);
     tiles.mark_changed(Tiles::holding(place));
   }
-  void put(Point place, MaterialId material, Random& random) { put(place, materials.make(material, random.bits())); }
+  void put(Point place, MaterialId material, Random& random) {
+    put(place, materials.make(material, random.bits()));
+  }
   void put(Point place, MaterialId material, int tone) {
     put(place, materials.make(material, 0));
     set_tone(place, tone);

@@ -79,7 +79,8 @@ float SettingInfo::read(const Settings& settings) const {
 }
 
 void SettingInfo::write(Settings& settings, float value) const {
-  if (const auto* member = std::get_if<float Settings::*>(&field)) settings.*(*member) = std::clamp(value, min, max);
+  if (const auto* member = std::get_if<float Settings::*>(&field))
+    settings.*(*member) = std::clamp(value, min, max);
   if (const auto* member = std::get_if<bool Settings::*>(&field)) settings.*(*member) = value > 0.0f;
 }
 

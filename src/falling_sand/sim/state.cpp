@@ -39,7 +39,8 @@ std::uint64_t hash_of(const State& state) {
     add_all(sum, {position.x, position.y, velocity.x, velocity.y, std::bit_cast<std::uint32_t>(cell)});
   }
   for (const auto& [species, nature, position, velocity, facing, distress] : state.creatures) {
-    add_all(sum, {static_cast<int>(species), nature, position.x, position.y, velocity.x, velocity.y, facing, distress});
+    add_all(sum, {static_cast<int>(species), nature, position.x, position.y, velocity.x, velocity.y, facing,
+                  distress});
   }
   for (const auto& [foot, nature, height, age] : state.saplings) {
     add_all(sum, {foot.x, foot.y, nature, height, age});

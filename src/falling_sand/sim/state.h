@@ -79,7 +79,8 @@ struct Flash {
 };
 inline constexpr int flash_ticks = 40;
 
-/// When a list is full, what would have joined it stays as it was: a cell is not thrown, a seed does not sprout.
+/// When a list is full, what would have joined it stays as it was: a cell is not thrown, a seed does not
+/// sprout.
 struct State {
   State(Point size, std::uint32_t world_seed) : grid(size), wind(size), seed(world_seed) {}
 

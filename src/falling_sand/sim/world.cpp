@@ -36,7 +36,8 @@ struct World::Machinery {
 };
 
 bool is_valid_size(Point size) {
-  return size.x >= 1 && size.y >= 1 && size.x <= longest_side && size.y <= longest_side && size.x * size.y <= most_cells;
+  return size.x >= 1 && size.y >= 1 && size.x <= longest_side && size.y <= longest_side &&
+         size.x * size.y <= most_cells;
 }
 
 World::World(Point size, std::uint32_t seed, const Settings& settings, const Engine& engine)
@@ -77,7 +78,9 @@ void World::move_cells(Scene& now) {
   if (settings_.strict_step) unpin_cells(now);
   finish_pass();
 
-  const bool is_levellers_turn = now.has_gravity && !settings_.strict_step && state_.tick % Leveller::interval == 0;
+  // It would flatten a tsunami.
+  const bool is_levellers_turn = now.has_gravity && state_.tsunamis.empty() && !settings_.strict_step &&
+                                 state_.tick % Leveller::interval == 0;
   if (!is_levellers_turn || machinery.level_at == machinery.tiles.changes()) return;
   if (!machinery.leveller.level(now)) machinery.level_at = machinery.tiles.changes();
   finish_pass();
@@ -124,7 +127,8 @@ std::uint64_t World::revision(bool counts_heat) const {
 std::vector<int> World::counts() const {
   std::vector<int> counts(materials_.all().size());
   for (int y = 0; y < size().y; ++y) {
-    for (const MaterialId material : std::span(state_.grid.material).subspan(state_.grid.index({0, y}), size().x)) {
+    for (const MaterialId material :
+         std::span(state_.grid.material).subspan(state_.grid.index({0, y}), size().x)) {
       ++counts[material];
     }
   }
@@ -210,7 +214,8 @@ void World::call_meteor(Point target) {
 }
 
 void World::call_tsunami(Point place) {
-  edit([&](Scene& now, Random&) { falling_sand::call_tsunami(now, glm::clamp(place, Point(0), size() - 1)); });
+  edit(
+      [&](Scene& now, Random&) { falling_sand::call_tsunami(now, glm::clamp(place, Point(0), size() - 1)); });
 }
 
 void World::call_gamma_ray(int x, int radius) {
@@ -219,7 +224,9 @@ void World::call_gamma_ray(int x, int radius) {
 
 bool World::add_creature(Species species, Point place) {
   bool is_added = false;
-  edit([&](Scene& now, Random& random) { is_added = falling_sand::add_creature(now, species, place, random); });
+  edit([&](Scene& now, Random& random) {
+    is_added = falling_sand::add_creature(now, species, place, random);
+  });
   return is_added;
 }
 

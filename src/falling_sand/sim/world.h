@@ -15,8 +15,7 @@
 namespace pokeable::falling_sand {
 
 inline constexpr int ticks_per_second = 60;
-/// A world has at least one cell each way, at most this many each way, and at most `most_cells` in all.
-inline constexpr int longest_side = 4096;
+/// A world has at least one cell each way, at most `longest_side`, and at most this many in all.
 inline constexpr int most_cells = 2048 * 1152;
 
 bool is_valid_size(Point size);
@@ -35,7 +34,8 @@ class Scene;
 class World {
  public:
   /// All air, at tick 0. The size must be valid.
-  explicit World(Point size, std::uint32_t seed = 1, const Settings& settings = {}, const Engine& engine = {});
+  explicit World(Point size, std::uint32_t seed = 1, const Settings& settings = {},
+                 const Engine& engine = {});
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World();
@@ -75,8 +75,8 @@ class World {
 
   /// Replaces whatever is in the box.
   void fill(MaterialId material, Point corner, Point size);
-  /// A round brush along a line, with no gaps. With a radius of 0 it is one cell wide. A solid replaces whatever
-  /// is there. What can move takes only air, gases and lighter liquids, and fire also lights fuel.
+  /// A round brush along a line, with no gaps. With a radius of 0 it is one cell wide. A solid replaces
+  /// whatever is there. What can move takes only air, gases and lighter liquids, and fire also lights fuel.
   void paint(MaterialId material, Point from, Point to, int radius);
   /// Replaces the connected cells that are of the same material as the one at `start`.
   void flood(MaterialId material, Point start);

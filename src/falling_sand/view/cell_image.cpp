@@ -45,7 +45,8 @@ void CellImage::pack_cells(const Grid& grid) {
         const Shorts back = widen(motion, half) | widen(heat, half) << 8;
         Texel* const first = &texels_[y * size_.x + x + half * short_lane_count];
         store_lanes(first, __builtin_shufflevector(front, back, 0, 8, 1, 9, 2, 10, 3, 11));
-        store_lanes(first + short_lane_count / 2, __builtin_shufflevector(front, back, 4, 12, 5, 13, 6, 14, 7, 15));
+        store_lanes(first + short_lane_count / 2,
+                    __builtin_shufflevector(front, back, 4, 12, 5, 13, 6, 14, 7, 15));
       }
     }
   }
@@ -55,7 +56,8 @@ void CellImage::pack_cells(const Grid& grid) {
 void CellImage::cast_shade(const Grid& grid, const Materials& materials) {
   ByteTable opacity;
   for (std::size_t id = 0; id < materials.all().size(); ++id) {
-    opacity.set(static_cast<MaterialId>(id), round_to_int(std::min(materials.all()[id].looks.shade * depth_unit, 255.0f)));
+    opacity.set(static_cast<MaterialId>(id),
+                round_to_int(std::min(materials.all()[id].looks.shade * depth_unit, 255.0f)));
   }
   constexpr int margin = 2;
   const int row_length = size_.x + 2 * margin;
@@ -72,8 +74,10 @@ void CellImage::cast_shade(const Grid& grid, const Materials& materials) {
         const auto from = [&](int across) { return load_lanes<Shorts>(above + first + across); };
         const Shorts own = widen(opacities, half);
         const Shorts arriving = (from(-2) + from(-1) + from(0) + from(1) + 2) >> 2;
-        const Shorts kept = own == 0 ? scale_q15(arriving - 1, Shorts{} + shadow_persistence) : arriving + own;
-        const Shorts depth = __builtin_elementwise_min(__builtin_elementwise_max(kept, Shorts{}), Shorts{} + deepest);
+        const Shorts kept =
+            own == 0 ? scale_q15(arriving - 1, Shorts{} + shadow_persistence) : arriving + own;
+        const Shorts depth =
+            __builtin_elementwise_min(__builtin_elementwise_max(kept, Shorts{}), Shorts{} + deepest);
         store_lanes(here + first, depth);
         return depth >> 4;
       };
@@ -102,7 +106,8 @@ void CellImage::draw_creatures(const State& state) {
     const Sprite sprite = sprite_of(creature, state.tick);
     for (int y = 0; y < static_cast<int>(sprite.rows.size()); ++y) {
       for (int x = 0; x < static_cast<int>(sprite.rows[y].size()); ++x) {
-        const Point place = cell_of(creature.position) + (Point(x, y) - sprite.anchor) * Point(creature.facing, 1);
+        const Point place =
+            cell_of(creature.position) + (Point(x, y) - sprite.anchor) * Point(creature.facing, 1);
         if (sprite.rows[y][x] == ' ' || !state.grid.holds(place)) continue;
         Texel& texel = texels_[place.y * size_.x + place.x];
         texel.material = wall;

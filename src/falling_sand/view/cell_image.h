@@ -1,5 +1,5 @@
-// A world as the shaders read it: a texel for each cell, with debris and creatures drawn in, and how much of the
-// daylight has been taken out on the way down to it.
+// A world as the shaders read it: a texel for each cell, with debris and creatures drawn in, and how much of
+// the daylight has been taken out on the way down to it.
 #pragma once
 
 #include <cstdint>

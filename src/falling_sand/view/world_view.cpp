@@ -54,12 +54,15 @@ WorldView::WorldView(gpu::Device& device)
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(Uniforms)})),
       sampler_(device.create_sampler({.filter = gpu::Filter::mipmap})),
       palette_(device.create_texture({.format = Format::rgba32f, .width = palette_size, .height = 2})),
-      cover_pipeline_(device.create_pipeline({.shader = shaders::cell_cover, .colour_format = Format::rgba16f})),
-      glow_pipeline_(device.create_pipeline({.shader = shaders::cell_glow, .colour_format = Format::rgba16f})),
+      cover_pipeline_(
+          device.create_pipeline({.shader = shaders::cell_cover, .colour_format = Format::rgba16f})),
+      glow_pipeline_(
+          device.create_pipeline({.shader = shaders::cell_glow, .colour_format = Format::rgba16f})),
       halving_pipeline_(device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f})),
       bloom_pipeline_(device.create_pipeline(
           {.shader = shaders::spread_glow, .colour_format = Format::rgba16f, .blend = gpu::Blend::additive})),
-      colour_pipeline_(device.create_pipeline({.shader = shaders::cell_colour, .colour_format = Format::rgba16f})),
+      colour_pipeline_(
+          device.create_pipeline({.shader = shaders::cell_colour, .colour_format = Format::rgba16f})),
       picture_pipeline_(device.create_pipeline({.shader = shaders::enlarge})) {}
 
 void WorldView::resize(glm::ivec2 screen_pixels, glm::vec2 css_size) {
@@ -67,11 +70,13 @@ void WorldView::resize(glm::ivec2 screen_pixels, glm::vec2 css_size) {
   css_size_ = css_size;
   picture_size_ = glm::max(glm::ivec2(glm::vec2(screen_pixels) * level_.resolution_share), 1);
   device_.destroy(picture_);
-  picture_ = device_.create_texture({.width = picture_size_.x, .height = picture_size_.y, .render_target = true});
+  picture_ =
+      device_.create_texture({.width = picture_size_.x, .height = picture_size_.y, .render_target = true});
 }
 
 void WorldView::set_level(const RenderLevel& level) {
-  if (std::exchange(level_, level).resolution_share != level.resolution_share) resize(screen_pixels_, css_size_);
+  if (std::exchange(level_, level).resolution_share != level.resolution_share)
+    resize(screen_pixels_, css_size_);
 }
 
 void WorldView::fit_world(Point size) {
@@ -104,11 +109,13 @@ void WorldView::upload(const World& world, const Look& look) {
   const Cursor& cursor = look.cursor;
   const glm::vec2 cells_per_pixel = css_size_ / glm::vec2(picture_size_) / look.framing.cell_px;
   Uniforms uniforms{
-      {glm::vec2(world_size_), as_float(state.tick % clock_ticks) / ticks_per_second, as_float(state.seed % 997)},
+      {glm::vec2(world_size_), as_float(state.tick % clock_ticks) / ticks_per_second,
+       as_float(state.seed % 997)},
       {-look.framing.origin / look.framing.cell_px, cells_per_pixel},
       {as_float(look.style), as_float(look.has_grain), as_float(look.shows_heat), as_float(!look.is_gentle)},
       {cursor.from, cursor.to},
-      {as_float(cursor.shape), cursor.radius, world.settings().gravity < 0.0f ? -1.0f : 1.0f, 1.0f / look.framing.cell_px}};
+      {as_float(cursor.shape), cursor.radius, world.settings().gravity < 0.0f ? -1.0f : 1.0f,
+       1.0f / look.framing.cell_px}};
   std::ranges::transform(state.flashes, uniforms.flashes.begin(), [](const Flash& flash) {
     return glm::vec4(flash.centre, flash.radius, as_float(flash.age) / flash_ticks);
   });
@@ -126,7 +133,8 @@ void WorldView::filter(gpu::Pipeline pipeline, const gpu::Bindings& bindings, co
 
 void WorldView::blur(gpu::Texture texture, int levels) {
   for (int level = 1; level < levels; ++level) {
-    filter(halving_pipeline_, {{0, texture, level - 1}, {1, sampler_}}, {.colour = texture, .mip_level = level});
+    filter(halving_pipeline_, {{0, texture, level - 1}, {1, sampler_}},
+           {.colour = texture, .mip_level = level});
   }
 }
 

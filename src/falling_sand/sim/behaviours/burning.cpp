@@ -26,10 +26,17 @@ void shed_flame(Scene& scene, Point place, Random& random) {
   }
 }
 
+/// Whether there is a heap under it all the way down to something fixed. Grains that are sinking do not
+/// count.
+bool is_on_solid(const Scene& scene, Point place) {
+  do {
+    place += scene.down;
+  } while (scene[place].phase() == Phase::powder && scene[place].speed() == 0);
+  return scene[place].phase() == Phase::still && scene.id_at(place) != air;
+}
+
 void set(Scene& scene, Point place, Random& random) {
-  const Cell below = scene[place + scene.down];
-  const bool is_on_solid = !below.is_open() && below.phase() != Phase::liquid && below.speed() == 0;
-  scene.put(place, is_on_solid ? id::stone : id::rock, random);
+  scene.put(place, is_on_solid(scene, place) ? id::stone : id::rock, random);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Fire. A flame is a free gas, whose tone is its life. An ember is a cell of fuel that has caught: it stays where it
-// is, and sheds flames until its fuel is gone.
+// Fire. A flame is a free gas, whose tone is its life. An ember is a cell of fuel that has caught: it stays
+// where it is, and sheds flames until its fuel is gone.
 #pragma once
 
 #include <vector>

@@ -35,7 +35,8 @@ std::optional<Point> stem_above(const Scene& scene, Point place, int way) {
 /// Whether there is a way round to the cell on the diagonal above.
 bool can_reach(const Scene& scene, Point place, int across) {
   const auto is_soft = [&](Point cell) { return scene[cell].is_open() || is_stem(scene.id_at(cell)); };
-  return scene.id_at(place + Point(across, -1)) == air && (is_soft(place + upwards) || is_soft(place + Point(across, 0)));
+  return scene.id_at(place + Point(across, -1)) == air &&
+         (is_soft(place + upwards) || is_soft(place + Point(across, 0)));
 }
 
 bool sees_sky(const Scene& scene, Point place) {
@@ -81,7 +82,8 @@ void spread_grass(Scene& scene, Point place, Random& random) {
   for (int descent = 0; descent < 2 && is_clear(target) && is_clear(target - upwards); ++descent) {
     target -= upwards;
   }
-  if (scene.id_at(target) == air && is_earth(scene.id_at(target - upwards))) root_grass(scene, target, 0, random);
+  if (scene.id_at(target) == air && is_earth(scene.id_at(target - upwards)))
+    root_grass(scene, target, 0, random);
 }
 
 bool is_near_surface(const Scene& scene, Point place) {
@@ -113,7 +115,8 @@ void grow_plant(Scene& scene, Point place, Random& random) {
   // Now and then it keeps enough for a side shoot, or puts out a leaf.
   scene.set_tone(place, random.chance(0.1f) ? vigour / 2 : random.below(shoot_cost));
   const Point leaf = place + Point(-way, 0);
-  if (random.chance(0.3f) && scene.id_at(leaf) == air) scene.put(leaf, id::plant, random.below(2 * shoot_cost));
+  if (random.chance(0.3f) && scene.id_at(leaf) == air)
+    scene.put(leaf, id::plant, random.below(2 * shoot_cost));
 }
 
 void water_plant(Scene& scene, Point place, Random& random) {
@@ -146,7 +149,8 @@ void tend_grass(Scene& scene, Point place, Random& random) {
     return;
   }
   if (!is_on_earth) return;
-  const bool is_moist = count_around(scene, place, 2, id::water) + count_around(scene, place, 1, id::wet_soil) > 0;
+  const bool is_moist =
+      count_around(scene, place, 2, id::water) + count_around(scene, place, 1, id::wet_soil) > 0;
   if (!is_moist && !random.chance(dry_vigour)) return;
 
   int height = 1;
@@ -154,7 +158,8 @@ void tend_grass(Scene& scene, Point place, Random& random) {
     ++height;
   }
   const Point tip = place + height * upwards;
-  if (height < blade_height(scene, place.x) && scene.id_at(tip) == air) root_grass(scene, tip, height, random);
+  if (height < blade_height(scene, place.x) && scene.id_at(tip) == air)
+    root_grass(scene, tip, height, random);
   spread_grass(scene, place, random);
 }
 

@@ -11,7 +11,8 @@ void grow_plant(Scene& scene, Point place, Random& random);
 void water_plant(Scene& scene, Point place, Random& random);
 void harden_under_load(Scene& scene, Point place, Random& random);
 
-/// Loose grass roots where it lands on earth. Rooted grass grows a blade and spreads, faster where it is moist.
+/// Loose grass roots where it lands on earth. Rooted grass grows a blade and spreads, faster where it is
+/// moist.
 void tend_grass(Scene& scene, Point place, Random& random);
 /// Roots a blade of grass at its full height. `place` is just over the ground.
 void plant_blade(Scene& scene, Point place, Random& random);

@@ -20,7 +20,8 @@ void shed_rain(Scene& scene, Point place, Random& random) {
   const Point below = place + scene.down;
   if (scene.id_at(below) != air) return;
   const int weather = wave(scene.state.tick + place.x * ticks_per_cell, shower_ticks);
-  if (random.chance(std::max(static_cast<float>(weather) / 256.0f, drizzle))) scene.put(below, id::rain, random);
+  if (random.chance(std::max(static_cast<float>(weather) / 256.0f, drizzle)))
+    scene.put(below, id::rain, random);
 }
 
 Point below_foliage(const Scene& scene, Point place) {

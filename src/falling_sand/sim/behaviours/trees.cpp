@@ -24,7 +24,11 @@ glm::vec2 turned(glm::vec2 heading, float radians) {
 class Grower {
  public:
   Grower(Scene& scene, const Sapling& tree, int from_age, int to_age)
-      : scene_(scene), tree_(tree), height_(static_cast<float>(tree.height)), from_age_(from_age), to_age_(to_age) {
+      : scene_(scene),
+        tree_(tree),
+        height_(static_cast<float>(tree.height)),
+        from_age_(from_age),
+        to_age_(to_age) {
     constexpr std::array kinds{green, green, green, lime, lime, needles, needles, autumn};
     foliage_ = kinds[tree.nature % kinds.size()];
   }
@@ -54,7 +58,8 @@ class Grower {
   bool admits_wood(Point place) const {
     const MaterialId there = scene_.id_at(place);
     return scene_[place].is_open() || there == id::wood || there == id::seeds || there == id::rain ||
-           there == id::water || there == id::wet_soil || scene_.material_at(place).habitat == Habitat::undergrowth;
+           there == id::water || there == id::wet_soil ||
+           scene_.material_at(place).habitat == Habitat::undergrowth;
   }
 
   /// Returns false if its way is blocked. The bark is lit from the left.
@@ -62,7 +67,8 @@ class Grower {
     const Point middle(glm::floor(centre));
     if (!admits_wood(middle)) return false;
     if (!is_due(age)) return true;
-    for (int x = floor_to_int(centre.x - girth + 0.5f); x <= std::max(floor_to_int(centre.x + girth - 0.5f), middle.x); ++x) {
+    for (int x = floor_to_int(centre.x - girth + 0.5f);
+         x <= std::max(floor_to_int(centre.x + girth - 0.5f), middle.x); ++x) {
       const Point place(x, middle.y);
       if (!admits_wood(place) || (scene_.id_at(place) == id::leaves && girth < 1.0f)) continue;
       const float across = (static_cast<float>(x) + 0.5f - centre.x) / std::max(girth, 1.0f);
@@ -72,7 +78,9 @@ class Grower {
   }
 
   float speckle(Point place) const {
-    return 2.0f * to_unit(hash(tree_.nature + static_cast<std::uint32_t>(place.x), static_cast<std::uint32_t>(place.y))) - 1.0f;
+    return 2.0f * to_unit(hash(tree_.nature + static_cast<std::uint32_t>(place.x),
+                               static_cast<std::uint32_t>(place.y))) -
+           1.0f;
   }
 
   /// `light` runs from -1 to 1.
@@ -181,7 +189,8 @@ void sprout(Scene& scene, Point place, Random& random) {
 
 void drop_seed(Scene& scene, Point place, Random& random) {
   const Point below = below_foliage(scene, place);
-  if (scene.id_at(below) == air && scene.id_at(below + scene.down) == air) scene.put(below, id::seeds, random);
+  if (scene.id_at(below) == air && scene.id_at(below + scene.down) == air)
+    scene.put(below, id::seeds, random);
 }
 
 void slip_through(Scene& scene, Point place, Random& /*random*/) {

@@ -1,5 +1,5 @@
-// Trees. A tree's whole shape follows from its nature and its height, and is written into the grid a little at a
-// time, as wood and leaves. A limb stops at whatever is in its way.
+// Trees. A tree's whole shape follows from its nature and its height, and is written into the grid a little
+// at a time, as wood and leaves. A limb stops at whatever is in its way.
 #pragma once
 
 #include "falling_sand/sim/scene.h"

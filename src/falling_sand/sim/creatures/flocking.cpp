@@ -10,17 +10,20 @@ struct Manner {
   bool (*is_home)(Habitat habitat);
   /// In cells a tick.
   float cruise;
-  /// In cells: how far it keeps from the edge of its element and from the next of its kind, and how far it sees them.
+  /// In cells: how far it keeps from the edge of its element and from the next of its kind, and how far it
+  /// sees them.
   int clearance;
   float elbow_room;
   int sight;
 };
 
 constexpr Manner bird_manner{[](Habitat habitat) { return habitat == Habitat::open; }, 0.55f, 27, 9.0f, 30};
-constexpr Manner fish_manner{[](Habitat habitat) { return habitat == Habitat::water || habitat == Habitat::weed; },
-                             0.17f, 6, 8.0f, 18};
+constexpr Manner fish_manner{
+    [](Habitat habitat) { return habitat == Habitat::water || habitat == Habitat::weed; }, 0.17f, 6, 8.0f,
+    18};
 
-constexpr std::array<Point, 8> compass{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+constexpr std::array<Point, 8> compass{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 /// The share of its speed by which a full urge turns it in a tick.
 constexpr float agility = 0.05f;
 
@@ -29,7 +32,8 @@ glm::vec2 urge_to_stay_home(const Creature& creature, const Manner& manner, cons
   glm::vec2 urge(0.0f);
   for (const Point heading : compass) {
     for (int probe = 1; probe <= probes; ++probe) {
-      const Habitat there = senses.at(cell_of(creature.position) + heading * (manner.clearance * probe / probes));
+      const Habitat there =
+          senses.at(cell_of(creature.position) + heading * (manner.clearance * probe / probes));
       if (there == Habitat::weed && manner.is_home(there)) urge += 0.5f * glm::vec2(heading);
       if (manner.is_home(there)) continue;
       urge -= glm::vec2(heading) / static_cast<float>(probe * probe);
@@ -57,8 +61,9 @@ void cruise(Creature& creature, const Manner& manner, const Senses& senses) {
   const float speed = manner.cruise * fine_cell * (1.0f + static_cast<float>(wave(time, 170)) / 900.0f);
   glm::vec2 heading = normalize_or(glm::vec2(creature.velocity), glm::vec2(creature.facing, 0.0f));
   const float wandering = static_cast<float>(wave(time, 210) + wave(time, 530)) / 1100.0f;
-  const glm::vec2 urge = urge_to_stay_home(creature, manner, senses) + urge_to_flock(creature, manner, senses) +
-                         wandering * perpendicular(heading) - glm::vec2(0.0f, 0.45f * heading.y);
+  const glm::vec2 urge = urge_to_stay_home(creature, manner, senses) +
+                         urge_to_flock(creature, manner, senses) + wandering * perpendicular(heading) -
+                         glm::vec2(0.0f, 0.45f * heading.y);
   // It slows to turn about, rather than looping.
   glm::vec2 velocity = glm::vec2(creature.velocity) + agility * speed * urge;
   velocity += 0.08f * (speed * normalize_or(velocity, heading) - velocity);
@@ -81,7 +86,8 @@ void graze(const Creature& fish, const Senses& senses) {
   const Point mouth = cell_of(fish.position) + compass[senses.random.below(compass.size())];
   if (senses.at(mouth) != Habitat::weed) return;
   // It crops thick weed, and leaves a lone cell to grow again.
-  const bool is_thick = std::ranges::any_of(sides, [&](Point side) { return senses.at(mouth + side) == Habitat::weed; });
+  const bool is_thick =
+      std::ranges::any_of(sides, [&](Point side) { return senses.at(mouth + side) == Habitat::weed; });
   if (is_thick && senses.random.chance(0.2f)) senses.scene.put(mouth, id::water, senses.random);
 }
 

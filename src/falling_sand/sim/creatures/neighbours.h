@@ -15,7 +15,8 @@ class Neighbours {
 
   /// It allocates nothing while it holds at most `capacity` items.
   Neighbours(Point cells, std::size_t capacity)
-      : buckets_(cells / longest_radius + 1), firsts_(static_cast<std::size_t>(buckets_.x) * buckets_.y, none) {
+      : buckets_(cells / longest_radius + 1),
+        firsts_(static_cast<std::size_t>(buckets_.x) * buckets_.y, none) {
     entries_.reserve(capacity);
   }
 
@@ -58,7 +59,9 @@ class Neighbours {
     int next;
   };
 
-  Point bucket_of(Fine position) const { return glm::clamp(cell_of(position) / longest_radius, Point(0), buckets_ - 1); }
+  Point bucket_of(Fine position) const {
+    return glm::clamp(cell_of(position) / longest_radius, Point(0), buckets_ - 1);
+  }
   int& first_in(Point bucket) { return firsts_[bucket.y * buckets_.x + bucket.x]; }
 
   Point buckets_;

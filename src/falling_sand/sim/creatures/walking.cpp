@@ -26,7 +26,8 @@ std::optional<Point> next_footing(const Creature& ant, const Senses& senses) {
     place += down;
   }
   // It wades through a film of water.
-  const bool is_safe = is_dry(senses.at(place)) || (senses.at(place) == Habitat::water && is_dry(senses.at(place - down)));
+  const bool is_safe =
+      is_dry(senses.at(place)) || (senses.at(place) == Habitat::water && is_dry(senses.at(place - down)));
   return is_safe ? std::optional(place) : std::nullopt;
 }
 
@@ -57,7 +58,8 @@ void crawl(Creature& ant, const Senses& senses) {
     return;
   }
 
-  const bool is_pausing = wave(senses.scene.state.tick + ant.nature, 400 + static_cast<int>(ant.nature >> 24)) > 225;
+  const bool is_pausing =
+      wave(senses.scene.state.tick + ant.nature, 400 + static_cast<int>(ant.nature >> 24)) > 225;
   ant.velocity = {is_pausing ? 0 : ant.facing * (34 + static_cast<int>(ant.nature % 20)), 0};
   const Fine next(ant.position.x + ant.velocity.x, middle_of(place).y);
   if (cell_of(next) == place) {

@@ -51,7 +51,8 @@ void spread(Scene& scene, const Wave& wave, Random& random) {
   while (const std::optional<Flood::Visit> visit = flood.take()) {
     for (const Point side : sides) {
       const Point place = visit->place + side;
-      if (!scene.grid.holds(place) || flood.has_seen(place) || !scene.material_at(place).yields_to_blasts) continue;
+      if (!scene.grid.holds(place) || flood.has_seen(place) || !scene.material_at(place).yields_to_blasts)
+        continue;
       const float strength = 1.0f - glm::length(glm::vec2(place - visit->source)) / wave.reach;
       // The rim is ragged.
       if (strength <= 0.12f * random.unit()) continue;
@@ -90,7 +91,8 @@ void detonate(Scene& scene, Point place, Random& random) {
       if (!flood.has_seen(cell)) continue;
       scene.put(cell, id::fire, 200 + random.below(56));
       scene.warm(cell, fireball_celsius);
-      if (!std::ranges::all_of(sides, [&](Point side) { return is_charge(cell + side); })) flood.add({cell, cell});
+      if (!std::ranges::all_of(sides, [&](Point side) { return is_charge(cell + side); }))
+        flood.add({cell, cell});
     }
   }
   const float size = static_cast<float>(count);

@@ -37,12 +37,14 @@ Point advance(const Scene& scene, Debris& debris) {
   return Point(0);
 }
 
-/// Something has filled its place. It works upwards through what is loose, and leaves a solid that it is inside.
+/// Something has filled its place. It works upwards through what is loose, and through a solid only if it is
+/// inside it.
 void dig_out(const Scene& scene, Debris& debris, Random& random) {
   Point place = cell_of(debris.position);
   for (int step = 0; step < climb_cells && !scene[place].is_open(); ++step) {
     const auto is_passable = [&](Point next) {
-      return scene.grid.holds(next) && (scene[next].is_open() || scene[next].falls() || !scene[place].falls());
+      return scene.grid.holds(next) &&
+             (scene[next].is_open() || scene[next].falls() || scene.id_at(next) == scene.id_at(place));
     };
     const Point aside = place + sides[random.below(sides.size())];
     if (is_passable(place - scene.down)) {
@@ -91,7 +93,8 @@ bool fly(Scene& scene, Debris& debris, Random& random) {
     return false;
   }
   for (const int axis : {0, 1}) {
-    if (blocked[axis] != 0) debris.velocity[axis] = static_cast<int>(-bounce * static_cast<float>(debris.velocity[axis]));
+    if (blocked[axis] != 0)
+      debris.velocity[axis] = static_cast<int>(-bounce * static_cast<float>(debris.velocity[axis]));
   }
   return true;
 }
@@ -102,7 +105,8 @@ bool throw_cell(Scene& scene, Point place, glm::vec2 velocity) {
   Cell cell = scene[place];
   if (cell.falls()) cell.motion = (cell.motion & ~motion::speed) | 1;
   if (cell.phase() == Phase::liquid) {
-    cell.motion = (cell.motion & ~motion::rightwards) | motion::lively | (velocity.x > 0.0f ? motion::rightwards : 0);
+    cell.motion =
+        (cell.motion & ~motion::rightwards) | motion::lively | (velocity.x > 0.0f ? motion::rightwards : 0);
   }
   if (!scene.state.debris.add({middle_of(place), to_fine(velocity), cell})) return false;
   scene.put(place, Cell{});
@@ -121,8 +125,10 @@ void splash(Scene& scene, Point place, Random& random) {
   const Cell below = scene[place + scene.down];
   if (below.phase() == Phase::liquid && below.weight < cell.weight) scene.swap(place, place + scene.down);
   const glm::vec2 spread = scatter(random);
-  const float vigour = static_cast<float>(cell.speed()) * (scene[place].phase() == Phase::liquid ? 0.15f : 0.08f);
-  throw_cell(scene, place, vigour * glm::vec2(spread.x, static_cast<float>(-scene.down.y) * (1.0f + 0.6f * spread.y)));
+  const float vigour =
+      static_cast<float>(cell.speed()) * (scene[place].phase() == Phase::liquid ? 0.15f : 0.08f);
+  throw_cell(scene, place,
+             vigour * glm::vec2(spread.x, static_cast<float>(-scene.down.y) * (1.0f + 0.6f * spread.y)));
 }
 
 void fly_debris(Scene& scene) {

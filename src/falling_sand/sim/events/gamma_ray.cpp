@@ -62,7 +62,8 @@ bool burn(Scene& scene, GammaRay& ray, Random& random) {
 }  // namespace
 
 void call_gamma_ray(Scene& scene, int x, int radius) {
-  scene.state.gamma_rays.add({std::clamp(x, 0, scene.grid.size.x - 1), std::clamp(radius, narrowest, widest)});
+  scene.state.gamma_rays.add(
+      {std::clamp(x, 0, scene.grid.size.x - 1), std::clamp(radius, narrowest, widest)});
 }
 
 void burn_gamma_rays(Scene& scene) {

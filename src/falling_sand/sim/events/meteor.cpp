@@ -27,10 +27,11 @@ void call_meteor(Scene& scene, Point target, Random& random) {
   target = glm::clamp(target, Point(0), size - 1);
   // It comes from the side with more room.
   const float slant = random.between(0.35f, 0.7f) * (2 * target.x < size.x ? 1.0f : -1.0f);
-  const Point start(std::clamp(target.x + round_to_int(slant * static_cast<float>(target.y)), 0, size.x - 1), 0);
+  const Point start(std::clamp(target.x + round_to_int(slant * static_cast<float>(target.y)), 0, size.x - 1),
+                    0);
   const glm::vec2 heading = normalize_or(glm::vec2(target - start), glm::vec2(0.0f, 1.0f));
-  scene.state.debris.add(
-      {middle_of(start), Fine(heading * (speed * fine_cell)), scene.materials.make(id::meteor, random.bits())});
+  scene.state.debris.add({middle_of(start), Fine(heading * (speed * fine_cell)),
+                          scene.materials.make(id::meteor, random.bits())});
 }
 
 void launch_meteor(Scene& scene, Point place, Random& /*random*/) {

@@ -20,8 +20,10 @@ constexpr glm::vec2 barrel{0.27f, 0.42f};
 constexpr float barrel_radius = 0.33f;
 constexpr glm::vec2 lip_tip{0.1f, 0.68f};
 constexpr float whole_length = 2.3f;
+constexpr float foam_depth = 0.16f;
 
-/// About how far a point is inside the wave: a round shoulder with a long tail, and a barrel cut out of its face.
+/// About how far a point is inside the wave: a round shoulder with a long tail, and a barrel cut out of its
+/// face.
 float depth_in_wave(glm::vec2 point) {
   float depth = smooth_ramp(whole_length, shoulder.x, point.x) - point.y;
   if (point.x < shoulder.x && point.y > shoulder.y) {
@@ -51,20 +53,29 @@ void raise(Scene& scene, Tsunami& wave, Point place, Random& random) {
   ++wave.loan;
 }
 
+void churn(Scene& scene, Point place) {
+  Cell water = scene[place];
+  water.motion |= motion::lively;
+  scene.put(place, water);
+}
+
 /// Makes a column of the world match the wave's shape, down to whatever shelters the rest of it.
 void shape_column(Scene& scene, Tsunami& wave, int behind, float height, Random& random) {
   const int top = std::max(wave.front.y - round_to_int(1.15f * height), 0);
   for (Point place(wave.front.x - wave.heading * behind, top); !holds_back_water(scene, place); ++place.y) {
     const glm::vec2 point = glm::vec2(behind, wave.front.y - place.y) / height;
     float depth = depth_in_wave(point);
-    if (std::abs(depth) < 0.04f) depth += 0.035f * noise({14.0f * point, 0.2f * static_cast<float>(wave.age)}, 0);
+    if (std::abs(depth) < 0.04f)
+      depth += 0.035f * noise({14.0f * point, 0.2f * static_cast<float>(wave.age)}, 0);
     if (depth < 0.0f) {
       if (scene.id_at(place) != id::water || wave.loan == 0) continue;
       scene.put(place, Cell{});
       --wave.loan;
     } else if (point.x < 2.0f * shoulder.x) {
-      const bool is_stripped = scene.material_at(place).habitat == Habitat::undergrowth && random.chance(stripping);
+      const bool is_stripped =
+          scene.material_at(place).habitat == Habitat::undergrowth && random.chance(stripping);
       if (scene[place].is_open() || is_stripped) raise(scene, wave, place, random);
+      if (depth < foam_depth && scene.id_at(place) == id::water) churn(scene, place);
     }
   }
 }
@@ -76,11 +87,14 @@ void throw_spray(Scene& scene, Tsunami& wave, float height, Random& random) {
   for (int drop = 0; drop < round_to_int(height); ++drop) {
     const glm::vec2 spread = scatter(random);
     const float along = cube(random.unit());
-    const glm::vec2 point = shoulder + 0.53f * glm::normalize(glm::mix(lip_tip - shoulder, {0.1f, 0.5f}, along));
+    const glm::vec2 point =
+        shoulder + 0.53f * glm::normalize(glm::mix(lip_tip - shoulder, {0.1f, 0.5f}, along));
     const Point place = wave.front + Point((point + 0.04f * spread) * to_world);
     if (scene.id_at(place) != air) continue;
     raise(scene, wave, place, random);
-    throw_cell(scene, place, glm::mix(glm::vec2(ahead * (speed + 1.4f), 1.2f), {ahead * speed, -1.2f}, along) + 0.6f * spread);
+    throw_cell(
+        scene, place,
+        glm::mix(glm::vec2(ahead * (speed + 1.4f), 1.2f), {ahead * speed, -1.2f}, along) + 0.6f * spread);
   }
 }
 
@@ -94,7 +108,9 @@ bool roll(Scene& scene, Tsunami& wave, Random& random) {
   if (wave.heading > 0 ? crest_x >= size.x : crest_x < 0) return false;
 
   const int crest_y = std::max(wave.front.y - round_to_int(height), 0);
-  const auto column = [&](int behind) { return std::clamp(wave.front.x - wave.heading * behind, 0, size.x - 1); };
+  const auto column = [&](int behind) {
+    return std::clamp(wave.front.x - wave.heading * behind, 0, size.x - 1);
+  };
   for (int behind = 0; behind < speed; ++behind) {
     if (holds_back_water(scene, {column(behind), crest_y})) return false;
   }

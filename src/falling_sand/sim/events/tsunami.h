@@ -1,5 +1,6 @@
-// A wall of real water. Its face raises water and its tail takes as much up again, so what is left when it breaks
-// is the wave itself and no more. It follows the lie of the land, and breaks on anything taller than it is.
+// A wall of real water. Its face raises water and its tail takes as much up again, so what is left when it
+// breaks is the wave itself and no more. It follows the lie of the land, and breaks on anything taller than
+// it is.
 #pragma once
 
 #include "falling_sand/sim/scene.h"

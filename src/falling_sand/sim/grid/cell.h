@@ -11,6 +11,9 @@ namespace pokeable::falling_sand {
 using Point = glm::ivec2;
 using MaterialId = std::uint8_t;
 
+/// No world has more cells than this either way.
+inline constexpr int longest_side = 4096;
+
 inline constexpr MaterialId air = 0;
 /// The material beyond the world's edges.
 inline constexpr MaterialId wall = 255;

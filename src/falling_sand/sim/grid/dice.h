@@ -9,18 +9,16 @@
 
 namespace pokeable::falling_sand {
 
-inline constexpr int widest_world = 4096;
-
 /// Draws for different purposes are independent.
 enum class Purpose : std::uint8_t {
   speeding,
   sinking,
   floating,
+  parting,
   order,
   pressing,
   tumbling,
   drifting,
-  stirring,
   rolling,
   changing,
   reacting,
@@ -32,7 +30,10 @@ enum class Purpose : std::uint8_t {
 
 /// A chance in 255ths, to be compared with a roll: it comes up when the roll is less.
 constexpr std::uint8_t odds(float chance) {
-  return static_cast<std::uint8_t>(std::clamp(chance, 0.0f, 1.0f) * 255.0f + 0.999f);
+  // It rounds up, so that the faintest chance is not lost.
+  const float share = std::clamp(chance, 0.0f, 1.0f) * 255.0f;
+  const auto whole = static_cast<std::uint8_t>(share);
+  return share > whole ? whole + 1 : whole;
 }
 
 class Dice {
@@ -46,9 +47,11 @@ class Dice {
   }
   Random stream(Purpose purpose, Point place) const { return Random(bits(purpose, place)); }
 
-  /// A roll from 0 to 254 for each cell of a row. The rows are windows, at hashed places, on one shuffled deck,
-  /// so sixteen rolls cost one load.
-  const std::uint8_t* rolls(Purpose purpose, int y) const { return deck() + bits(purpose, {-1, y}) % deck_size; }
+  /// A roll from 0 to 254 for each cell of a row. The rows are windows, at hashed places, on one shuffled
+  /// deck, so sixteen rolls cost one load.
+  const std::uint8_t* rolls(Purpose purpose, int y) const {
+    return deck() + bits(purpose, {-1, y}) % deck_size;
+  }
 
  private:
   static constexpr std::uint32_t deck_size = 255 * 16;

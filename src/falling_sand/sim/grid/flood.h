@@ -19,7 +19,8 @@ class Flood {
     Point source;
   };
 
-  explicit Flood(Point cells) : size_(cells), seen_(static_cast<std::size_t>(cells.x) * cells.y), queue_(room) {}
+  explicit Flood(Point cells)
+      : size_(cells), seen_(static_cast<std::size_t>(cells.x) * cells.y), queue_(room) {}
 
   /// Forgets the last walk.
   void restart() {
@@ -31,7 +32,8 @@ class Flood {
     added_ = taken_ = 0;
   }
 
-  /// Marks a place, which must be within the world, and queues it. A full queue drops it, and the walk goes round.
+  /// Marks a place, which must be within the world, and queues it. A full queue drops it, and the walk goes
+  /// round.
   void add(const Visit& visit) {
     seen_[visit.place.y * size_.x + visit.place.x] = 1;
     first_ = glm::min(first_, visit.place);

@@ -31,7 +31,9 @@ struct Grid {
 
   Index index(Point place) const { return origin + place.y * stride + place.x; }
   Point place(Index at) const { return {(at - origin) % stride, (at - origin) / stride}; }
-  bool holds(Point place) const { return place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y; }
+  bool holds(Point place) const {
+    return place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y;
+  }
 
   Cell cell(Index at) const { return {material[at], weight[at], motion[at], tone[at]}; }
   /// Any place outside the world reads as wall.

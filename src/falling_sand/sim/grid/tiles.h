@@ -1,8 +1,8 @@
 // Which squares of the world each pass must still visit.
 //
-// A pass takes its duty from a tile, and hands it back if anything there could have happened, whatever the dice
-// said. A change gives the tile and its eight neighbours every duty again. So a pass skips only tiles in which it
-// would have done nothing.
+// A pass takes its duty from a tile, and hands it back if anything there could have happened, whatever the
+// dice said. A change gives the tile and its eight neighbours every duty again. So a pass skips only tiles in
+// which it would have done nothing.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,7 @@ namespace pokeable::falling_sand {
 
 /// A tile is one vector wide. No cell falls further than half a tile in a tick.
 inline constexpr int tile_size = 16;
+inline constexpr int most_tiles_across = longest_side / tile_size;
 
 namespace duty {
 

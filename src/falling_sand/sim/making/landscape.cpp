@@ -48,7 +48,8 @@ class Painter {
   float roughness(glm::vec2 place, float scale, std::uint32_t layer) const {
     const glm::vec3 point(place / (scale * unit_), 0.5f);
     const std::uint32_t seed = hash(scene_.state.seed, layer);
-    return 0.7f * noise(point, seed) + 0.25f * noise(2.3f * point, seed + 1) + 0.1f * noise(5.1f * point, seed + 2);
+    return 0.7f * noise(point, seed) + 0.25f * noise(2.3f * point, seed + 1) +
+           0.1f * noise(5.1f * point, seed + 2);
   }
 
   /// Each stretch of about two heights has a lake in one half, and a crag in the other.
@@ -62,8 +63,10 @@ class Painter {
     }
     for (int number = 0; number < stretches; ++number) {
       const bool is_lake_first = random_.chance(0.4f);
-      const float lake = stretch * (static_cast<float>(number) + (is_lake_first ? 0.3f : 0.52f) + 0.06f * random_.unit());
-      const float crag = stretch * (static_cast<float>(number) + (is_lake_first ? 0.72f : 0.1f) + 0.08f * random_.unit());
+      const float lake =
+          stretch * (static_cast<float>(number) + (is_lake_first ? 0.3f : 0.52f) + 0.06f * random_.unit());
+      const float crag =
+          stretch * (static_cast<float>(number) + (is_lake_first ? 0.72f : 0.1f) + 0.08f * random_.unit());
       const float lake_radius = scale * random_.between(0.42f, 0.52f);
       const float crag_height = scale * random_.between(0.12f, 0.2f);
       lakes_.push_back(lake * unit_);
@@ -89,7 +92,8 @@ class Painter {
     const float under_tree_line = static_cast<float>(ground - row_of(tree_line)) / unit_;
     // Soil thins out on the crag, and gives way to sand well above the water, which it would otherwise drink.
     const bool is_shore = above_water < 0.014f;
-    const float cover = is_shore ? 0.0f : 0.075f * saturate((above_water - 0.01f) / 0.055f) *
+    const float cover = is_shore ? 0.0f
+                                 : 0.075f * saturate((above_water - 0.01f) / 0.055f) *
                                        smooth_ramp(-0.01f, 0.09f, under_tree_line);
     const float beach = 0.026f * smooth_ramp(0.045f, 0.014f, above_water);
     for (int y = std::max(std::min(ground, waterline), 0); y < size_.y; ++y) {
@@ -118,7 +122,8 @@ class Painter {
       for (int x = -extent.x; x <= extent.x; ++x) {
         const Point place = Point(centre) + Point(x, y);
         const float distance = glm::length(glm::vec2(x, y) / (unit_ * radii));
-        if (scene_.grid.holds(place) && distance + lumpiness * roughness(place, 0.06f, 5) < 1.0f) visit(place);
+        if (scene_.grid.holds(place) && distance + lumpiness * roughness(place, 0.06f, 5) < 1.0f)
+          visit(place);
       }
     }
   }
@@ -126,7 +131,9 @@ class Painter {
   /// Lava lies under each crag, and oil on the far side of the lake, out of its heat. Stone seals each in.
   void bury_pockets() {
     const auto bury = [&](MaterialId material, glm::vec2 centre, glm::vec2 radii) {
-      const auto is_deep = [&](Point place, float depth) { return static_cast<float>(place.y - ground_[place.x]) > depth * unit_; };
+      const auto is_deep = [&](Point place, float depth) {
+        return static_cast<float>(place.y - ground_[place.x]) > depth * unit_;
+      };
       for_blob(centre, radii + 0.025f, 0.6f, [&](Point place) {
         if (is_deep(place, 0.05f)) scene_.put(place, id::stone, random_);
       });
@@ -138,14 +145,16 @@ class Painter {
     for (std::size_t number = 0; number < crags_.size(); ++number) {
       const float away = lakes_[number] > crags_[number] ? 1.0f : -1.0f;
       bury(id::lava, {crags_[number], row_of(0.9f)}, scale * glm::vec2(0.13f, 0.04f));
-      bury(id::oil, {lakes_[number] + away * 0.42f * scale * unit_, row_of(0.88f)}, scale * glm::vec2(0.09f, 0.028f));
+      bury(id::oil, {lakes_[number] + away * 0.42f * scale * unit_, row_of(0.88f)},
+           scale * glm::vec2(0.09f, 0.028f));
       bury(id::empty, {crags_[number] + away * 0.1f * unit_, row_of(0.75f)}, scale * glm::vec2(0.11f, 0.03f));
     }
   }
 
   void plant() {
     const int spacing = std::max(round_to_int(0.055f * unit_), 6);
-    for (int x = spacing / 2 + random_.below(spacing); x < size_.x - spacing / 2; x += spacing + random_.below(spacing)) {
+    for (int x = spacing / 2 + random_.below(spacing); x < size_.x - spacing / 2;
+         x += spacing + random_.below(spacing)) {
       if (scene_.id_at({x, ground_[x]}) != id::soil) continue;
       // Its foot is set into the slope.
       scene_.put({x, ground_[x]}, id::wood, random_);
@@ -155,7 +164,8 @@ class Painter {
     for (int x = 0; x < size_.x; ++x) {
       if (scene_.id_at({x, ground_[x]}) == id::soil) plant_blade(scene_, {x, ground_[x] - 1}, random_);
       const Point shallows(x, waterline + 1 + random_.below(5));
-      if (scene_.id_at(shallows) == id::water && ground_[x] - waterline < 14) scene_.put(shallows, id::algae, random_);
+      if (scene_.id_at(shallows) == id::water && ground_[x] - waterline < 14)
+        scene_.put(shallows, id::algae, random_);
     }
   }
 
@@ -165,13 +175,15 @@ class Painter {
     const float height = static_cast<float>(size_.y);
     const float room = std::max(static_cast<float>(size_.x) - 60.0f, 0.5f * static_cast<float>(size_.x));
     for (int cloud = 0; cloud < count; ++cloud) {
-      const float middle = room * (static_cast<float>(cloud) + random_.between(0.4f, 0.7f)) / static_cast<float>(count);
+      const float middle =
+          room * (static_cast<float>(cloud) + random_.between(0.4f, 0.7f)) / static_cast<float>(count);
       const float base = height * random_.between(0.14f, 0.25f);
       const float half_width = random_.between(0.07f, 0.15f);
       for (int puff = 0; puff < 12; ++puff) {
         const float along = random_.between(-1.0f, 1.0f);
         const float radius = half_width * random_.between(0.2f, 0.4f) * (1.1f - 0.7f * std::abs(along));
-        const glm::vec2 centre(middle + along * half_width * unit_, base - radius * unit_ * random_.between(0.2f, 1.1f));
+        const glm::vec2 centre(middle + along * half_width * unit_,
+                               base - radius * unit_ * random_.between(0.2f, 1.1f));
         for_blob(centre, {1.35f * radius, radius}, 0.3f, [&](Point place) {
           const bool is_over_base = static_cast<float>(place.y) < base + 3.0f * roughness(place, 0.05f, 6);
           if (is_over_base && scene_.id_at(place) == air) scene_.put(place, id::cloud, 255);
@@ -191,9 +203,12 @@ class Painter {
     const auto within = [&](Point place, Habitat habitat) {
       return scene_.material_at(place).habitat == habitat ? std::optional(place) : std::nullopt;
     };
-    scatter_over(Species::ant, 6.0f, [&](int x) { return within({x, ground_[x] - 1}, Habitat::undergrowth); });
-    scatter_over(Species::bird, 5.0f, [&](int x) { return within({x, row_of(random_.between(0.2f, 0.4f))}, Habitat::open); });
-    scatter_over(Species::fish, 5.0f, [&](int x) { return within({x, row_of(random_.between(0.7f, 0.78f))}, Habitat::water); });
+    scatter_over(Species::ant, 6.0f,
+                 [&](int x) { return within({x, ground_[x] - 1}, Habitat::undergrowth); });
+    scatter_over(Species::bird, 5.0f,
+                 [&](int x) { return within({x, row_of(random_.between(0.2f, 0.4f))}, Habitat::open); });
+    scatter_over(Species::fish, 5.0f,
+                 [&](int x) { return within({x, row_of(random_.between(0.7f, 0.78f))}, Habitat::water); });
   }
 
   Scene& scene_;

@@ -9,7 +9,8 @@ namespace {
 
 using Wide = glm::dvec2;
 
-/// The cells within a radius of a line. A radius of 0 still takes one cell in every row and column that it crosses.
+/// The cells within a radius of a line. A radius of 0 still takes one cell in every row and column that it
+/// crosses.
 class Stroke {
  public:
   Stroke(Point from, Point to, int radius) : from_(from), to_(to), reach_(std::max(radius, 0) + 0.5) {}
@@ -17,7 +18,8 @@ class Stroke {
   bool covers(Point place) const {
     const Wide line = to_ - from_;
     const Wide offset = Wide(place) - from_;
-    const double along = line == Wide(0.0) ? 0.0 : std::clamp(glm::dot(offset, line) / glm::dot(line, line), 0.0, 1.0);
+    const double along =
+        line == Wide(0.0) ? 0.0 : std::clamp(glm::dot(offset, line) / glm::dot(line, line), 0.0, 1.0);
     const Wide away = offset - along * line;
     return glm::dot(away, away) <= reach_ * reach_;
   }
@@ -49,6 +51,8 @@ void erase_above_grid(State& state, const Covers& covers) {
 constexpr float gust_per_cell = 0.45f;
 /// A gust faster than this lifts loose cells that lie in the open.
 constexpr float lifting_gust = 1.2f;
+/// Each cell that goes bares the next, so a certain lift would dig to the bottom at once.
+constexpr float likeliest_lift = 0.7f;
 
 }  // namespace
 
@@ -73,7 +77,8 @@ void paint(Scene& scene, MaterialId material, Point from, Point to, int radius, 
   stroke.for_each_cell(scene.grid, [&](Point place) {
     const Cell there = scene[place];
     if (there.material == material) return;
-    const bool gives_way = there.is_open() || (there.phase() == Phase::liquid && there.weight < paint.moves.density);
+    const bool gives_way =
+        there.is_open() || (there.phase() == Phase::liquid && there.weight < paint.moves.density);
     if (paint.moves.phase == Phase::still || gives_way) {
       scene.put(place, material, random);
     } else if (is_flame && scene.material_at(place).fuel > 0) {
@@ -103,14 +108,16 @@ void flood(Scene& scene, MaterialId material, Point start, Random& random) {
 
 void blow(Scene& scene, Point from, Point to, int radius, Random& random) {
   constexpr int least_radius = 12;
-  radius = std::clamp(radius, least_radius, widest_world);
+  radius = std::clamp(radius, least_radius, longest_side);
   const glm::vec2 drag = Wide(to) - Wide(from);
-  const glm::vec2 gust = limit_length(gust_per_cell * drag, static_cast<float>(Wind::strongest_gust) / fine_cell);
+  const glm::vec2 gust =
+      limit_length(gust_per_cell * drag, static_cast<float>(Wind::strongest_gust) / fine_cell);
   const float strength = glm::length(gust);
   Stroke(from, to, radius).for_each_cell(scene.grid, [&](Point place) {
-    if (place % Wind::patch_size == Point(0)) scene.state.wind.blow(place, Wind::patch_size, gust * static_cast<float>(fine_cell));
+    if (place % Wind::patch_size == Point(0))
+      scene.state.wind.blow(place, Wind::patch_size, gust * static_cast<float>(fine_cell));
     const bool is_exposed = scene[place].falls() && scene[place - scene.down].is_open();
-    if (!is_exposed || !random.chance(0.25f * (strength - lifting_gust))) return;
+    if (!is_exposed || !random.chance(std::min(0.25f * (strength - lifting_gust), likeliest_lift))) return;
     throw_cell(scene, place, gust * random.between(0.4f, 0.9f) - 0.3f * strength * glm::vec2(scene.down));
   });
 }

@@ -13,9 +13,9 @@ namespace pokeable::falling_sand {
 std::vector<Material> built_in_materials(const Settings& settings) {
   using namespace definitions;
   // A new material goes at the end.
-  constexpr std::array list{empty, sand,  stone, water,    lava,  oil,    fire,  soil, wood,
+  constexpr std::array list{empty,  sand,  stone, water,    lava,  oil,    fire,  soil, wood,
                             leaves, cloud, rain,  wet_soil, seeds, meteor, algae, dirt, rock,
-                            ice,   acid,  plant, grass,    steam, smoke,  tnt};
+                            ice,    acid,  plant, grass,    steam, smoke,  tnt};
   std::vector<Material> materials;
   materials.reserve(list.size());
   for (const auto define : list) {

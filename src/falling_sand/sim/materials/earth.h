@@ -10,7 +10,7 @@ inline Material sand(const Settings& settings) {
   return {.name = "Sand",
           .category = Category::earth,
           .looks = {.colour = 0xe2bd7c, .jitter = 42},
-          .moves = {.phase = Phase::powder, .density = 150, .sink = 0.7f, .rolls = true, .splash = 0.07f},
+          .moves = {.phase = Phase::powder, .density = 150, .sink = 0.7f, .rolls = true, .splash = 0.15f},
           .yields_to_blasts = settings.blast_destroys_sand};
 }
 
@@ -29,7 +29,8 @@ inline Material soil(const Settings& settings) {
           .looks = {.colour = 0x86593a, .jitter = 30, .finish = Finish::loam},
           .yields_to_blasts = settings.blast_destroys_dirt,
           .shatters_into = id::dirt,
-          .reactions = {{.with = {id::water}, .chance = 0.02f, .becomes = id::wet_soil, .other_becomes = id::empty}}};
+          .reactions = {
+              {.with = {id::water}, .chance = 0.02f, .becomes = id::wet_soil, .other_becomes = id::empty}}};
 }
 
 inline Material wet_soil(const Settings& settings) {
@@ -39,7 +40,8 @@ inline Material wet_soil(const Settings& settings) {
           .yields_to_blasts = settings.blast_destroys_dirt,
           .shatters_into = id::dirt,
           // The damp wanders into dry soil.
-          .reactions = {{.with = {id::soil}, .chance = 0.0006f, .becomes = id::soil, .other_becomes = id::wet_soil}},
+          .reactions =
+              {{.with = {id::soil}, .chance = 0.0006f, .becomes = id::soil, .other_becomes = id::wet_soil}},
           .changes = {{.chance = 1.0f / 1800, .becomes = id::soil},
                       {.above_celsius = 100, .chance = 0.05f, .becomes = id::soil}}};
 }

@@ -17,8 +17,9 @@ inline Material fire(const Settings& settings) {
           .habitat = Habitat::deadly,
           .least_tone = 110,
           .most_tone = 220,
-          .reactions = kindling(settings, {{.with = {id::water}, .chance = 0.6f, .becomes = id::empty},
-                                           {.with = {id::rain}, .becomes = id::empty, .other_becomes = id::steam}}),
+          .reactions =
+              kindling(settings, {{.with = {id::water}, .chance = 0.6f, .becomes = id::empty},
+                                  {.with = {id::rain}, .becomes = id::empty, .other_becomes = id::steam}}),
           .changes = {{.chance = 1.0f, .then = burn_down}}};
 }
 
@@ -28,7 +29,7 @@ inline Material tnt(const Settings& /*settings*/) {
           .looks = {.colour = 0xd2332b, .jitter = 10, .finish = Finish::sticks},
           .thermal = {.conductivity = 0.04f, .grip = 0.01f},
           .is_explosive = true,
-          .changes = {{.above_celsius = 450, .chance = 0.1f, .then = detonate}}};
+          .changes = {{.above_celsius = 350, .chance = 0.1f, .then = detonate}}};
 }
 
 inline Material meteor(const Settings& /*settings*/) {

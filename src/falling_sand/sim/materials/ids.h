@@ -1,5 +1,5 @@
-// The ids of the built-in materials, for those that refer to one another. Scripts may use these numbers, so they
-// never change.
+// The ids of the built-in materials, for those that refer to one another. Scripts may use these numbers, so
+// they never change.
 #pragma once
 
 #include "falling_sand/sim/grid/cell.h"

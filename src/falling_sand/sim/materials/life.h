@@ -29,14 +29,20 @@ inline Material leaves(const Settings& settings) {
           .most_tone = leaf_shades - 12,
           .fuel = 60,
           .yields_to_blasts = settings.blast_destroys_plant,
-          .changes = {{.chance = 4e-7f, .then = drop_seed}, {.above_celsius = 400, .chance = 0.02f, .then = ignite}}};
+          .changes = {{.chance = 4e-7f, .then = drop_seed},
+                      {.above_celsius = 400, .chance = 0.02f, .then = ignite}}};
 }
 
 inline Material seeds(const Settings& settings) {
   return {.name = "Seeds",
           .category = Category::life,
           .looks = {.colour = 0xc9b25a, .jitter = 70},
-          .moves = {.phase = Phase::powder, .density = 120, .sink = 0.3f, .rolls = true, .splash = 0.2f, .windage = 1.0f},
+          .moves = {.phase = Phase::powder,
+                    .density = 120,
+                    .sink = 0.3f,
+                    .rolls = true,
+                    .splash = 0.2f,
+                    .windage = 1.0f},
           .fuel = 40,
           .yields_to_blasts = settings.blast_destroys_plant,
           .reactions = {{.with = {id::wet_soil}, .chance = 1.0f / 120, .then = sprout},
@@ -57,16 +63,17 @@ inline Material algae(const Settings& settings) {
 }
 
 inline Material plant(const Settings& settings) {
-  return {.name = "Plant",
-          .category = Category::life,
-          .looks = {.colour = 0x36b04c, .jitter = 40, .shade = 0.02f},
-          .habitat = Habitat::undergrowth,
-          .fuel = 70,
-          .yields_to_blasts = settings.blast_destroys_plant,
-          .reactions = {{.with = {id::water}, .chance = 0.02f, .other_becomes = id::empty, .then = water_plant}},
-          .changes = {{.chance = 0.2f * settings.growth_rate, .then = grow_plant},
-                      {.chance = 0.005f * settings.woodification_rate, .then = harden_under_load},
-                      {.above_celsius = 400, .chance = 0.03f * settings.plant_burn_rate, .then = ignite}}};
+  return {
+      .name = "Plant",
+      .category = Category::life,
+      .looks = {.colour = 0x36b04c, .jitter = 40, .shade = 0.02f},
+      .habitat = Habitat::undergrowth,
+      .fuel = 70,
+      .yields_to_blasts = settings.blast_destroys_plant,
+      .reactions = {{.with = {id::water}, .chance = 0.02f, .other_becomes = id::empty, .then = water_plant}},
+      .changes = {{.chance = 0.2f * settings.growth_rate, .then = grow_plant},
+                  {.chance = 0.005f * settings.woodification_rate, .then = harden_under_load},
+                  {.above_celsius = 400, .chance = 0.03f * settings.plant_burn_rate, .then = ignite}}};
 }
 
 inline Material grass(const Settings& settings) {

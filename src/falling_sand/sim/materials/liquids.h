@@ -1,4 +1,5 @@
-// The liquids. Water is the agent of no reaction, so that a sea of it costs nothing: the others react with it.
+// The liquids. Water is the agent of no reaction, so that a sea of it costs nothing: the others react with
+// it.
 #pragma once
 
 #include "falling_sand/sim/behaviours/burning.h"
@@ -38,9 +39,10 @@ inline Material lava(const Settings& settings) {
           .thermal = {.conductivity = 0.12f, .celsius = 1150, .grip = 0.15f},
           .habitat = Habitat::deadly,
           .yields_to_blasts = settings.blast_destroys_lava,
-          .reactions = kindling(settings, {{.with = {id::water}, .chance = 0.5f, .other_becomes = id::steam, .then = quench},
-                                           {.with = {id::rain}, .other_becomes = id::steam},
-                                           {.with = {id::empty}, .chance = 0.006f, .other_becomes = id::fire}}),
+          .reactions = kindling(
+              settings, {{.with = {id::water}, .chance = 0.5f, .other_becomes = id::steam, .then = quench},
+                         {.with = {id::rain}, .other_becomes = id::steam},
+                         {.with = {id::empty}, .chance = 0.006f, .other_becomes = id::fire}}),
           .changes = {{.chance = cooling, .then = cool}}};
 }
 
@@ -84,19 +86,24 @@ inline std::vector<MaterialId> soluble_in_acid(const Settings& settings) {
 
 inline Material acid(const Settings& settings) {
   const float bite = 0.2f * settings.acid_dissolve_rate;
-  return {.name = "Acid",
-          .category = Category::liquid,
-          .looks = {.colour = 0x74c81e, .jitter = 12, .finish = Finish::clear_liquid, .glow = 0.1f, .shade = 0.02f},
-          .moves = {.phase = Phase::liquid,
-                    .density = 110,
-                    .spread = static_cast<int>(settings.acid_spread_speed),
-                    .sink = settings.acid_sink_rate,
-                    .splash = 0.1f},
-          .habitat = Habitat::deadly,
-          .yields_to_blasts = settings.blast_destroys_acid,
-          .reactions = {{.with = soluble_in_acid(settings), .chance = bite, .other_becomes = id::empty, .then = spend_acid},
-                        {.with = {id::water}, .chance = settings.acid_infects_water ? bite : 0.0f, .other_becomes = id::acid},
-                        {.with = {id::tnt}, .chance = settings.acid_explodes_tnt ? 1.0f : 0.0f, .other_then = detonate}}};
+  return {
+      .name = "Acid",
+      .category = Category::liquid,
+      .looks =
+          {.colour = 0x74c81e, .jitter = 12, .finish = Finish::clear_liquid, .glow = 0.1f, .shade = 0.02f},
+      .moves = {.phase = Phase::liquid,
+                .density = 110,
+                .spread = static_cast<int>(settings.acid_spread_speed),
+                .sink = settings.acid_sink_rate,
+                .splash = 0.1f},
+      .habitat = Habitat::deadly,
+      .yields_to_blasts = settings.blast_destroys_acid,
+      .reactions = {
+          {.with = soluble_in_acid(settings), .chance = bite, .other_becomes = id::empty, .then = spend_acid},
+          {.with = {id::water},
+           .chance = settings.acid_infects_water ? bite : 0.0f,
+           .other_becomes = id::acid},
+          {.with = {id::tnt}, .chance = settings.acid_explodes_tnt ? 1.0f : 0.0f, .other_then = detonate}}};
 }
 
 }  // namespace pokeable::falling_sand::definitions

@@ -57,7 +57,8 @@ void Materials::tabulate_reactions(MaterialId id) {
 }
 
 std::optional<MaterialId> Materials::find(std::string_view name) const {
-  const auto found = std::ranges::find_if(list_, [&](const Material& each) { return same_name(each.name, name); });
+  const auto found =
+      std::ranges::find_if(list_, [&](const Material& each) { return same_name(each.name, name); });
   if (found == list_.end()) return std::nullopt;
   return static_cast<MaterialId>(found - list_.begin());
 }
@@ -71,7 +72,8 @@ Cell Materials::make(MaterialId id, std::uint32_t bits) const {
   if ((bits_of_motion & motion::falls) != 0) bits_of_motion |= 2;
   if (moves.rolls || moves.phase == Phase::gas) bits_of_motion |= motion::lively;
   if (moves.phase == Phase::liquid && (bits >> 16 & 1) != 0) bits_of_motion |= motion::rightwards;
-  const unsigned tone = material.least_tone + (bits & 0xffff) % (material.most_tone - material.least_tone + 1);
+  const unsigned tone =
+      material.least_tone + (bits & 0xffff) % (material.most_tone - material.least_tone + 1);
   return {id, moves.density, static_cast<std::uint8_t>(bits_of_motion), static_cast<std::uint8_t>(tone)};
 }
 

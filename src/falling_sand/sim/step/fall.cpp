@@ -8,21 +8,51 @@ namespace {
 
 /// A liquid that is stopped from this speed starts to flow.
 constexpr std::uint8_t stirring_speed = 4;
+/// From these speeds, a cell falls through a drifting gas as it does through air, and plunges into a liquid.
+constexpr std::uint8_t piercing_speed = 2;
+constexpr std::uint8_t swift_speed = 3;
+/// A cell plunges only into a liquid that is lighter by this much.
+constexpr std::uint8_t plunging_margin = 30;
+constexpr std::uint8_t clump_rows = 8;
 constexpr auto all_but_speed = static_cast<std::uint8_t>(~motion::speed);
 
 struct Gravity {
-  explicit Gravity(const Settings& settings) : speeding_odds(odds(std::abs(settings.gravity) / 2.0f)) {
+  explicit Gravity(const Settings& settings)
+      : speeding_odds(odds(std::abs(settings.gravity) / 2.0f)),
+        gas_speed(settings.strict_step ? motion::speed + 1 : piercing_speed) {
     // Drag grows with the square of the speed. At the defaults, a cell falls five cells a tick.
     const int balance = round_to_int(5.5f * std::sqrt(std::abs(settings.gravity) / settings.air_drag));
-    top_speed = static_cast<std::uint8_t>(std::clamp<int>(balance, 1, settings.strict_step ? 2 : motion::speed));
+    top_speed =
+        static_cast<std::uint8_t>(std::clamp<int>(balance, 1, settings.strict_step ? 2 : motion::speed));
+  }
+
+  template <typename Byte>
+  auto drops_through(const Bodies<Byte>& cell, const Bodies<Byte>& target) const {
+    return target.weight == 0 || (cell.speed() >= gas_speed && target.is(Phase::gas) && target.is_lively());
   }
 
   std::uint8_t speeding_odds;
+  /// In a strict step no cell reaches it, since the gas could be moved twice.
+  std::uint8_t gas_speed;
   std::uint8_t top_speed;
 };
 
-bool may_displace_on(const Scene& scene, int y) {
-  return ((y + scene.state.tick) & 1U) == 0;
+template <typename Byte>
+auto plunges_through(const Bodies<Byte>& cell, const Bodies<Byte>& target) {
+  return target.is(Phase::liquid) && target.weight < cell.weight &&
+         cell.weight - target.weight >= plunging_margin;
+}
+
+/// The row's number, from a start that the dice choose for each column, so that what sinks forms no stripes.
+template <typename Byte>
+Byte row_in_column(const Scene& scene, Point place) {
+  return load_lanes<Byte>(scene.dice.rolls(Purpose::parting, 0) + place.x) +
+         static_cast<std::uint8_t>(place.y);
+}
+
+template <typename Byte>
+auto may_displace(const Scene& scene, Point place) {
+  return (row_in_column<Byte>(scene, place) & 1) == 0;
 }
 
 template <typename Byte>
@@ -31,6 +61,16 @@ auto wins_sinking(const Scene& scene, Point place, Byte sinker, Byte displaced) 
   const auto sinking = load_lanes<Byte>(scene.dice.rolls(Purpose::sinking, place.y) + place.x);
   const auto floating = load_lanes<Byte>(scene.dice.rolls(Purpose::floating, place.y) + place.x);
   return sinking < tables.sink[sinker] && floating < tables.yield[displaced];
+}
+
+/// The cells of a clump share the dice of their column, and so go down together. It parts at every few rows,
+/// so that the liquid does not climb straight to its top.
+template <typename Byte>
+auto is_plunging(const Scene& scene, Point place, const Bodies<Byte>& cell, Byte weight_above, Byte sinker,
+                 Byte displaced) {
+  const auto is_in_clump = weight_above == cell.weight && row_in_column<Byte>(scene, place) % clump_rows != 1;
+  return cell.speed() >= swift_speed ||
+         (is_in_clump && wins_sinking(scene, {place.x, -1}, sinker, displaced));
 }
 
 /// Sixteen cells side by side.
@@ -50,7 +90,8 @@ class Planes {
         tone_(grid.tone.data()) {}
 
   Strip load(Index at) const {
-    return {load_bytes(material_ + at), load_bytes(weight_ + at), load_bytes(motion_ + at), load_bytes(tone_ + at)};
+    return {load_bytes(material_ + at), load_bytes(weight_ + at), load_bytes(motion_ + at),
+            load_bytes(tone_ + at)};
   }
   void store(Index at, const Strip& strip) const {
     store_lanes(material_ + at, strip.material);
@@ -73,11 +114,125 @@ Strip choose(SignedBytes mask, const Strip& if_set, const Strip& otherwise) {
           choose(mask, if_set.motion, otherwise.motion), choose(mask, if_set.tone, otherwise.tone)};
 }
 
-/// `air` is all zeros, so a cell is written over it by adding its bits.
-Strip add_to_air(SignedBytes mask, const Strip& cells, const Strip& air) {
-  return {air.material | masked(cells.material, mask), air.weight | masked(cells.weight, mask),
-          air.motion | masked(cells.motion, mask), air.tone | masked(cells.tone, mask)};
-}
+/// The turns of sixteen cells side by side.
+class StripFall {
+ public:
+  explicit StripFall(Scene& scene)
+      : scene_(scene),
+        gravity_(scene.settings),
+        bodies_(scene.grid),
+        planes_(scene.grid),
+        row_below_(scene.down.y * scene.grid.stride) {}
+
+  void start_row(int y) {
+    y_ = y;
+    row_ = scene_.grid.index({0, y});
+    speeding_rolls_ = scene_.dice.rolls(Purpose::speeding, y);
+  }
+
+  void take_turns(FallingTile& tile) const {
+    const int x = tile.across * tile_size;
+    const Index at = row_ + x;
+    const Bodies<Bytes> here = bodies_.at<Bytes>(at);
+    const SignedBytes falls = here.falls();
+    if (!any_byte(falls)) return;
+    const Bodies<Bytes> below = bodies_.at<Bytes>(at + row_below_);
+    const SignedBytes enters = falls && here.can_enter(below);
+    if (!any_byte(enters || here.speed() != 0)) return;
+
+    const SignedBytes drops = falls && gravity_.drops_through(here, below);
+    const SignedBytes is_stirred =
+        here.is(Phase::liquid) && !drops && here.speed() >= stirring_speed && below.speed() == 0;
+    const SignedBytes slows = falls && !below.is_open();
+    const Bytes speed =
+        pokeable::choose(slows, __builtin_elementwise_min(here.speed(), below.speed()), here.speed());
+    const Bytes new_motion =
+        (here.motion & all_but_speed) | masked(splat_byte(motion::lively), is_stirred) | speed;
+    planes_.store_motion(at, new_motion);
+    tile.has_changed |= any_byte(new_motion != here.motion || drops);
+
+    if (any_byte(drops)) drop(x, drops, here);
+    SignedBytes may_sink = enters && !drops;
+    if (!any_byte(may_sink)) return;
+    tile.is_restless = true;
+    if (const SignedBytes heavy = may_sink && plunges_through(here, below);
+        any_byte(heavy) && !scene_.settings.strict_step) {
+      const SignedBytes plunged = plunge(x, heavy, here);
+      may_sink ^= plunged;
+      tile.has_changed |= any_byte(plunged);
+    }
+    tile.has_changed |= sink(x, may_sink && may_displace<Bytes>(scene_, {x, y_}), below.is(Phase::gas));
+  }
+
+ private:
+  /// Gives those cells the speed, and exchanges each with the furthest in its reach that `is_clear` lets it
+  /// get to.
+  template <typename Test>
+  void descend(Index at, SignedBytes going, const Bodies<Bytes>& before, Bytes speed, Test is_clear) const {
+    Strip left_behind = planes_.load(at);
+    const Strip cells{left_behind.material, left_behind.weight, (before.motion & all_but_speed) | speed,
+                      left_behind.tone};
+    SignedBytes left = std::bit_cast<SignedBytes>(speed);
+    for (Index target = at + row_below_; any_byte(going); target += row_below_) {
+      left -= 2;
+      const SignedBytes lands =
+          going & ~(left > 0 && is_clear(before, bodies_.at<Bytes>(target + row_below_)));
+      if (!any_byte(lands)) continue;
+      const Strip there = planes_.load(target);
+      planes_.store(target, choose(lands, cells, there));
+      left_behind = choose(lands, there, left_behind);
+      going ^= lands;
+    }
+    planes_.store(at, left_behind);
+  }
+
+  void drop(int x, SignedBytes drops, const Bodies<Bytes>& before) const {
+    Bytes speed =
+        before.speed() + masked(splat_byte(1), load_bytes(speeding_rolls_ + x) < gravity_.speeding_odds);
+    speed = __builtin_elementwise_min(__builtin_elementwise_max(speed, splat_byte(1)),
+                                      splat_byte(gravity_.top_speed));
+    descend(row_ + x, drops, before, speed,
+            [&](const auto& cell, const auto& target) { return gravity_.drops_through(cell, target); });
+  }
+
+  /// Returns which of the heavy cells plunged.
+  SignedBytes plunge(int x, SignedBytes heavy, const Bodies<Bytes>& before) const {
+    const Index at = row_ + x;
+    const Bytes sinkers = planes_.load(at).material;
+    const Bytes displaced = planes_.load(at + row_below_).material;
+    const SignedBytes plunges =
+        heavy &&
+        is_plunging(scene_, {x, y_}, before, bodies_.at<Bytes>(at - row_below_).weight, sinkers, displaced);
+    const Bytes drag = masked(splat_byte(1), ~wins_sinking(scene_, {x, y_}, sinkers, displaced));
+    const Bytes speed =
+        __builtin_elementwise_max(__builtin_elementwise_sub_sat(before.speed(), drag), splat_byte(1));
+    descend(at, plunges, before, speed, plunges_through<Bytes>);
+    return plunges;
+  }
+
+  /// Returns whether any sank.
+  bool sink(int x, SignedBytes may_sink, SignedBytes is_over_gas) const {
+    const Index at = row_ + x;
+    const Strip upper = planes_.load(at);
+    const Strip lower = planes_.load(at + row_below_);
+    const SignedBytes sinks =
+        may_sink && (is_over_gas || wins_sinking(scene_, {x, y_}, upper.material, lower.material));
+    planes_.store(at, choose(sinks, lower, upper));
+    const Bytes speed = pokeable::choose(is_over_gas, splat_byte(piercing_speed), splat_byte(creeping_speed));
+    planes_.store(at + row_below_,
+                  choose(sinks, {upper.material, upper.weight, upper.motion | speed, upper.tone}, lower));
+    return any_byte(sinks);
+  }
+
+  const Scene& scene_;
+  Gravity gravity_;
+  BodyPlanes bodies_;
+  Planes planes_;
+  int row_below_;
+  int y_ = 0;
+  Index row_ = 0;
+  const std::uint8_t* speeding_rolls_ = nullptr;
+};
 
 }  // namespace
 
@@ -85,19 +240,30 @@ void fall_cell(Scene& scene, Point place) {
   Cell cell = scene[place];
   if (!cell.falls()) return;
   const Cell below = scene[place + scene.down];
+  const auto body_at = [&](Point there) { return Body{scene[there].weight, scene[there].motion}; };
+  const Body body = body_at(place);
+  const Body under = body_at(place + scene.down);
   const auto set_speed = [&](int speed) { cell.motion = (cell.motion & all_but_speed) | speed; };
-
-  if (below.material == air) {
-    const Gravity gravity(scene.settings);
-    const int gain = scene.dice.rolls(Purpose::speeding, place.y)[place.x] < gravity.speeding_odds ? 1 : 0;
-    set_speed(std::clamp<int>(cell.speed() + gain, 1, gravity.top_speed));
+  const auto descend = [&](int speed, auto is_clear) {
+    set_speed(speed);
     Point landing = place;
-    for (int left = cell.speed(); left > 0 && scene.id_at(landing + scene.down) == air; left -= 2) {
+    for (int left = speed; left > 0 && is_clear(body, body_at(landing + scene.down)); left -= 2) {
       landing += scene.down;
     }
-    scene.put(place, Cell{});
+    scene.put(place, scene[landing]);
     scene.put(landing, cell);
-    return;
+  };
+
+  const Gravity gravity(scene.settings);
+  const auto drops_through = [&](Body faller, Body target) { return gravity.drops_through(faller, target); };
+  if (drops_through(body, under)) {
+    const int gain = scene.dice.rolls(Purpose::speeding, place.y)[place.x] < gravity.speeding_odds ? 1 : 0;
+    return descend(std::clamp<int>(cell.speed() + gain, 1, gravity.top_speed), drops_through);
+  }
+  if (plunges_through(body, under) && !scene.settings.strict_step &&
+      is_plunging(scene, place, body, scene[place - scene.down].weight, cell.material, below.material)) {
+    const int drag = wins_sinking(scene, place, cell.material, below.material) ? 0 : 1;
+    return descend(std::max(cell.speed() - drag, 1), plunges_through<std::uint8_t>);
   }
 
   const bool is_over_gas = below.phase() == Phase::gas;
@@ -105,76 +271,23 @@ void fall_cell(Scene& scene, Point place) {
     cell.motion |= motion::lively;
   }
   if (!is_over_gas) set_speed(std::min(cell.speed(), below.speed()));
-  const bool sinks = Body{cell.weight, cell.motion}.can_enter({below.weight, below.motion}) &&
-                     may_displace_on(scene, place.y) &&
+  const bool sinks = body.can_enter(under) && may_displace<std::uint8_t>(scene, place) &&
                      (is_over_gas || wins_sinking(scene, place, cell.material, below.material));
-  if (sinks) cell.motion |= 1;
+  if (sinks) cell.motion |= is_over_gas ? piercing_speed : creeping_speed;
   if (cell != scene[place]) scene.put(place, cell);
   if (sinks) scene.swap(place, place + scene.down);
 }
 
-Outcome fall_tile(Scene& scene, Point tile) {
-  using pokeable::choose;
-  const Gravity gravity(scene.settings);
-  const BodyPlanes bodies(scene.grid);
-  const Planes planes(scene.grid);
-  const Dice dice = scene.dice;
-  const Point corner = tile * tile_size;
-  const int rows = std::min(tile_size, scene.grid.size.y - corner.y);
-  const int down = scene.down.y;
-  const int row_below = down * scene.grid.stride;
-  SignedBytes changed{};
-  SignedBytes restless{};
-
-  Point place(corner.x, down > 0 ? corner.y + rows - 1 : corner.y);
-  Index at = scene.grid.index(place);
-  for (int row = 0; row < rows; ++row, place.y -= down, at -= row_below) {
-    const Bodies<Bytes> here = bodies.at<Bytes>(at);
-    const SignedBytes falls = here.falls();
-    if (!any_byte(falls)) continue;
-    const Bodies<Bytes> below = bodies.at<Bytes>(at + row_below);
-    const SignedBytes enters = falls && here.can_enter(below);
-    if (!any_byte(enters || here.speed() != 0)) continue;
-
-    const SignedBytes drops = falls && below.weight == 0;
-    const SignedBytes is_stirred =
-        here.is(Phase::liquid) && !drops && here.speed() >= stirring_speed && below.speed() == 0;
-    const SignedBytes slows = falls && !below.is_open();
-    Bytes speed = choose(slows, __builtin_elementwise_min(here.speed(), below.speed()), here.speed());
-    const Bytes rest_of_motion = (here.motion & all_but_speed) | masked(splat_byte(motion::lively), is_stirred);
-    planes.store_motion(at, rest_of_motion | speed);
-    changed |= (rest_of_motion | speed) != here.motion || drops;
-
-    if (any_byte(drops)) {
-      const Bytes rolls = load_bytes(dice.rolls(Purpose::speeding, place.y) + place.x);
-      speed = __builtin_elementwise_max(speed + masked(splat_byte(1), rolls < gravity.speeding_odds), splat_byte(1));
-      speed = __builtin_elementwise_min(speed, splat_byte(gravity.top_speed));
-      Strip cells = planes.load(at);
-      planes.store(at, choose(drops, Strip{}, cells));
-      cells.motion = rest_of_motion | speed;
-      SignedBytes left = std::bit_cast<SignedBytes>(speed);
-      SignedBytes going = drops;
-      for (Index target = at + row_below; any_byte(going); target += row_below) {
-        left -= 2;
-        const SignedBytes goes_on = going && left > 0 && bodies.at<Bytes>(target + row_below).weight == 0;
-        planes.store(target, add_to_air(going ^ goes_on, cells, planes.load(target)));
-        going = goes_on;
-      }
+void fall_tiles(Scene& scene, int tile_row, std::span<FallingTile> tiles) {
+  StripFall strips(scene);
+  const int top = tile_row * tile_size;
+  const int rows = std::min(tile_size, scene.grid.size.y - top);
+  for (int height = 0; height < rows; ++height) {
+    strips.start_row(scene.down.y > 0 ? top + rows - 1 - height : top + height);
+    for (FallingTile& tile : tiles) {
+      strips.take_turns(tile);
     }
-
-    const SignedBytes may_sink = enters && !drops;
-    if (!any_byte(may_sink)) continue;
-    restless |= may_sink;
-    if (!may_displace_on(scene, place.y)) continue;
-    const Strip upper = planes.load(at);
-    const Strip lower = planes.load(at + row_below);
-    const SignedBytes sinks =
-        may_sink && (below.is(Phase::gas) || wins_sinking(scene, place, upper.material, lower.material));
-    planes.store(at, choose(sinks, lower, upper));
-    planes.store(at + row_below, choose(sinks, {upper.material, upper.weight, upper.motion | 1, upper.tone}, lower));
-    changed |= sinks;
   }
-  return {any_byte(changed), any_byte(restless)};
 }
 
 }  // namespace pokeable::falling_sand

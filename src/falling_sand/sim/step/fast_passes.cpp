@@ -8,14 +8,13 @@
 namespace pokeable::falling_sand {
 namespace {
 
-/// A job of the fall pass is this many tiles wide, so that threads seldom share a cache line.
-constexpr int strip_tiles = 16;
-constexpr int most_tiles_across = widest_world / tile_size;
+/// A thread's band in the fall pass is at least this many tiles wide, so that threads seldom share a cache
+/// line.
+constexpr int narrowest_band = 8;
 
 void settle_pair(Scene& scene, int top, int tile_row, std::span<const bool> is_awake) {
   RowPair pair(scene, top, tile_row);
   const std::uint8_t* const place_rolls = pair.place_rolls();
-  const std::uint8_t* const stirring_rolls = pair.stirring_rolls();
   Movers movers;
   for (int across = 0; across < static_cast<int>(is_awake.size()); ++across) {
     const int x = across * tile_size;
@@ -24,19 +23,19 @@ void settle_pair(Scene& scene, int top, int tile_row, std::span<const bool> is_a
 
     // Pressure reaches far along a row, so a change anywhere in it can start a sleeping end moving.
     const Bodies<Bytes> lower = column.lower();
-    if (any_byte(lower.falls() && (column.lower(-1).weight < lower.weight || column.lower(1).weight < lower.weight))) {
+    if (any_byte(lower.falls() &&
+                 (column.lower(-1).weight < lower.weight || column.lower(1).weight < lower.weight))) {
       movers.pressed.add(x, lane_bits(column.can_be_pressed()));
     }
     if (!is_awake[across]) continue;
 
-    SignedBytes loose = column.is_leaping() || column.is_windborne();
+    SignedBytes loose = column.is_sinking() || column.is_leaping() || column.is_windborne();
     if (const SignedBytes supported = column.is_supported(); any_byte(supported)) {
       loose |= supported && column.can_tumble(load_bytes(place_rolls + x));
     }
-    const SignedBytes sinking = column.is_sinking();
     const SignedBytes drifting = column.is_drifting();
-    if (!any_byte(loose || sinking || drifting)) continue;
-    movers.loose.add(x, lane_bits(loose || (sinking && load_bytes(stirring_rolls + x) < stirring_odds)));
+    if (!any_byte(loose || drifting)) continue;
+    movers.loose.add(x, lane_bits(loose));
     movers.drifting.add(x, lane_bits(drifting));
     scene.tiles.give(duty::settle << (top & 1), {across, tile_row});
   }
@@ -56,27 +55,31 @@ void settle_tile_row(Scene& scene, int parity, int tile_row) {
   }
 }
 
-void fall_strip(Scene& scene, int strip) {
-  const Point tiles = scene.tiles.count();
-  const int first = strip * strip_tiles;
+void fall_band(Scene& scene, int first, int end) {
+  const int rows = scene.tiles.count().y;
   // When a tile changes, the one over it may fall in the same pass.
-  std::array<bool, strip_tiles> has_changed_below{};
-  for (int height = 0; height < tiles.y; ++height) {
-    const int row = scene.down.y > 0 ? tiles.y - 1 - height : height;
-    for (int across = first; across < std::min(first + strip_tiles, tiles.x); ++across) {
-      bool& has_changed = has_changed_below[across - first];
-      if (!scene.tiles.take(duty::fall, {across, row}) && !has_changed) continue;
-      const Outcome outcome = fall_tile(scene, {across, row});
-      has_changed = outcome.has_changed;
-      if (outcome.has_changed) scene.tiles.mark_changed({across, row});
-      if (outcome.is_restless) scene.tiles.give(duty::fall, {across, row});
+  std::array<bool, most_tiles_across> has_changed_below{};
+  std::array<FallingTile, most_tiles_across> awake;
+  for (int height = 0; height < rows; ++height) {
+    const int row = scene.down.y > 0 ? rows - 1 - height : height;
+    std::size_t count = 0;
+    for (int across = first; across < end; ++across) {
+      if (scene.tiles.take(duty::fall, {across, row}) || has_changed_below[across]) awake[count++] = {across};
+    }
+    if (count == 0) continue;
+    fall_tiles(scene, row, std::span(awake).first(count));
+    for (const FallingTile& tile : std::span(awake).first(count)) {
+      has_changed_below[tile.across] = tile.has_changed;
+      if (tile.has_changed) scene.tiles.mark_changed({tile.across, row});
+      if (tile.is_restless) scene.tiles.give(duty::fall, {tile.across, row});
     }
   }
 }
 
 class FastPasses final : public Passes {
  public:
-  FastPasses(const Grid& grid, int threads) : proposals_(grid), next_heat_(grid.heat.size()), workers_(threads) {
+  FastPasses(const Grid& grid, int threads)
+      : proposals_(grid), next_heat_(grid.heat.size()), threads_(threads), workers_(threads) {
     rows_.reserve(grid.size.y / tile_size + 1);
   }
 
@@ -87,15 +90,14 @@ class FastPasses final : public Passes {
   void fall(Scene& scene) override {
     list_rows_with(scene, duty::fall);
     if (rows_.empty()) return;
-    const int strips = (scene.tiles.count().x + strip_tiles - 1) / strip_tiles;
-    workers_.run(strips, [&](int strip) { fall_strip(scene, strip); });
+    const int across = scene.tiles.count().x;
+    const int bands = std::max(std::min(across / narrowest_band, threads_), 1);
+    workers_.run(bands,
+                 [&](int band) { fall_band(scene, band * across / bands, (band + 1) * across / bands); });
   }
 
   void propose_reactions(Scene& scene) override {
-    for_tiles_with(scene, duty::react, [&](Point tile) {
-      scene.tiles.take(duty::react, tile);
-      proposals_.propose_tile(scene, tile);
-    });
+    for_rows_with(scene, duty::react, [&](int row) { proposals_.propose_tiles(scene, row); });
   }
 
   void conduct_heat(Scene& scene) override {
@@ -122,7 +124,8 @@ class FastPasses final : public Passes {
       for (int y = row * tile_size; y < std::min((row + 1) * tile_size, scene.grid.size.y); ++y) {
         Turns cells;
         tiles.visit(true, [&](int x) { cells.add(x, proposals_.pending(scene.grid.index({x, y}))); });
-        cells.visit(Proposals::applies_from_left(scene, y), [&](int x) { proposals_.carry_out(scene, {x, y}); });
+        cells.visit(Proposals::applies_from_left(scene, y),
+                    [&](int x) { proposals_.carry_out(scene, {x, y}); });
       }
     }
   }
@@ -154,6 +157,7 @@ class FastPasses final : public Passes {
   std::vector<Heat> next_heat_;
   /// The rows of tiles that the current pass visits.
   std::vector<int> rows_;
+  int threads_;
   Workers workers_;
 };
 

@@ -1,5 +1,5 @@
-// The heat pass. Each cell's next heat follows from its material and from the last heat of itself and its four
-// neighbours. Every cell also loses a quarter of a degree a tick, so that warmth ends and tiles sleep.
+// The heat pass. Each cell's next heat follows from its material and from the last heat of itself and its
+// four neighbours. Every cell also loses a quarter of a degree a tick, so that warmth ends and tiles sleep.
 #pragma once
 
 #include <span>

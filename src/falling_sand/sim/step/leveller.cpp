@@ -1,16 +1,20 @@
 #include "falling_sand/sim/step/leveller.h"
 
+#include <ranges>
+
 #include "falling_sand/sim/step/mobility.h"
 
 namespace pokeable::falling_sand {
 namespace {
 
 /// The cells that a freely flowing body moves in a turn, for each cell of height between its surfaces.
-constexpr float cells_per_head = 4.0f;
+constexpr float cells_per_head = 6.0f;
+/// Any more, and a dam would melt from the top rather than burst.
+constexpr float most_poured = 200.0f;
 
-bool has_open_cell(BodyPlanes planes, Index first, int count) {
+bool has_air(const Grid& grid, Index first, int count) {
   for (int done = 0; done < count; done += byte_lane_count) {
-    const unsigned open = lane_bits(planes.at<Bytes>(first + done).is_open());
+    const unsigned open = lane_bits(load_bytes(&grid.material[first + done]) == air);
     if (open != 0) return done + std::countr_zero(open) < count;
   }
   return false;
@@ -18,7 +22,7 @@ bool has_open_cell(BodyPlanes planes, Index first, int count) {
 
 }  // namespace
 
-/// Walks the cells of a list of runs that have air or gas over them.
+/// Walks the cells of a list of runs that have air over them. Under gas they may be the floor of a bubble.
 class Leveller::Surface {
  public:
   Surface(const std::vector<Run>& runs, int first, int Run::* link, bool from_left)
@@ -30,7 +34,7 @@ class Leveller::Surface {
       while (done_ < run.end_x - run.first_x) {
         const Point place(from_left_ ? run.first_x + done_ : run.end_x - 1 - done_, run.y);
         ++done_;
-        if (scene.id_at(place) == run.material && scene[place - scene.down].is_open()) return place;
+        if (scene.id_at(place) == run.material && scene.id_at(place - scene.down) == air) return place;
       }
     }
     return std::nullopt;
@@ -46,10 +50,11 @@ class Leveller::Surface {
 
 Leveller::Leveller() {
   runs_.reserve(most_runs);
+  surfaces_.reserve(most_runs);
 }
 
 bool Leveller::level(Scene& scene) {
-  if (!find_runs(scene.grid)) return false;
+  if (!find_runs(scene.grid, scene.down.y * scene.grid.stride)) return false;
   const bool from_left = (scene.dice.bits(Purpose::levelling, {0, 0}) & 1U) != 0;
   list_surfaces(scene, from_left);
   bool has_moved = false;
@@ -59,10 +64,15 @@ bool Leveller::level(Scene& scene) {
   return has_moved;
 }
 
-bool Leveller::find_runs(const Grid& grid) {
+bool Leveller::find_runs(const Grid& grid, int row_below) {
   constexpr std::uint8_t phase_and_speed = motion::phase | motion::speed;
   const auto is_resting = [&](Index at) {
     return (load_bytes(&grid.motion[at]) & phase_and_speed) == motion::of(Phase::liquid);
+  };
+  const auto is_suspended = [&, planes = BodyPlanes(grid)](Index at) {
+    const Bodies<Bytes> here = planes.at<Bytes>(at);
+    return here.is(Phase::powder) &&
+           (here.speed() == creeping_speed || planes.at<Bytes>(at + row_below).is(Phase::liquid));
   };
   runs_.clear();
   std::size_t first_above = 0;
@@ -77,9 +87,12 @@ bool Leveller::find_runs(const Grid& grid) {
       }
       if (runs_.size() == most_runs) return false;
       x += std::countr_zero(resting);
-      Run run{.y = y, .first_x = x, .material = grid.material[row + x], .parent = static_cast<int>(runs_.size())};
+      Run run{
+          .y = y, .first_x = x, .material = grid.material[row + x], .parent = static_cast<int>(runs_.size())};
       for (int length = byte_lane_count; length == byte_lane_count; x += length) {
-        length = std::countr_one(lane_bits(is_resting(row + x) && load_bytes(&grid.material[row + x]) == run.material));
+        const SignedBytes is_same =
+            is_resting(row + x) && load_bytes(&grid.material[row + x]) == run.material;
+        length = std::countr_one(lane_bits(is_same || is_suspended(row + x)));
       }
       run.end_x = x;
       runs_.push_back(run);
@@ -112,24 +125,21 @@ int Leveller::body_of(int run) {
 }
 
 void Leveller::list_surfaces(const Scene& scene, bool from_left) {
-  const BodyPlanes planes(scene.grid);
-  const int count = static_cast<int>(runs_.size());
-  for (int turn = 0; turn < count; ++turn) {
-    // Each run goes to the front of its lists.
-    const int number = from_left ? count - 1 - turn : turn;
-    Run& run = runs_[number];
-    if (!has_open_cell(planes, scene.grid.index(Point(run.first_x, run.y) - scene.down), run.end_x - run.first_x)) {
-      continue;
-    }
-    Run& body = runs_[body_of(number)];
-    const auto offer = [&](int& first, int& link, int better_way) {
-      const int gain = first == none ? 1 : (run.y - runs_[first].y) * better_way;
-      if (gain < 0) return;
-      link = gain == 0 ? first : none;
-      first = number;
-    };
-    offer(body.highest, run.next_high, -scene.down.y);
-    offer(body.lowest, run.next_low, scene.down.y);
+  surfaces_.clear();
+  for (int number = 0; number < static_cast<int>(runs_.size()); ++number) {
+    const Run& run = runs_[number];
+    const Index over = scene.grid.index(Point(run.first_x, run.y) - scene.down);
+    if (has_air(scene.grid, over, run.end_x - run.first_x)) surfaces_.push_back(number);
+  }
+  std::ranges::sort(surfaces_, {}, [&](int number) {
+    return std::pair(runs_[number].y * scene.down.y, from_left ? number : -number);
+  });
+  // Each goes to the front of its body's list.
+  for (const int number : surfaces_) {
+    runs_[number].next_low = std::exchange(runs_[body_of(number)].lowest, number);
+  }
+  for (const int number : std::views::reverse(surfaces_)) {
+    runs_[number].next_high = std::exchange(runs_[body_of(number)].highest, number);
   }
 }
 
@@ -138,13 +148,14 @@ bool Leveller::pour(Scene& scene, const Run& body, bool from_left) {
   const float flow = scene.materials[body.material].moves.flow;
   if (head < 2 || flow <= 0.0f) return false;
   Surface donors(runs_, body.highest, &Run::next_high, from_left);
-  Surface receivers(runs_, body.lowest, &Run::next_low, from_left);
-  const int budget = 1 + static_cast<int>(cells_per_head * flow * flow * static_cast<float>(head));
+  Surface receivers(runs_, body.lowest, &Run::next_low, !from_left);
+  const float freely = std::min(cells_per_head * static_cast<float>(head), most_poured);
+  const int budget = 1 + static_cast<int>(freely * flow * flow);
   int moved = 0;
   for (; moved < budget; ++moved) {
     const std::optional<Point> donor = donors.next(scene);
     const std::optional<Point> receiver = receivers.next(scene);
-    if (!donor || !receiver) break;
+    if (!donor || !receiver || (receiver->y - donor->y) * scene.down.y < 2) break;
     scene.swap(*donor, *receiver - scene.down);
   }
   return moved > 0;

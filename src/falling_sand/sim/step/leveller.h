@@ -1,5 +1,5 @@
 // Levels connected vessels. It finds each body of resting liquid, and moves a few cells from its highest open
-// surface to its lowest: more, the further apart they are.
+// surfaces to its lowest: more, the further apart they are.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +24,7 @@ class Leveller {
   static constexpr std::size_t most_runs = 1 << 15;
   static constexpr int none = -1;
 
-  /// Resting cells of one liquid, side by side.
+  /// Resting cells of one liquid, side by side, and any grains that are sinking between them.
   struct Run {
     int y = 0;
     int first_x = 0;
@@ -32,7 +32,7 @@ class Leveller {
     MaterialId material = air;
     /// Another run of its body. The one that names itself stands for the body.
     int parent = 0;
-    /// For a body: the first of its surface runs at the highest level, and at the lowest.
+    /// For a body: the first of its surface runs from the top down, and from the bottom up.
     int highest = none;
     int lowest = none;
     /// The next in each of those lists.
@@ -41,13 +41,15 @@ class Leveller {
   };
   class Surface;
 
-  bool find_runs(const Grid& grid);
+  bool find_runs(const Grid& grid, int row_below);
   void join_rows(std::size_t first_above, std::size_t first_here);
   int body_of(int run);
   void list_surfaces(const Scene& scene, bool from_left);
   bool pour(Scene& scene, const Run& body, bool from_left);
 
   std::vector<Run> runs_;
+  /// The runs that have air over them, from the top down.
+  std::vector<int> surfaces_;
 };
 
 }  // namespace pokeable::falling_sand

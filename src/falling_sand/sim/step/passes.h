@@ -1,4 +1,5 @@
-// The passes that visit the whole grid. There are two ways to run them, which give the same result bit for bit.
+// The passes that visit the whole grid. There are two ways to run them, which give the same result bit for
+// bit.
 #pragma once
 
 #include <memory>

@@ -22,11 +22,12 @@ bool allows_splashes(const Scene& scene) {
 template <typename Byte>
 auto has_landed_hard(BodyPlanes planes, Index at, int row_below) {
   const Bodies<Byte> below = planes.at<Byte>(at + row_below);
-  return planes.at<Byte>(at).speed() >= splashing_speed && !below.is_open() && below.speed() == 0 &&
-         planes.at<Byte>(at - row_below).is_open();
+  return planes.at<Byte>(at).speed() >= splashing_speed && !below.is_open() &&
+         below.speed() <= creeping_speed && planes.at<Byte>(at - row_below).is_open();
 }
 
-/// `roll` has already thinned out the changes that need no heat, which lets sixteen cells be passed over at once.
+/// `roll` has already thinned out the changes that need no heat, which lets sixteen cells be passed over at
+/// once.
 std::uint8_t choose_change(const Scene& scene, Index at, std::uint8_t roll, Random& random) {
   const MaterialId id = scene.grid.material[at];
   const std::uint8_t thinning = scene.materials.tables().change_odds[id];
@@ -35,9 +36,9 @@ std::uint8_t choose_change(const Scene& scene, Index at, std::uint8_t roll, Rand
   for (std::size_t number = 0; number < changes.size(); ++number) {
     const Change& change = changes[number];
     if (!change.above_celsius) draw -= change.chance;
-    const bool happens = change.above_celsius
-                             ? scene.grid.heat[at] > heat_of(*change.above_celsius) && random.chance(change.chance)
-                             : draw < 0.0f;
+    const bool happens = change.above_celsius ? scene.grid.heat[at] > heat_of(*change.above_celsius) &&
+                                                    random.chance(change.chance)
+                                              : draw < 0.0f;
     if (happens) return static_cast<std::uint8_t>(change_deed | number);
   }
   return no_deed;
@@ -67,14 +68,16 @@ bool Proposals::propose(const Scene& scene, Point place) {
       const std::optional<int> number = scene.materials.reaction_between(id, other);
       if (!number || other == id) continue;
       could_react = true;
-      if (random.chance(scene.materials[id].reactions[*number].chance)) deed = reaction_deed | *number << 2 | side;
+      if (random.chance(scene.materials[id].reactions[*number].chance))
+        deed = reaction_deed | *number << 2 | side;
     }
   }
   const std::uint8_t roll = scene.dice.rolls(Purpose::changing, place.y)[place.x];
   if (deed == no_deed) deed = choose_change(scene, at, roll, random);
 
   const int row_below = scene.down.y * grid.stride;
-  if (deed == no_deed && allows_splashes(scene) && has_landed_hard<std::uint8_t>(BodyPlanes(grid), at, row_below)) {
+  if (deed == no_deed && allows_splashes(scene) &&
+      has_landed_hard<std::uint8_t>(BodyPlanes(grid), at, row_below)) {
     if (roll < std::max(tables.splash[id], tables.splash[grid.material[at + row_below]])) deed = splash_deed;
   }
   deeds_[at] = deed;
@@ -82,51 +85,70 @@ bool Proposals::propose(const Scene& scene, Point place) {
   return could_react;
 }
 
-void Proposals::propose_tile(Scene& scene, Point tile) {
+inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bool is_warm) {
   const Grid& grid = scene.grid;
+  const Index at = grid.index(first);
+  const MaterialId* const cells = &grid.material[at];
+  const Bytes ids = load_bytes(cells);
+  if (!is_warm && !any_byte(ids != air)) return 0;
   const MaterialTables& tables = scene.materials.tables();
-  const BodyPlanes planes(grid);
-  const Point corner = tile * tile_size;
   const int row_below = scene.down.y * grid.stride;
-  const bool is_warm = scene.tiles.has(duty::conduct, tile);
-  const bool splashes = allows_splashes(scene);
+  const auto rolls = [&] { return load_bytes(scene.dice.rolls(Purpose::changing, first.y) + first.x); };
+  SignedBytes candidates{};
   std::uint8_t duties = 0;
 
-  for (int y = corner.y; y < std::min(corner.y + tile_size, grid.size.y); ++y) {
-    const Index at = grid.index({corner.x, y});
-    const MaterialId* const cells = &grid.material[at];
-    const Bytes ids = load_bytes(cells);
-    if (!is_warm && !any_byte(ids != air)) continue;
-    const auto rolls = [&] { return load_bytes(scene.dice.rolls(Purpose::changing, y) + corner.x); };
-    SignedBytes candidates{};
+  if (any_byte(tables.is_active[ids] != 0)) {
+    const SignedBytes is_on_edge = ids != load_bytes(cells - 1) || ids != load_bytes(cells + 1) ||
+                                   ids != load_bytes(cells - row_below) ||
+                                   ids != load_bytes(cells + row_below);
+    const Bytes change_odds = tables.change_odds[ids];
+    candidates = (is_on_edge && tables.reacts[ids] != 0) || rolls() < change_odds;
+    if (any_byte(change_odds != 0)) duties |= duty::react;
+    if (any_byte(tables.is_source[ids] != 0)) duties |= duty::conduct;
+  }
+  if (is_warm) {
+    const auto steps = [&](int lane) {
+      return __builtin_elementwise_max(load_lanes<Shorts>(&grid.heat[at + lane]), Shorts{}) >>
+             heat_step_shift;
+    };
+    const Bytes threshold = tables.changing_heat[ids];
+    candidates |= threshold != 0 && narrow(steps(0), steps(short_lane_count)) >= threshold;
+  }
+  const SignedBytes landed = has_landed_hard<Bytes>(BodyPlanes(grid), at, row_below);
+  if (any_byte(landed) && allows_splashes(scene)) {
+    const Bytes below = tables.splash[load_bytes(cells + row_below)];
+    candidates |= landed && rolls() < __builtin_elementwise_max(tables.splash[ids], below);
+  }
 
-    if (any_byte(tables.is_active[ids] != 0)) {
-      const SignedBytes is_on_edge = ids != load_bytes(cells - 1) || ids != load_bytes(cells + 1) ||
-                                     ids != load_bytes(cells - row_below) || ids != load_bytes(cells + row_below);
-      const Bytes change_odds = tables.change_odds[ids];
-      candidates = (is_on_edge && tables.reacts[ids] != 0) || rolls() < change_odds;
-      if (any_byte(change_odds != 0)) duties |= duty::react;
-      if (any_byte(tables.is_source[ids] != 0)) duties |= duty::conduct;
-    }
-    if (is_warm) {
-      const auto steps = [&](int first) {
-        return __builtin_elementwise_max(load_lanes<Shorts>(&grid.heat[at + first]), Shorts{}) >> heat_step_shift;
-      };
-      const Bytes threshold = tables.changing_heat[ids];
-      candidates |= threshold != 0 && narrow(steps(0), steps(short_lane_count)) >= threshold;
-    }
-    if (const SignedBytes landed = has_landed_hard<Bytes>(planes, at, row_below); splashes && any_byte(landed)) {
-      const Bytes below = tables.splash[load_bytes(cells + row_below)];
-      candidates |= landed && rolls() < __builtin_elementwise_max(tables.splash[ids], below);
-    }
+  for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {
+    const int lane = std::countr_zero(lanes);
+    if (propose(scene, {first.x + lane, first.y})) duties |= duty::react;
+    if (deeds_[at + lane] != no_deed) duties |= duty::apply;
+  }
+  return duties;
+}
 
-    for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {
-      const int lane = std::countr_zero(lanes);
-      if (propose(scene, {corner.x + lane, y})) duties |= duty::react;
-      if (deeds_[at + lane] != no_deed) duties |= duty::apply;
+void Proposals::propose_tiles(Scene& scene, int tile_row) {
+  struct Awake {
+    int across;
+    bool is_warm;
+    std::uint8_t duties;
+  };
+  std::array<Awake, most_tiles_across> room;
+  std::size_t count = 0;
+  for (Point tile(0, tile_row); tile.x < scene.tiles.count().x; ++tile.x) {
+    if (scene.tiles.take(duty::react, tile))
+      room[count++] = {tile.x, scene.tiles.has(duty::conduct, tile), 0};
+  }
+  const std::span awake = std::span(room).first(count);
+  for (int y = tile_row * tile_size; y < std::min((tile_row + 1) * tile_size, scene.grid.size.y); ++y) {
+    for (Awake& tile : awake) {
+      tile.duties |= propose_strip(scene, {tile.across * tile_size, y}, tile.is_warm);
     }
   }
-  scene.tiles.give(duties, tile);
+  for (const Awake& tile : awake) {
+    scene.tiles.give(tile.duties, {tile.across, tile_row});
+  }
 }
 
 void Proposals::carry_out(Scene& scene, Point place) {

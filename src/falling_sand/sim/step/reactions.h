@@ -1,6 +1,7 @@
-// The reaction pass. First every cell proposes at most one deed, reading the world as the motion left it. Then the
-// deeds are done one at a time: rows from the top, each from an end that the dice choose. A deed lapses if an
-// earlier one has changed either of its cells, so nothing is used up twice and nothing spreads faster one way.
+// The reaction pass. First every cell proposes at most one deed, reading the world as the motion left it.
+// Then the deeds are done one at a time: rows from the top, each from an end that the dice choose. A deed
+// lapses if an earlier one has changed either of its cells, so nothing is used up twice and nothing spreads
+// faster one way.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +17,9 @@ class Proposals {
 
   /// Returns whether the cell touches something that it could react with.
   bool propose(const Scene& scene, Point place);
-  /// The same for a tile. It gives the tile the duties that follow: to react again, to conduct and to apply.
-  void propose_tile(Scene& scene, Point tile);
+  /// The same for the awake tiles of a row. It gives each the duties that follow: to react again, to conduct
+  /// and to apply.
+  void propose_tiles(Scene& scene, int tile_row);
 
   /// Does a cell's deed, if it has one, and forgets it.
   void carry_out(Scene& scene, Point place);
@@ -29,6 +31,9 @@ class Proposals {
   }
 
  private:
+  /// For the sixteen cells from `first`. Returns the duties that follow.
+  std::uint8_t propose_strip(const Scene& scene, Point first, bool is_warm);
+
   std::vector<std::uint8_t> deeds_;
   /// The material that proposed each deed.
   std::vector<MaterialId> agents_;

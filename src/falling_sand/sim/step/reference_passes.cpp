@@ -71,8 +71,7 @@ class ReferencePasses final : public Passes {
       const unsigned bit = 1U << (x - first_x);
       if (column.can_be_pressed()) pressed |= bit;
       if (column.is_supported() && column.can_tumble(pair.place_rolls()[x])) loose |= bit;
-      if (column.is_sinking() && pair.stirring_rolls()[x] < stirring_odds) loose |= bit;
-      if (column.is_leaping() || column.is_windborne()) loose |= bit;
+      if (column.is_sinking() || column.is_leaping() || column.is_windborne()) loose |= bit;
       if (column.is_drifting()) drifting |= bit;
     }
     movers.pressed.add(first_x, pressed);

@@ -3,13 +3,16 @@
 namespace pokeable::falling_sand {
 namespace {
 
-/// How far back along its row pressure finds a load: in a powder, and in a liquid for each cell of its spread.
+/// How far back along its row pressure finds a load: in a powder, and in a liquid for each cell of its
+/// spread.
 constexpr int powder_reach = 40;
 constexpr int liquid_reach = 48;
-/// A cell that falls any faster carries no load.
-constexpr int fastest_loaded = 1;
+/// How far the liquid under a sinking cell looks for air.
+constexpr int squeezing_reach = 32;
+/// The odds that a sinking cell is stirred sideways.
+constexpr std::uint32_t stirring_odds = 128;
 /// How many grains a steep face sheds in a turn.
-constexpr int powder_spread = 6;
+constexpr int powder_spread = 5;
 /// The odds that a running drop stops on dry ground, and that it turns back from what blocks it.
 constexpr std::uint32_t friction_odds = 20;
 constexpr std::uint32_t rebound_odds = 110;
@@ -19,6 +22,15 @@ constexpr std::uint8_t pinned = 1;
 /// One of the four bytes of some hashed bits.
 std::uint32_t roll_of(std::uint32_t bits, int number) {
   return bits >> (8 * number) & 255U;
+}
+
+/// The golden ratio spreads the rolls of any run of numbers evenly.
+std::uint32_t evenly_spread_roll(std::uint32_t number) {
+  return number * 0x9e3779b9U >> 24;
+}
+
+std::uint8_t liquid_motion(int way, bool is_flowing) {
+  return motion::of(Phase::liquid) | (way > 0 ? motion::rightwards : 0) | (is_flowing ? motion::lively : 0);
 }
 
 bool comes_up(float chance, std::uint32_t roll) {
@@ -68,8 +80,7 @@ int RowPair::air_beyond(Index at, int way, int most) const {
 }
 
 void RowPair::set_flow(int x, int way, bool is_flowing) {
-  std::uint8_t& bits = scene_.grid.motion[upper_ + x];
-  bits = motion::of(Phase::liquid) | (way > 0 ? motion::rightwards : 0) | (is_flowing ? motion::lively : 0);
+  scene_.grid.motion[upper_ + x] = liquid_motion(way, is_flowing);
   mark_changed(x);
 }
 
@@ -86,7 +97,8 @@ void RowPair::exchange(Index from_row, int from_x, Index to_row, int to_x) {
   }
 }
 
-// Cells from under a load jump out past the end of their row, which is as if the whole row had been pushed along.
+// Cells from under a load jump out past the end of their row, which is as if the whole row had been pushed
+// along.
 void RowPair::press(int x) {
   const Column<std::uint8_t> here = column(x);
   if (!here.lower().falls()) return;
@@ -103,7 +115,7 @@ void RowPair::press(int x) {
   const MaterialId* const loads = &grid.material[upper_ + x];
   const int reach = is_liquid ? liquid_reach * moves.spread : powder_reach;
   const auto is_loaded = [&](int back) {
-    return loads[-back * way] == material && planes_.at(lower_ + x - back * way).speed() <= fastest_loaded;
+    return loads[-back * way] == material && planes_.at(lower_ + x - back * way).speed() <= creeping_speed;
   };
   int length = 0;
   while (length < reach && row[-length * way] == material) {
@@ -128,8 +140,7 @@ void RowPair::press(int x) {
     int back = nearest + random.below(is_liquid ? range : 1 + random.below(range));
     if (!is_loaded(back)) back = nearest + (out - 1) % range;
     if (row[-back * way] != material || !is_loaded(back)) continue;
-    std::uint8_t& bits_of_motion = grid.motion[lower_ + x - back * way];
-    if (is_liquid) bits_of_motion = motion::of(Phase::liquid) | (way > 0 ? motion::rightwards : 0);
+    if (is_liquid) grid.motion[lower_ + x - back * way] = liquid_motion(way, false);
     exchange(lower_, x - back * way, lower_, x + out * way);
     --left;
   }
@@ -141,10 +152,7 @@ void RowPair::loosen(int x) {
   if (here.is_windborne()) {
     blow_along(x, bits);
   } else if (here.is_sinking()) {
-    const int way = (bits & 1U) != 0 ? 1 : -1;
-    if (here.upper(way).is(Phase::liquid) && here.upper().can_enter(here.upper(way))) {
-      exchange(upper_, x, upper_, x + way);
-    }
+    stir(x, bits);
   } else if (!comes_up(movement_at(upper_ + x).flow, roll_of(bits, 1))) {
     return;
   } else if (here.is_leaping()) {
@@ -156,6 +164,28 @@ void RowPair::loosen(int x) {
     } else {
       tumble(x, bits);
     }
+  }
+}
+
+// The liquid under a sinking cell is squeezed out along its row if there is air near, or else the two would
+// pile up together. Deeper down, the cell wanders.
+void RowPair::stir(int x, std::uint32_t bits) {
+  const Column<std::uint8_t> here = column(x);
+  const int first_way = (bits & 1U) != 0 ? 1 : -1;
+  for (const int way : {first_way, -first_way}) {
+    if (scene_.settings.strict_step) break;
+    int out = way;
+    while (std::abs(out) < squeezing_reach &&
+           (here.lower(out).is(Phase::liquid) || here.lower(out).speed() > 0)) {
+      out += way;
+    }
+    if (!here.lower(out).is_open()) continue;
+    scene_.grid.motion[lower_ + x] = liquid_motion(way, true);
+    return exchange(lower_, x, lower_, x + out);
+  }
+  if (here.upper(first_way).is(Phase::liquid) && here.upper().can_enter(here.upper(first_way)) &&
+      roll_of(bits, 1) < stirring_odds) {
+    exchange(upper_, x, upper_, x + first_way);
   }
 }
 
@@ -223,19 +253,23 @@ void RowPair::drift(int x) {
   const glm::vec2 wind = glm::vec2(scene_.wind_at({x, lower_y_})) * moves.windage;
 
   // Eddies climb with the gas, and bend it this way and that.
-  const std::uint32_t swirl = scene_.state.seed + 7 * lower_y_ + 3 * tick + wave(5 * x + 2 * tick, 512) / 3;
+  // They sway rather than travel sideways, which would carry it along.
+  const int sway = wave(5 * x + hash(scene_.state.seed), 512) * wave(tick, 256) / 768;
+  const std::uint32_t swirl = evenly_spread_roll(scene_.state.seed) + 7 * lower_y_ + 3 * tick + sway;
   const int gusting = wave(swirl, 256) / 2 + 2 * static_cast<int>(roll_of(bits, 0)) - 255;
   const int push = static_cast<int>(wind.x + moves.turbulence * static_cast<float>(gusting));
-  // All that hovers shares one roll, which the golden ratio spreads evenly over the ticks.
-  const std::uint32_t stride_roll = moves.hovers ? tick * 0x9e3779b9U >> 24 : roll_of(bits, 1);
+  // All that hovers shares one roll.
+  const std::uint32_t stride_roll = moves.hovers ? evenly_spread_roll(tick) : roll_of(bits, 1);
   const int way = push > 0 ? 1 : -1;
   const int distance = whole_cells(push, stride_roll);
 
   const bool is_high_enough = moves.hovers && lower_y_ <= hovering_row(grid.size.y, grid.tone[lower_ + x]);
-  const float lift = (is_high_enough ? 0.0f : moves.rise) - wind.y * static_cast<float>(scene_.down.y) / fine_cell;
+  const float lift =
+      (is_high_enough ? 0.0f : moves.rise) - wind.y * static_cast<float>(scene_.down.y) / fine_cell;
   const auto can_take = [&](Index target) {
     const Body other = planes_.at(target);
-    return other.weight == 0 || (other.is(Phase::gas) && other.is_lively() && other.weight > here.lower().weight);
+    return other.weight == 0 ||
+           (other.is(Phase::gas) && other.is_lively() && other.weight > here.lower().weight);
   };
 
   if (scene_.has_gravity && comes_up(lift, roll_of(bits, 2))) {

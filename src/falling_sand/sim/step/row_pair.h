@@ -1,9 +1,9 @@
-// The settle pass, which does all that moves sideways. It takes the rows in pairs, twice a tick: first each even
-// row with the one below, then with the one above. No pair reads another.
+// The settle pass, which does all that moves sideways. It takes the rows in pairs, twice a tick: first each
+// even row with the one below, then with the one above. No pair reads another.
 //
-// The cells that may move are listed before any does. They then take their turns one at a time, from an end of the
-// row that the dice choose: those under pressure, then loose ones, then gases. When two want the same place, the
-// earlier has it, and the later finds it taken.
+// The cells that may move are listed before any does. They then take their turns one at a time, from an end
+// of the row that the dice choose: those under pressure, then loose ones, then gases. When two want the same
+// place, the earlier has it, and the later finds it taken.
 #pragma once
 
 #include <array>
@@ -33,7 +33,8 @@ class Turns {
     for (int number = 0; number < count_; ++number) {
       auto [first_x, columns] = turns_[from_left ? number : count_ - 1 - number];
       while (columns != 0) {
-        const int lane = from_left ? std::countr_zero(columns) : static_cast<int>(std::bit_width(columns)) - 1;
+        const int lane =
+            from_left ? std::countr_zero(columns) : static_cast<int>(std::bit_width(columns)) - 1;
         columns ^= 1U << lane;
         visit_column(first_x + lane);
       }
@@ -42,7 +43,7 @@ class Turns {
   bool empty() const { return count_ == 0; }
 
  private:
-  std::array<Turn, widest_world / tile_size + 1> turns_;
+  std::array<Turn, most_tiles_across + 1> turns_;
   int count_ = 0;
 };
 
@@ -61,8 +62,9 @@ class RowPair {
   Column<Byte> column(int x) const {
     return {planes_, upper_ + x, lower_ + x};
   }
-  const std::uint8_t* place_rolls() const { return Dice(scene_.state.seed, 0).rolls(Purpose::rolling, upper_y_); }
-  const std::uint8_t* stirring_rolls() const { return scene_.dice.rolls(Purpose::stirring, upper_y_); }
+  const std::uint8_t* place_rolls() const {
+    return Dice(scene_.state.seed, 0).rolls(Purpose::rolling, upper_y_);
+  }
 
   void move(const Movers& movers);
 
@@ -72,6 +74,7 @@ class RowPair {
   void loosen(int x);
   void drift(int x);
 
+  void stir(int x, std::uint32_t bits);
   void tumble(int x, std::uint32_t bits);
   void flow(int x, std::uint32_t bits);
   void blow_along(int x, std::uint32_t bits);
@@ -97,7 +100,8 @@ class RowPair {
   Index lower_;
 };
 
-/// A strict step pins each cell that moves in the settle pass. This frees them, at the end of the tick's motion.
+/// A strict step pins each cell that moves in the settle pass. This frees them, at the end of the tick's
+/// motion.
 void unpin_cells(Scene& scene);
 
 }  // namespace pokeable::falling_sand

@@ -17,7 +17,8 @@ void Workers::share_out(int count, const void* context, Call call) {
 
 namespace {
 
-/// Passes follow one another faster than a sleeping thread wakes, so a thread looks this often before it sleeps.
+/// Passes follow one another faster than a sleeping thread wakes, so a thread looks this often before it
+/// sleeps.
 constexpr int patience = 400'000;
 
 template <typename Test>

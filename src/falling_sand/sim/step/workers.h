@@ -18,7 +18,8 @@ class Workers {
   /// Calls `job` with each number below `count`, in any order, and returns when all are done.
   template <typename Job>
   void run(int count, const Job& job) {
-    share_out(count, &job, [](const void* context, int number) { (*static_cast<const Job*>(context))(number); });
+    share_out(count, &job,
+              [](const void* context, int number) { (*static_cast<const Job*>(context))(number); });
   }
 
  private:
@@ -32,7 +33,8 @@ class Workers {
 
   const void* context_ = nullptr;
   Call call_ = nullptr;
-  /// The jobs that nobody has taken, or -1 to stop. Taking one is what lets a thread read the two fields above.
+  /// The jobs that nobody has taken, or -1 to stop. Taking one is what lets a thread read the two fields
+  /// above.
   alignas(64) std::atomic<int> untaken_ = 0;
   alignas(64) std::atomic<int> unfinished_ = 0;
   std::vector<std::jthread> helpers_;

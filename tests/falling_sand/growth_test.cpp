@@ -1,0 +1,142 @@
+// The weather, and what grows.
+#include "tests/falling_sand/probes.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+class Growth : public testing::Test {
+ protected:
+  World world{{120, 140}, 1, calm};
+};
+
+TEST_F(Growth, CloudRainWetSoilSeedTreeAndFireFollowOneAnother) {
+  lay(world, id::soil, 6);
+  world.fill(id::seeds, {55, 120}, {10, 1});
+  world.step(600);
+  EXPECT_EQ(count(world, id::seeds), 10) << "Seeds wait on dry soil";
+
+  world.fill(id::cloud, {30, 15}, {60, 6});
+  ASSERT_TRUE(appears_within(world, 200, id::rain));
+  ASSERT_TRUE(appears_within(world, 300, id::wet_soil));
+  ASSERT_TRUE(appears_within(world, 3000, id::wood));
+  world.step(400);
+  const int leaves = count(world, id::leaves);
+  EXPECT_GT(leaves, 60);
+  EXPECT_GT(count(world, id::wood), 8);
+  EXPECT_LT(spread_of(world, id::leaves).middle.y, spread_of(world, id::wood).middle.y);
+
+  world.fill(id::empty, {0, 0}, {120, 60});
+  const Point crown(spread_of(world, id::leaves).middle);
+  world.paint(id::fire, crown, crown, 3);
+  EXPECT_TRUE(happens_within(world, 900, [&] { return count(world, id::leaves) < leaves / 5; }));
+}
+
+TEST_F(Growth, ACloudRisesToItsHeightAndDriftsWithTheBreeze) {
+  world.fill(id::cloud, {20, 100}, {20, 5});
+  world.step(1500);
+  EXPECT_EQ(count(world, id::cloud), 100);
+  EXPECT_LT(spread_of(world, id::cloud).last.y, 50);
+  const double becalmed = spread_of(world, id::cloud).middle.x;
+  world.set_settings({.ambient_wind = 1.0f});
+  world.step(400);
+  EXPECT_GT(spread_of(world, id::cloud).middle.x, becalmed + 20.0);
+}
+
+TEST_F(Growth, RainGathersOnStoneAndDripsThroughLeaves) {
+  lay(world, id::stone, 2);
+  lay(world, id::leaves, 5, 30);
+  lay(world, id::rain, 2, 60);
+  EXPECT_TRUE(vanishes_within(world, 200, id::rain));
+  world.step(60);
+  EXPECT_GT(count(world, id::water), 20);
+  EXPECT_GT(spread_of(world, id::water).first.y, 130);
+}
+
+TEST_F(Growth, WaterWetsSoilAndTheDampSinksInAndDries) {
+  lay(world, id::soil, 10);
+  lay(world, id::water, 1, 10);
+  EXPECT_TRUE(happens_within(world, 300, [&] { return count(world, id::wet_soil) > 80; }));
+  EXPECT_LT(count(world, id::water), 40);
+  EXPECT_TRUE(happens_within(world, 900, [&] { return spread_of(world, id::wet_soil).last.y > 130; }));
+  EXPECT_TRUE(vanishes_within(world, 20000, id::wet_soil));
+  EXPECT_EQ(count(world, id::soil), 1200);
+}
+
+TEST_F(Growth, LeavesDropSeeds) {
+  world.fill(id::leaves, {0, 0}, {120, 100});
+  EXPECT_TRUE(appears_within(world, 3000, id::seeds));
+}
+
+TEST_F(Growth, APlantGrowsUpwardsAndTallerWhenItDrinks) {
+  const auto top_with = [&](MaterialId around) {
+    world.clear();
+    lay(world, around, 2);
+    world.fill(id::plant, {60, 137}, {1, 3});
+    world.step(3000);
+    return spread_of(world, id::plant).first.y;
+  };
+  const int dry_top = top_with(id::stone);
+  EXPECT_LT(dry_top, 130);
+  world.set_settings({.ambient_wind = 0.0f, .woodification_rate = 0.0f});
+  EXPECT_LT(top_with(id::water), dry_top - 20);
+  EXPECT_LT(count(world, id::water), 200);
+}
+
+TEST_F(Growth, APlantLeansOutFromUnderARoof) {
+  int reach_right = 0;
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    world.reset({40, 40}, seed);
+    world.fill(id::stone, {0, 10}, {21, 1});
+    world.fill(id::plant, {19, 39}, {2, 1});
+    world.step(400);
+    for (const Point place : places_of(world, id::plant)) {
+      reach_right += place.x > 20 ? 1 : -1;
+    }
+  }
+  EXPECT_GT(reach_right, 100);
+}
+
+TEST_F(Growth, APlantTurnsToWoodWhereItCarriesALoad) {
+  world.set_settings({.growth_rate = 0.0f});
+  world.fill(id::plant, {60, 100}, {1, 40});
+  world.step(3000);
+  EXPECT_GT(count(world, id::wood), 20);
+  EXPECT_GE(spread_of(world, id::wood).first.y, 114);
+}
+
+TEST_F(Growth, GrassSpreadsOverDirtAndSandAndSproutsBladesButNotOnStone) {
+  for (const MaterialId ground : {id::dirt, id::sand, id::soil, id::stone}) {
+    world.clear();
+    lay(world, ground, 4);
+    world.fill(id::grass, {60, 130}, {1, 1});
+    world.step(2400);
+    const Spread grass = spread_of(world, id::grass);
+    EXPECT_EQ(grass.last.x - grass.first.x > 20, ground != id::stone) << int{ground};
+    EXPECT_EQ(grass.first.y < 134, ground != id::stone) << int{ground};
+  }
+}
+
+TEST_F(Growth, GrassSpreadsFasterWhereItIsMoist) {
+  const auto grass_on = [&](MaterialId ground) {
+    world.clear();
+    lay(world, ground, 4);
+    world.fill(id::grass, {60, 135}, {1, 1});
+    world.step(600);
+    return count(world, id::grass);
+  };
+  EXPECT_GT(grass_on(id::wet_soil), 2 * grass_on(id::soil));
+}
+
+TEST_F(Growth, AlgaeSpreadsNearTheSurfaceAndWithersOutOfWater) {
+  lay(world, id::water, 40);
+  world.fill(id::algae, {50, 102}, {10, 1});
+  world.step(3000);
+  EXPECT_GT(count(world, id::algae), 25);
+  EXPECT_LT(spread_of(world, id::algae).last.y, 112);
+  world.clear();
+  lay(world, id::algae, 1);
+  EXPECT_TRUE(vanishes_within(world, 1500, id::algae));
+}
+
+}  // namespace
+}  // namespace pokeable::falling_sand
