@@ -14,7 +14,7 @@ debian_packages() {
     native) echo libgtest-dev libegl-dev ;;
     mesa) echo libegl-mesa0 libgl1-mesa-dri ;;
     browser) [[ -n ${CHROMIUM:-} ]] || echo chromium fonts-liberation ;;
-    linters) echo clang-format-19 clang-tidy-19 ;;
+    linters) echo clang-format-19 clang-tidy-22 ;;
   esac
 }
 
@@ -51,7 +51,7 @@ has_programs_for() {
   case $1 in
     pages) has_any cmake && has_any ninja && has_any npm && has_any "${WASI_SDK_PATH:-}/bin/clang++" clang++-19 ;;
     browser) has_any "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
-    linters) has_any "${CLANG_FORMAT:-clang-format-19}" && has_any "${CLANG_TIDY:-clang-tidy-19}" ;;
+    linters) has_any "${CLANG_FORMAT:-clang-format-19}" && has_any "${CLANG_TIDY:-clang-tidy-22}" ;;
   esac
 }
 
@@ -64,7 +64,7 @@ Something is missing, and ./run installs packages only on Debian 12. Please inst
   for the pages   CMake 3.25, Ninja, Node.js with npm, GLM, the OpenGL ES 3 headers, and either
                   clang 19 with lld and the wasm32-wasi libraries, or the WASI SDK (set WASI_SDK_PATH)
   for the tests   also GoogleTest, Mesa's EGL and OpenGL ES, and Chromium (or set CHROMIUM)
-  for lint        also clang-format-19 and clang-tidy-19 (or set CLANG_FORMAT and CLANG_TIDY)
+  for lint        also clang-format-19 and clang-tidy-22 (or set CLANG_FORMAT and CLANG_TIDY)
 TEXT
     exit 1
   done

@@ -4,9 +4,9 @@
 // headers is Ninja's.
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 
 interface Unit {
@@ -17,7 +17,10 @@ interface Unit {
 
 const root = resolve(import.meta.dirname, "..");
 const passes = join(root, "build/tidy-passes");
-const clangTidy = process.env.CLANG_TIDY ?? "clang-tidy-19";
+// From version 22 it skips the libraries' headers, which would take most of its time.
+const clangTidy = process.env.CLANG_TIDY ?? "clang-tidy-22";
+const run = promisify(execFile);
+const precompiledHeaders = new Map<string, Promise<unknown>>();
 
 function unitsOf(builds: string[]): Unit[] {
   const units = new Map<string, Unit>();
@@ -38,12 +41,38 @@ function fingerprint(unit: Unit): string {
   return hash.digest("hex");
 }
 
+/** A unit's flags, without its compiler, its file or its output. */
+function flagsOf(unit: Unit): string[] {
+  const words = execFileSync("xargs", ["printf", "%s\\n"], { input: unit.command, encoding: "utf8" }).split(
+    "\n",
+  );
+  return words.slice(1, words.indexOf("-o"));
+}
+
+/** The build's precompiled header suits only its own compiler, so this makes a twin with clang-tidy's. */
+async function twinOf(header: string, unit: Unit): Promise<string> {
+  const twin = `${header}.tidy`;
+  const recipe = units.find((other) => other.file === header.replace(/pch$/, "cxx"));
+  if (recipe && !precompiledHeaders.has(header)) {
+    const path = execFileSync("which", [clangTidy], { encoding: "utf8" }).trim();
+    const compiler = join(dirname(realpathSync(path)), "clang++");
+    const args = [...flagsOf(recipe), "-o", twin, "-c", recipe.file];
+    precompiledHeaders.set(header, run(compiler, args, { cwd: unit.directory }));
+  }
+  await precompiledHeaders.get(header);
+  return twin;
+}
+
 async function check(unit: Unit): Promise<void> {
   const pass = join(passes, fingerprint(unit));
   if (existsSync(pass)) return;
   console.log(`clang-tidy ${relative(root, unit.file)}`);
   try {
-    await promisify(execFile)(clangTidy, ["--quiet", "-p", unit.directory, unit.file]);
+    const flags = await Promise.all(
+      flagsOf(unit).map((flag) => (flag.endsWith(".pch") ? twinOf(flag, unit) : flag)),
+    );
+    // It knows the wasm target by a newer name than the compiler does.
+    await run(clangTidy, ["--quiet", unit.file, "--", ...flags, "-Wno-deprecated"], { cwd: unit.directory });
     writeFileSync(pass, "");
   } catch (error) {
     console.error((error as { stdout?: string }).stdout || error);
@@ -54,7 +83,8 @@ async function check(unit: Unit): Promise<void> {
 const args = process.argv.slice(2);
 const divider = args.includes("--") ? args.indexOf("--") : args.length;
 const prefixes = args.slice(divider + 1).map((prefix) => resolve(prefix));
-const queue = unitsOf(args.slice(0, divider))
+const units = unitsOf(args.slice(0, divider));
+const queue = units
   .filter((unit) => !unit.file.includes("cmake_pch"))
   .filter((unit) => prefixes.length === 0 || prefixes.some((prefix) => unit.file.startsWith(prefix)));
 
