@@ -10,7 +10,8 @@ namespace {
 constexpr int timed_ticks = 300;
 constexpr int settling_ticks = 1200;
 constexpr Point small{512, 384};
-constexpr Point tenfold{1920, 1024};
+constexpr Point tenfold{1620, 1214};
+constexpr Point tenfold_and_wide{4096, 480};
 constexpr Point full_hd{1920, 1080};
 
 void time_ticks(World& world, const char* scene, const char* engine, int round) {
@@ -26,7 +27,7 @@ void time_pouring(Point size, const Engine& engine, const char* engine_name, int
     World world(size, 1, {}, engine);
     half_fill_top(world, material);
     time_ticks(world, name, engine_name, round);
-    if (size != small || engine.is_reference) continue;
+    if (size != small || engine.is_reference || !engine.tiles_sleep) continue;
     world.step(settling_ticks);
     time_ticks(world, material == id::sand ? "settled sand" : "settled water", engine_name, round);
   }
@@ -50,6 +51,9 @@ int main() {
     time_pouring(small, {.is_reference = true}, "reference", round);
     time_landscapes(round);
     time_pouring(tenfold, {}, "fast", round);
+    time_pouring(tenfold_and_wide, {}, "fast", round);
+    time_pouring(small, {.tiles_sleep = false}, "sleepless", round);
+    time_pouring(tenfold, {.tiles_sleep = false}, "sleepless", round);
     time_pouring(full_hd, {}, "fast", round);
 #if !defined(__wasm__)
     time_pouring(full_hd, {.threads = 2}, "two threads", round);

@@ -1,10 +1,11 @@
-// Usage: node bench/run.ts [frames|memory|solver] [kinetic-sand|tearable-jelly]
+// Usage: node bench/run.ts [frames|memory|solver|ticks] [kinetic-sand|tearable-jelly|falling-sand]
 // Runs the benchmark programs and prints their figures beside the budgets. Build first.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { type Frame, reportFrames } from "./frame-report.ts";
 import { runJoltCube, type SolverRun } from "./jolt-cube.ts";
+import { reportTicks, type TickRun } from "./tick-report.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const memoryBudgetMb = 128;
@@ -24,9 +25,14 @@ function runNative(program: string): string[] {
   return linesFrom(join(root, "build/native/bin", program));
 }
 
+/** What a program printed in wasm and natively, at one JSON object to a line. */
+function runBoth<Row>(program: string): [wasm: Row[], native: Row[]] {
+  const parse = (lines: string[]): Row[] => lines.map((line) => JSON.parse(line));
+  return [parse(runWasm(program)), parse(runNative(program))];
+}
+
 function benchFrames(program: string, budget: string): void {
-  const parse = (lines: string[]): Frame[] => lines.map((line) => JSON.parse(line));
-  reportFrames(parse(runWasm(program)), parse(runNative(program)), budget);
+  reportFrames(...runBoth<Frame>(program), budget);
 }
 
 function benchMemory(program: string): void {
@@ -67,6 +73,9 @@ const benchmarks: Record<string, Record<string, () => unknown>> = {
     frames: () => benchFrames("jelly_frames", jellyBudget),
     memory: () => benchMemory("jelly_memory"),
     solver: benchSolver,
+  },
+  "falling-sand": {
+    ticks: () => reportTicks(...runBoth<TickRun>("falling_sand_ticks")),
   },
 };
 

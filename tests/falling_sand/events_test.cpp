@@ -1,4 +1,5 @@
 // Blasts, wind and the three disasters.
+#include "falling_sand/sim/behaviours/burning.h"
 #include "tests/falling_sand/probes.h"
 
 namespace pokeable::falling_sand {
@@ -53,6 +54,22 @@ TEST_F(Events, RockHoldsABlastBackAndSheltersWhatIsBehindIt) {
   }
 }
 
+TEST_F(Events, ABlastBringsDownWhatItCutsOffAndLeavesWhatStillStands) {
+  lay(world, id::stone, 10);
+  for (const int x : {100, 150}) {
+    world.fill(id::wood, {x, 60}, {3, 130});
+  }
+  world.fill(id::wood, {100, 60}, {30, 3});
+  world.fill(id::wood, {112, 180}, {40, 3});
+  set_off({104, 180}, 6);
+  world.step(3);
+  EXPECT_EQ(world.material_at({120, 61}), air);
+  EXPECT_EQ(world.material_at({151, 61}), id::wood);
+  EXPECT_TRUE(std::ranges::any_of(places_of(world, id::stone), [&](Point place) {
+    return world.state().grid[place].tone < least_clean_tone;
+  })) << "It scorches the ground";
+}
+
 TEST_F(Events, OneChargeSetsOffAnotherNearItButNotOneFarAway) {
   world.fill(id::tnt, {115, 100}, {4, 4});
   world.fill(id::tnt, {280, 180}, {4, 4});
@@ -91,6 +108,8 @@ TEST_F(Events, AMeteorStrikesItsTargetAndBurstsIntoFireAndLava) {
   for (const int x : {40, 250}) {
     world.clear();
     lay(world, id::soil, 50);
+    // Rain on the way does not set it off.
+    world.fill(id::rain, {0, 20}, {300, 1});
     world.call_meteor({x, 150});
     EXPECT_EQ(count(world, id::meteor), 1);
     ASSERT_TRUE(vanishes_within(world, 60, id::meteor));

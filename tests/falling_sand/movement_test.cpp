@@ -134,7 +134,7 @@ TEST(Movement, TwoGrainsThatWantOnePlaceBothSurviveAndEitherMayWin) {
     EXPECT_EQ(run(), left_won);
     left_wins += left_won ? 1 : 0;
   }
-  EXPECT_NEAR(left_wins, seeds / 2, 25);
+  EXPECT_NEAR(left_wins, seeds / 2.0, 25);
 }
 
 TEST(Movement, AStrictStepMovesEachCellAtMostOnceAndToANeighbour) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <glm/common.hpp>
 #include <vector>
 
 #include "tests/falling_sand/scenes.h"

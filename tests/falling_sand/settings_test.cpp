@@ -19,7 +19,7 @@ void build_booth(World& world, int number, MaterialId lower, MaterialId upper) {
 
 /// Where every material is after a while, in a world in which each meets what it reacts with. The setting is
 /// changed once that world is running.
-std::vector<MaterialId> outcome_under(const Settings& settings) {
+std::vector<MaterialId> outcome_under(const Settings& settings, int ticks = 30) {
   constexpr std::array<MaterialId, 11> targets{id::rock,  id::wood, id::dirt, id::sand, id::plant, id::grass,
                                                id::water, id::acid, id::ice,  id::lava, id::oil};
   std::vector<std::pair<MaterialId, MaterialId>> meetings{
@@ -38,19 +38,22 @@ std::vector<MaterialId> outcome_under(const Settings& settings) {
   }
   world.fill(id::stone, {0, 0}, {world.size().x, 1});
   world.set_settings(settings);
-  world.step(60);
+  world.step(ticks);
   return world.state().grid.material;
 }
 
 TEST(Settings, EachOneChangesWhereMatterEndsUp) {
   const std::vector<MaterialId> usual = outcome_under({});
-  ASSERT_TRUE(outcome_under({}) == usual);
+  const std::vector<MaterialId> usual_later = outcome_under({}, 300);
+  ASSERT_TRUE(outcome_under({}, 300) == usual_later);
   for (const SettingInfo& info : setting_infos()) {
     for (const float value : {info.min, info.max}) {
       Settings settings;
       if (info.read(settings) == value) continue;
       info.write(settings, value);
-      EXPECT_FALSE(outcome_under(settings) == usual) << info.name << " at " << value;
+      // A few take longer to tell.
+      EXPECT_TRUE(outcome_under(settings) != usual || outcome_under(settings, 300) != usual_later)
+          << info.name << " at " << value;
     }
   }
 }

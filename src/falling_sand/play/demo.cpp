@@ -78,8 +78,7 @@ int highest_ground(const World& world, int from_x, int to_x) {
 }
 
 /// How much of a material stands in a column and its near neighbours.
-int amount_near(const World& world, int x, MaterialId material) {
-  constexpr int reach = 6;
+int amount_near(const World& world, int x, MaterialId material, int reach = 6) {
   int amount = 0;
   for (int y = 0; y < world.size().y; ++y) {
     for (int across = -reach; across <= reach; ++across) {
@@ -106,18 +105,36 @@ int lake_of(const World& world) {
   return best_column([&](int x) { return amount_near(world, x, id::water); });
 }
 
-const State& landscape_of(World& world) {
-  const std::uint32_t seed = world.state().seed;
-  world.reset(demo_size, seed);
-  world.generate(seed);
-  // The right bank is a meadow, for sand to pile up on.
+/// A little way up the bank that has more room.
+int dune_of(const World& world) {
+  int x = lake_of(world);
+  const int inland = 2 * x < demo_size.x ? 1 : -1;
+  while (amount_near(world, x, id::water) > 0) {
+    x += inland;
+  }
+  return std::clamp(x + 22 * inland, margin_columns, demo_size.x - margin_columns);
+}
+
+/// Fells the trees between the lake and the first good gap beyond the dune.
+void clear_meadow(World& world) {
   const int lake = lake_of(world);
-  for (int x = lake; x < demo_size.x; ++x) {
+  const int dune = dune_of(world);
+  const int usual_end = dune + (dune > lake ? 36 : -36);
+  const int end =
+      best_column([&](int x) { return -amount_near(world, x, id::leaves, 0) - std::abs(x - usual_end) / 2; });
+  for (int x = std::min(lake, end); x <= std::max(lake, end); ++x) {
     for (int y = 0; y < demo_size.y; ++y) {
       const MaterialId material = world.material_at({x, y});
       if (material == id::wood || material == id::leaves) world.fill(air, {x, y}, {1, 1});
     }
   }
+}
+
+const State& landscape_of(World& world) {
+  const std::uint32_t seed = world.state().seed;
+  world.reset(demo_size, seed);
+  world.generate(seed);
+  clear_meadow(world);
   return world.state();
 }
 
@@ -135,14 +152,8 @@ Demo::Demo(World& world) : world_(world), first_(landscape_of(world)), landmarks
 Demo::Landmarks Demo::find_landmarks() const {
   const int lake = lake_of(world_);
   const int tree = best_column([&](int x) { return amount_near(world_, x, id::leaves); });
-  constexpr int far_enough = 90;
-  const int dune = best_column([&](int x) {
-    const int clearance = std::min(std::abs(x - lake), std::abs(x - tree));
-    const int headroom = top_of(world_, x).y - pouring_row;
-    return 2 * std::min(clearance, far_enough) + headroom - amount_near(world_, x, id::water);
-  });
   const bool left_is_lower = highest_ground(world_, 0, lake) > highest_ground(world_, lake, demo_size.x);
-  return {lake, tree, dune, left_is_lower ? 0 : demo_size.x - 1};
+  return {lake, tree, dune_of(world_), left_is_lower ? 0 : demo_size.x - 1};
 }
 
 void Demo::seek(double time_s) {

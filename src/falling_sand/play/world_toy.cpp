@@ -101,14 +101,14 @@ Look WorldToy::look() const {
 
 WorldToy::Picture WorldToy::picture() const {
   const Look present = look();
-  return {world_.revision(present.shows_heat), present};
+  return {world_.revision(present.shows_heat), view_ && view_->shimmers() ? world_.state().tick : 0, present};
 }
 
 void WorldToy::draw() {
   is_opening_ = false;
-  drawn_ = picture();
   view_->set_level(quality().level());
-  view_->draw(world_, drawn_->look);
+  view_->draw(world_, look());
+  drawn_ = picture();
 }
 
 void WorldToy::pointer(const PointerEvent& event) {

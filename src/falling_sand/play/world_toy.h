@@ -42,6 +42,8 @@ class WorldToy final : public Toy {
   /// All that the picture depends on, apart from its size.
   struct Picture {
     std::uint64_t revision = 0;
+    /// 0 unless something shimmers.
+    std::uint32_t tick = 0;
     Look look;
 
     bool operator==(const Picture&) const = default;

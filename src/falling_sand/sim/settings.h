@@ -45,7 +45,7 @@ struct Settings {
   float water_flow_rate = 1.0f;
   float water_spread_speed = 5.0f;
 
-  float lava_flow_rate = 0.3f;
+  float lava_flow_rate = 0.4f;
   float lava_spread_speed = 1.0f;
   float lava_cooling_rate = 0.2f;
   float lava_sink_rate = 0.8f;

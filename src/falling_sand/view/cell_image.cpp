@@ -1,6 +1,7 @@
 #include "falling_sand/view/cell_image.h"
 
 #include "engine/core/maths.h"
+#include "falling_sand/sim/step/mobility.h"
 #include "falling_sand/view/sprites.h"
 
 namespace pokeable::falling_sand {
@@ -10,7 +11,8 @@ constexpr int depth_unit = 1024;
 constexpr std::int16_t deepest = 4 * depth_unit - 1;
 /// The share of its shade, of 32768, that a cell of air keeps. The rest of the sky fills a shadow in.
 constexpr std::int16_t shadow_persistence = 31900;
-constexpr int missile_radius = 3;
+constexpr int missile_radius = 4;
+constexpr int longest_gap = 9;
 
 Bytes encode_heat(const Heat* heat) {
   const auto encode = [&](int first) {
@@ -28,6 +30,7 @@ void CellImage::capture(const State& state, const Materials& materials) {
   shade_.resize(texels_.size());
   pack_cells(state.grid);
   cast_shade(state.grid, materials);
+  join_streams(state.grid);
   draw_debris(state, materials);
   draw_creatures(state);
 }
@@ -87,15 +90,50 @@ void CellImage::cast_shade(const Grid& grid, const Materials& materials) {
   }
 }
 
+// A liquid comes apart as it speeds up. This closes the short gaps between cells that fall one over another.
+void CellImage::join_streams(const Grid& grid) {
+  const BodyPlanes planes(grid);
+  has_liquid_ = false;
+  for (int y = 0; y < size_.y; ++y) {
+    for (int x = 0; x < size_.x; x += byte_lane_count) {
+      const Bodies<Bytes> cells = planes.at<Bytes>(grid.index({x, y}));
+      if (!any_byte(cells.is(Phase::liquid))) continue;
+      has_liquid_ = true;
+      const SignedBytes is_under_gap = planes.at<Bytes>(grid.index({x, y - 1})).is_open();
+      const SignedBytes streams = cells.is(Phase::liquid) && cells.speed() != 0 && is_under_gap;
+      for (unsigned lanes = lane_bits(streams); lanes != 0; lanes &= lanes - 1) {
+        close_gap_over(grid, {x + std::countr_zero(lanes), y});
+      }
+    }
+  }
+}
+
+void CellImage::close_gap_over(const Grid& grid, Point drop) {
+  Point over = drop - Point(0, 1);
+  while (drop.y - over.y <= longest_gap && grid[over].is_open()) {
+    --over.y;
+  }
+  if (grid[over].material != grid[drop].material) return;
+  for (int y = over.y + 1; y < drop.y; ++y) {
+    texels_[y * size_.x + drop.x] = texels_[drop.y * size_.x + drop.x];
+  }
+}
+
 void CellImage::draw_debris(const State& state, const Materials& materials) {
   for (const Debris& debris : state.debris) {
+    const auto plot = [&](Point place) {
+      if (!state.grid[place].is_open()) return;
+      Texel& texel = texels_[place.y * size_.x + place.x];
+      texel = {debris.cell.material, debris.cell.tone, debris.cell.motion, texel.heat};
+    };
+    const Point middle = cell_of(debris.position);
+    // What is fast is drawn out along its path.
+    plot(cell_of(debris.position - debris.velocity / 6));
+    plot(cell_of(debris.position - debris.velocity / 3));
     const int radius = materials[debris.cell.material].on_strike != nullptr ? missile_radius : 0;
     for (int y = -radius; y <= radius; ++y) {
       for (int x = -radius; x <= radius; ++x) {
-        const Point place = cell_of(debris.position) + Point(x, y);
-        if (x * x + y * y > radius * (radius + 1) || !state.grid[place].is_open()) continue;
-        Texel& texel = texels_[place.y * size_.x + place.x];
-        texel = {debris.cell.material, debris.cell.tone, debris.cell.motion, texel.heat};
+        if (x * x + y * y <= radius * (radius + 1)) plot(middle + Point(x, y));
       }
     }
   }

@@ -28,14 +28,18 @@ class CellImage {
   const std::vector<Texel>& texels() const { return texels_; }
   /// Optical depth, in 64ths.
   const std::vector<std::uint8_t>& shade() const { return shade_; }
+  bool has_liquid() const { return has_liquid_; }
 
  private:
   void pack_cells(const Grid& grid);
   void cast_shade(const Grid& grid, const Materials& materials);
+  void join_streams(const Grid& grid);
+  void close_gap_over(const Grid& grid, Point drop);
   void draw_debris(const State& state, const Materials& materials);
   void draw_creatures(const State& state);
 
   Point size_{0};
+  bool has_liquid_ = false;
   std::vector<Texel> texels_;
   std::vector<std::uint8_t> shade_;
   /// Two rows of optical depth, in 1024ths, with a margin on each side.

@@ -45,6 +45,14 @@ constexpr std::string_view tail_beats[2][4] = {
      "  00000 ",
      "00000020",
      "   1111 "}};
+
+constexpr std::string_view fry_tail_beats[2][3] = {
+    {"0 000 ",
+     " 00020",
+     "  111 "},
+    {"  000 ",
+     "000020",
+     "0 111 "}};
 // clang-format on
 
 constexpr int ant_colours = 0;
@@ -63,8 +71,11 @@ Sprite sprite_of(const Creature& creature, std::uint32_t tick) {
       const bool glides = creature.velocity.y > 0 && time % 150 > 50;
       return {wing_beats[glides ? 1 : time / 5 % 4], {4, 3}, bird_colours};
     }
-    case Species::fish:
-      return {tail_beats[time / 12 % 2], {4, 2}, fish_colours + (creature.nature % 3 == 0 ? 3 : 0)};
+    case Species::fish: {
+      const int colours = fish_colours + (creature.nature % 3 == 0 ? 3 : 0);
+      if (creature.nature % 5 < 2) return {fry_tail_beats[time / 8 % 2], {3, 1}, colours};
+      return {tail_beats[time / 12 % 2], {4, 2}, colours};
+    }
   }
   return {};
 }

@@ -20,6 +20,8 @@ class WorldView {
   void set_level(const RenderLevel& level);
   /// Also presents the picture.
   void draw(const World& world, const Look& look);
+  /// Whether the last picture would differ at another tick, though nothing had moved.
+  bool shimmers() const { return image_.has_liquid(); }
 
  private:
   void fit_world(Point size);

@@ -12,9 +12,10 @@ constexpr float flame_decay = 6.5f;
 constexpr float ember_decay = 1.3f;
 constexpr float flame_shedding = 0.7f;
 /// The chance that a flame leaves smoke.
-constexpr float sootiness = 0.25f;
+constexpr float sootiness = 0.33f;
 /// The chance that lava sets when it boils water as it plunges.
 constexpr float plunging_quench = 0.2f;
+constexpr int scorching_steps = 8;
 
 void shed_flame(Scene& scene, Point place, Random& random) {
   const Point aside(either_way(random), 0);
@@ -62,6 +63,14 @@ void ignite(Scene& scene, Point place, Random& random) {
   scene.put(place, ember);
 }
 
+void scorch(Scene& scene, Point place, Random& random) {
+  for (int depth = 0; depth < scorching_steps; ++depth) {
+    if (!scene.material_at(place).scorches) return;
+    scene.set_tone(place, std::min<int>(scene[place].tone, depth * least_clean_tone / scorching_steps));
+    place += random.chance(0.5f) ? scene.down : sides[random.below(sides.size())];
+  }
+}
+
 void burn_down(Scene& scene, Point place, Random& random) {
   const Cell fire = scene[place];
   const bool is_flame = fire.is_lively();
@@ -76,7 +85,7 @@ void burn_down(Scene& scene, Point place, Random& random) {
 }
 
 void thin_smoke(Scene& scene, Point place, Random& random) {
-  const int life = scene[place].tone - 4 - random.below(16);
+  const int life = scene[place].tone - 3 - random.below(12);
   if (life > 0) {
     scene.set_tone(place, life);
   } else {

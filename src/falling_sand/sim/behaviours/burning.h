@@ -8,11 +8,16 @@
 
 namespace pokeable::falling_sand {
 
+/// Ground or wood of a lower tone than this is drawn scorched.
+inline constexpr std::uint8_t least_clean_tone = 32;
+
 /// The reactions of something hot enough to set things alight, followed by `others`.
 std::vector<Reaction> kindling(const Settings& settings, const std::vector<Reaction>& others);
 
 /// Turns a cell of fuel into an ember.
 void ignite(Scene& scene, Point place, Random& random);
+/// Blackens what is there, and a little way round.
+void scorch(Scene& scene, Point place, Random& random);
 void burn_down(Scene& scene, Point place, Random& random);
 void thin_smoke(Scene& scene, Point place, Random& random);
 

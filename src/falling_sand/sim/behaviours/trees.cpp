@@ -2,6 +2,7 @@
 
 #include "engine/core/maths.h"
 #include "engine/core/noise.h"
+#include "falling_sand/sim/behaviours/burning.h"
 #include "falling_sand/sim/behaviours/raining.h"
 #include "falling_sand/sim/materials/ids.h"
 
@@ -72,7 +73,8 @@ class Grower {
       const Point place(x, middle.y);
       if (!admits_wood(place) || (scene_.id_at(place) == id::leaves && girth < 1.0f)) continue;
       const float across = (static_cast<float>(x) + 0.5f - centre.x) / std::max(girth, 1.0f);
-      scene_.put(place, id::wood, round_to_int(110.0f - 90.0f * across + 40.0f * speckle(place)));
+      const int tone = round_to_int(120.0f - 80.0f * across + 40.0f * speckle(place));
+      scene_.put(place, id::wood, std::max<int>(tone, least_clean_tone));
     }
     return true;
   }

@@ -22,8 +22,6 @@ constexpr Manner fish_manner{
     [](Habitat habitat) { return habitat == Habitat::water || habitat == Habitat::weed; }, 0.17f, 6, 8.0f,
     18};
 
-constexpr std::array<Point, 8> compass{
-    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 /// The share of its speed by which a full urge turns it in a tick.
 constexpr float agility = 0.05f;
 

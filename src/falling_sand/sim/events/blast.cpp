@@ -1,7 +1,9 @@
 #include "falling_sand/sim/events/blast.h"
 
 #include "engine/core/maths.h"
+#include "falling_sand/sim/behaviours/burning.h"
 #include "falling_sand/sim/events/debris.h"
+#include "falling_sand/sim/events/toppling.h"
 #include "falling_sand/sim/materials/ids.h"
 
 namespace pokeable::falling_sand {
@@ -32,15 +34,20 @@ void strike(Scene& scene, const Wave& wave, Point place, float strength, Random&
   if (!scene[place].is_open()) {
     // Much of the blast is thrown back by the ground, so debris goes up as well as out.
     const glm::vec2 outwards = normalize_or(glm::vec2(place) - wave.centre, glm::vec2(0.0f));
-    const glm::vec2 heading = 0.75f * outwards - 0.85f * glm::vec2(scene.down) + 0.3f * scatter(random);
+    const glm::vec2 heading =
+        (0.25f + 0.5f * strength) * outwards - glm::vec2(scene.down) + 0.25f * scatter(random);
     const float speed = wave.force * (0.45f + 0.55f * strength) * random.between(0.45f, 1.1f);
-    if (!shatter(scene, place, heading * speed, random)) return;
+    if (material.habitat == Habitat::undergrowth && random.chance(1.5f * strength)) {
+      scene.put(place, Cell{});
+    } else if (!shatter(scene, place, heading * speed, random)) {
+      return;
+    }
   }
   if (strength > 0.3f) scene.warm(place, round_to_int(square(strength) * fireball_celsius));
   if (scene.id_at(place) != air) return;
-  if (random.chance(strength)) {
+  if (random.chance(0.7f * strength)) {
     scene.put(place, id::fire, round_to_int(255.0f * strength * random.between(0.6f, 1.0f)));
-  } else if (random.chance(1.2f * strength)) {
+  } else if (random.chance(0.15f + 1.6f * strength)) {
     scene.put(place, id::smoke, random);
   }
 }
@@ -51,15 +58,18 @@ void spread(Scene& scene, const Wave& wave, Random& random) {
   while (const std::optional<Flood::Visit> visit = flood.take()) {
     for (const Point side : sides) {
       const Point place = visit->place + side;
-      if (!scene.grid.holds(place) || flood.has_seen(place) || !scene.material_at(place).yields_to_blasts)
-        continue;
+      if (!scene.grid.holds(place) || flood.has_seen(place)) continue;
       const float strength = 1.0f - glm::length(glm::vec2(place - visit->source)) / wave.reach;
       // The rim is ragged.
-      if (strength <= 0.12f * random.unit()) continue;
+      if (!scene.material_at(place).yields_to_blasts || strength <= 0.12f * random.unit()) {
+        scorch(scene, place, random);
+        continue;
+      }
       flood.add({place, visit->source});
       strike(scene, wave, place, strength, random);
     }
   }
+  topple_what_is_cut_off(scene, wave.centre, random);
   const int radius = round_to_int(wave.reach);
   const Point centre(wave.centre);
   scene.state.wind.blow(centre, radius * 3 / 2, Fine(0), round_to_int(0.4f * wave.force * fine_cell));

@@ -13,6 +13,8 @@ constexpr float fastest_cells = 14.0f;
 /// The share of its speed that it keeps when it bounces, and the least speed at which it does.
 constexpr float bounce = 0.3f;
 constexpr int least_bounce_speed = 3 * fine_cell;
+/// Debris that rises faster than this tears through foliage.
+constexpr int tearing_speed = 3 * fine_cell;
 /// Without gravity, it stops where it is once it is slower than this.
 constexpr int drifting_speed = fine_cell / 3;
 /// How far buried debris climbs in a tick.
@@ -57,6 +59,13 @@ void dig_out(const Scene& scene, Debris& debris, Random& random) {
   debris.velocity = Fine(0);
 }
 
+/// Returns whether there was any, which now flies on ahead of the debris.
+bool tear_foliage(Scene& scene, Point place, const Debris& debris) {
+  const Material& material = scene.material_at(place);
+  if (material.habitat != Habitat::undergrowth || !material.yields_to_blasts) return false;
+  return throw_cell(scene, place, glm::vec2(debris.velocity) * (0.9f / fine_cell));
+}
+
 bool fly_missile(Scene& scene, Debris& debris, Random& random) {
   const Material& material = scene.materials[debris.cell.material];
   const bool flies_on = scene[cell_of(debris.position)].is_open() && advance(scene, debris) == Point(0);
@@ -83,6 +92,9 @@ bool fly(Scene& scene, Debris& debris, Random& random) {
   const Point blocked = advance(scene, debris);
   const Point place = cell_of(debris.position);
   const int speed = std::abs(debris.velocity.x) + std::abs(debris.velocity.y);
+  if (debris.velocity.y * scene.down.y < 0 && speed > tearing_speed &&
+      tear_foliage(scene, place + blocked, debris))
+    return true;
   // A solid must not be left hanging on something that is itself falling.
   const bool is_footing = debris.cell.falls() || scene[place + blocked].speed() == 0;
   const bool lands = scene.has_gravity ? blocked == scene.down && is_footing &&

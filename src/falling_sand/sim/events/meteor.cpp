@@ -13,7 +13,7 @@ constexpr float speed = 5.0f;
 constexpr float crater_radius = 30.0f;
 constexpr int trail_cells = 70;
 constexpr int lava_cells = 260;
-/// It burns away any fuel this near, which is further than it flies in a tick.
+/// It burns away any fuel or falling drop this near, which is further than it flies in a tick.
 constexpr int scorched_radius = 6;
 
 Point near(Point place, float radius, Random& random) {
@@ -41,7 +41,10 @@ void launch_meteor(Scene& scene, Point place, Random& /*random*/) {
 void trail_fire(Scene& scene, Point place, Random& random) {
   for (int y = -scorched_radius; y <= scorched_radius; ++y) {
     for (int x = -scorched_radius; x <= scorched_radius; ++x) {
-      if (scene.material_at(place + Point(x, y)).fuel > 0) scene.put(place + Point(x, y), id::fire, random);
+      const Point spot = place + Point(x, y);
+      const bool is_drop =
+          scene.id_at(spot) == id::rain || (scene[spot].falls() && scene.id_at(spot + scene.down) == air);
+      if (is_drop || scene.material_at(spot).fuel > 0) scene.put(spot, id::fire, random);
     }
   }
   for (int cell = 0; cell < trail_cells; ++cell) {

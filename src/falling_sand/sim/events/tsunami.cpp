@@ -20,7 +20,8 @@ constexpr glm::vec2 barrel{0.27f, 0.42f};
 constexpr float barrel_radius = 0.33f;
 constexpr glm::vec2 lip_tip{0.1f, 0.68f};
 constexpr float whole_length = 2.3f;
-constexpr float foam_depth = 0.16f;
+/// At the crest. There is none below the barrel.
+constexpr float foam_depth = 0.2f;
 
 /// About how far a point is inside the wave: a round shoulder with a long tail, and a barrel cut out of its
 /// face.
@@ -75,7 +76,8 @@ void shape_column(Scene& scene, Tsunami& wave, int behind, float height, Random&
       const bool is_stripped =
           scene.material_at(place).habitat == Habitat::undergrowth && random.chance(stripping);
       if (scene[place].is_open() || is_stripped) raise(scene, wave, place, random);
-      if (depth < foam_depth && scene.id_at(place) == id::water) churn(scene, place);
+      if (depth < foam_depth * smooth_ramp(barrel.y, 1.0f, point.y) && scene.id_at(place) == id::water)
+        churn(scene, place);
     }
   }
 }
@@ -94,7 +96,7 @@ void throw_spray(Scene& scene, Tsunami& wave, float height, Random& random) {
     raise(scene, wave, place, random);
     throw_cell(
         scene, place,
-        glm::mix(glm::vec2(ahead * (speed + 1.4f), 1.2f), {ahead * speed, -1.2f}, along) + 0.6f * spread);
+        glm::mix(glm::vec2(ahead * (speed + 2.4f), 1.2f), {ahead * speed, -1.2f}, along) + 0.6f * spread);
   }
 }
 

@@ -44,6 +44,9 @@ constexpr std::uint8_t of(Phase kind) {
 
 /// Above, right, below and left.
 inline constexpr std::array<Point, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+/// The sides and the corners, clockwise from the right.
+inline constexpr std::array<Point, 8> compass{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
 struct Cell {
   MaterialId material = air;

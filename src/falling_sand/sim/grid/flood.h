@@ -44,6 +44,8 @@ class Flood {
     if (taken_ == added_) return std::nullopt;
     return queue_[taken_++ % room];
   }
+  /// Queues again the last places that were taken, which must be fewer than the queue holds.
+  void take_back(int count) { taken_ -= count; }
 
   bool has_seen(Point place) const { return seen_[place.y * size_.x + place.x] != 0; }
   /// The corners of the box round all that it has seen.

@@ -28,7 +28,7 @@ class Painter {
         // A tall, narrow world gets a landscape that fits its width.
         unit_(static_cast<float>(std::min(size_.y, size_.x * 5 / 4))),
         width_(static_cast<float>(size_.x) / unit_),
-        random_(scene.state.seed) {}
+        random_(hash(scene.state.seed)) {}
 
   void paint() {
     shape_the_land();
@@ -39,6 +39,10 @@ class Painter {
     plant();
     gather_clouds();
     release_creatures();
+    // It all starts at rest.
+    for (std::uint8_t& bits : scene_.grid.motion) {
+      bits &= ~motion::speed;
+    }
   }
 
  private:
@@ -57,18 +61,25 @@ class Painter {
     const int stretches = std::max(round_to_int(width_ / 1.8f), 1);
     const float stretch = width_ / static_cast<float>(stretches);
     const float scale = std::min(stretch / 1.7f, 1.0f);
+    const float hilliness = random_.between(0.04f, 0.1f);
     std::vector<float> levels(size_.x);
     for (int x = 0; x < size_.x; ++x) {
-      levels[x] = plain_level + 0.05f * roughness({x, 0}, 0.33f, 0);
+      // Hills rise further than hollows sink.
+      const float rolling = roughness({x, 0}, 0.33f, 0);
+      levels[x] = plain_level + rolling * (rolling < 0.0f ? 1.6f * hilliness : 0.04f);
     }
     for (int number = 0; number < stretches; ++number) {
-      const bool is_lake_first = random_.chance(0.4f);
-      const float lake =
-          stretch * (static_cast<float>(number) + (is_lake_first ? 0.3f : 0.52f) + 0.06f * random_.unit());
-      const float crag =
-          stretch * (static_cast<float>(number) + (is_lake_first ? 0.72f : 0.1f) + 0.08f * random_.unit());
-      const float lake_radius = scale * random_.between(0.42f, 0.52f);
-      const float crag_height = scale * random_.between(0.12f, 0.2f);
+      const bool is_mirrored = random_.chance(0.5f);
+      const auto place_at = [&](float share) {
+        return stretch * (static_cast<float>(number) + (is_mirrored ? 1.0f - share : share));
+      };
+      const float lake_share = random_.between(0.28f, 0.48f);
+      const float lake = place_at(lake_share);
+      const float crag = place_at(lake_share + random_.between(0.38f, 0.46f));
+      const float lake_radius = scale * random_.between(0.36f, 0.52f);
+      const float lake_depth = 0.06f + scale * random_.between(0.03f, 0.09f);
+      const float crag_radius = scale * random_.between(0.24f, 0.36f);
+      const float crag_height = crag_radius * random_.between(0.45f, 0.8f);
       lakes_.push_back(lake * unit_);
       crags_.push_back(crag * unit_);
       for (int x = 0; x < size_.x; ++x) {
@@ -76,8 +87,9 @@ class Painter {
         const float ridges = 1.0f - 0.55f * std::abs(roughness({x, 0}, 0.13f, 1));
         const float basin = hump(along, lake, lake_radius);
         const float bowl = smooth_ramp(0.0f, 1.0f, basin) * (1.0f + 0.3f * roughness({x, 0}, 0.11f, 7));
-        levels[x] += 0.07f * std::min(3.0f * basin, 1.0f) + (0.06f + 0.06f * scale) * bowl;
-        levels[x] -= crag_height * 1.15f * ridges * hump(along, crag, 0.3f * scale);
+        levels[x] =
+            glm::mix(levels[x], plain_level + 0.07f, std::min(3.0f * basin, 1.0f)) + lake_depth * bowl;
+        levels[x] -= crag_height * ridges * hump(along, crag, crag_radius);
       }
     }
     for (const float level : levels) {
@@ -95,7 +107,8 @@ class Painter {
     const float cover = is_shore ? 0.0f
                                  : 0.075f * saturate((above_water - 0.01f) / 0.055f) *
                                        smooth_ramp(-0.01f, 0.09f, under_tree_line);
-    const float beach = 0.026f * smooth_ramp(0.045f, 0.014f, above_water);
+    const float beach =
+        0.026f * (1.0f + 1.1f * roughness({x, 0}, 0.12f, 8)) * smooth_ramp(0.045f, 0.014f, above_water);
     for (int y = std::max(std::min(ground, waterline), 0); y < size_.y; ++y) {
       const Point place(x, y);
       const float depth = static_cast<float>(y - ground) / unit_;
@@ -104,9 +117,11 @@ class Painter {
       if (y < ground) {
         material = id::water;
       } else if (depth < cover * ragged) {
-        material = depth > 0.015f && roughness(place, 0.018f, 3) > 0.52f ? id::rock : id::soil;
+        // It grows stonier towards the bedrock.
+        const float stoniness = roughness(place, 0.016f, 3) + 0.6f * square(depth / (cover * ragged));
+        material = depth > 0.015f && stoniness > 0.55f ? id::stone : id::soil;
       } else if (depth < (cover + beach) * ragged) {
-        material = id::sand;
+        material = ground > waterline && roughness(place, 0.02f, 9) > 0.4f ? id::rock : id::sand;
       } else if (depth > 0.13f && roughness(glm::vec2(place) * glm::vec2(0.4f, 1.0f), 0.06f, 4) > 0.5f) {
         material = id::dirt;
       }
@@ -138,7 +153,10 @@ class Painter {
         if (is_deep(place, 0.05f)) scene_.put(place, id::stone, random_);
       });
       for_blob(centre, radii, 0.8f, [&](Point place) {
-        if (is_deep(place, 0.09f)) scene_.put(place, material, random_);
+        // Stone hangs from its roof.
+        const float above_middle = (centre.y - static_cast<float>(place.y)) / (unit_ * radii.y);
+        const bool is_dripstone = above_middle + 1.8f * roughness({place.x, 0}, 0.016f, 10) > 0.9f;
+        if (is_deep(place, 0.09f) && !is_dripstone) scene_.put(place, material, random_);
       });
     };
     const float scale = std::min(width_ / 1.5f, 1.0f);
@@ -147,7 +165,7 @@ class Painter {
       bury(id::lava, {crags_[number], row_of(0.9f)}, scale * glm::vec2(0.13f, 0.04f));
       bury(id::oil, {lakes_[number] + away * 0.42f * scale * unit_, row_of(0.88f)},
            scale * glm::vec2(0.09f, 0.028f));
-      bury(id::empty, {crags_[number] + away * 0.1f * unit_, row_of(0.75f)}, scale * glm::vec2(0.11f, 0.03f));
+      bury(id::empty, {crags_[number] + away * 0.1f * unit_, row_of(0.75f)}, scale * glm::vec2(0.12f, 0.04f));
     }
   }
 

@@ -19,6 +19,8 @@ inline Material stone(const Settings& settings) {
           .category = Category::earth,
           .looks = {.colour = 0x85828a, .jitter = 16, .finish = Finish::strata},
           .thermal = {.conductivity = 0.2f, .grip = 0.002f},
+          .least_tone = least_clean_tone,
+          .scorches = true,
           .yields_to_blasts = settings.blast_destroys_rock,
           .shatters_into = id::rock};
 }
@@ -27,6 +29,8 @@ inline Material soil(const Settings& settings) {
   return {.name = "Soil",
           .category = Category::earth,
           .looks = {.colour = 0x86593a, .jitter = 30, .finish = Finish::loam},
+          .least_tone = least_clean_tone,
+          .scorches = true,
           .yields_to_blasts = settings.blast_destroys_dirt,
           .shatters_into = id::dirt,
           .reactions = {
@@ -37,6 +41,8 @@ inline Material wet_soil(const Settings& settings) {
   return {.name = "Wet Soil",
           .category = Category::earth,
           .looks = {.colour = 0x553622, .jitter = 30, .finish = Finish::loam},
+          .least_tone = least_clean_tone,
+          .scorches = true,
           .yields_to_blasts = settings.blast_destroys_dirt,
           .shatters_into = id::dirt,
           // The damp wanders into dry soil.

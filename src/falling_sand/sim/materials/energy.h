@@ -18,7 +18,8 @@ inline Material fire(const Settings& settings) {
           .least_tone = 110,
           .most_tone = 220,
           .reactions =
-              kindling(settings, {{.with = {id::water}, .chance = 0.6f, .becomes = id::empty},
+              kindling(settings, {{.with = {id::stone, id::soil}, .chance = 0.04f, .other_then = scorch},
+                                  {.with = {id::water}, .chance = 0.6f, .becomes = id::empty},
                                   {.with = {id::rain}, .becomes = id::empty, .other_becomes = id::steam}}),
           .changes = {{.chance = 1.0f, .then = burn_down}}};
 }
@@ -34,7 +35,7 @@ inline Material tnt(const Settings& /*settings*/) {
 
 inline Material meteor(const Settings& /*settings*/) {
   return {.name = "Meteor",
-          .looks = {.colour = 0xffc27a, .finish = Finish::molten, .glow = 3.0f},
+          .looks = {.colour = 0xffc27a, .finish = Finish::molten, .glow = 1.7f},
           .moves = {.phase = Phase::powder, .density = 250},
           .habitat = Habitat::deadly,
           .changes = {{.chance = 1.0f, .then = launch_meteor}},

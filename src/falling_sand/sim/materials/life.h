@@ -15,9 +15,11 @@ inline Material wood(const Settings& settings) {
           .thermal = {.conductivity = 0.04f, .grip = 0.01f},
           .least_tone = 90,
           .most_tone = 190,
+          .scorches = true,
           .fuel = 255,
           .yields_to_blasts = settings.blast_destroys_wood,
-          .changes = {{.above_celsius = 400, .chance = 0.005f, .then = ignite}}};
+          .changes = {{.above_celsius = 400, .chance = 0.005f, .then = ignite},
+                      {.above_celsius = 150, .chance = 0.05f, .then = scorch}}};
 }
 
 inline Material leaves(const Settings& settings) {

@@ -126,6 +126,8 @@ struct Material {
   /// A new cell's tone is drawn from this range.
   std::uint8_t least_tone = 0;
   std::uint8_t most_tone = 255;
+  /// Fire and blasts blacken it, by taking its tone below `least_tone`.
+  bool scorches = false;
   /// For fuel: how long a cell of it smoulders, out of 255.
   std::uint8_t fuel = 0;
   /// A blast or a flame heats it rather than throwing or replacing it, and its own changes set it off.

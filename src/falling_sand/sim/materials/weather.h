@@ -47,14 +47,15 @@ inline Material steam(const Settings& settings) {
 }
 
 inline Material smoke(const Settings& settings) {
+  const float thinning = 0.65f * settings.smoke_dissipation_rate * settings.smoke_dissipation_rate;
   return {.name = "Smoke",
           .category = Category::air,
-          .looks = {.colour = 0x4a464c, .finish = Finish::vapour, .shade = 0.01f},
+          .looks = {.colour = 0x45403f, .finish = Finish::vapour, .shade = 0.01f},
           .moves = {.phase = Phase::gas, .density = 6, .rise = 0.5f, .turbulence = 0.7f, .windage = 1.2f},
           .thermal = {.conductivity = 0.1f, .grip = 0.02f, .convection = 0.35f},
           .habitat = Habitat::open,
           .least_tone = 150,
-          .changes = {{.chance = 0.25f * settings.smoke_dissipation_rate, .then = thin_smoke}}};
+          .changes = {{.chance = thinning, .then = thin_smoke}}};
 }
 
 }  // namespace pokeable::falling_sand::definitions

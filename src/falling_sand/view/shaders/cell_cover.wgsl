@@ -5,7 +5,11 @@
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let cell = cell_at(pixel.xy);
-  let vapour = select(0.0, 0.25 + 0.75 * cell.tone, cell.finish == VAPOUR);
   let is_clear = cell.finish == CLEAR_LIQUID;
-  return vec4f(f32(!is_open(cell) && !is_clear), f32(is_clear) - f32(cell.finish == BILLOWS), vapour, vapour * brightness(cell.colour));
+  var vapour = select(0.0, 0.25 + 0.95 * cell.tone, cell.finish == VAPOUR) * vec2f(1.0, brightness(cell.colour));
+  // Churned water gives off a mist.
+  if (is_clear && cell.is_lively) {
+    vapour = vec2f(0.12, 0.11);
+  }
+  return vec4f(f32(!is_open(cell) && !is_clear), f32(is_clear) - f32(cell.finish == BILLOWS), vapour);
 }

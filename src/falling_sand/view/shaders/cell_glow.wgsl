@@ -2,15 +2,20 @@
 //#include "falling_sand/view/shaders/cells.wgsl"
 //#include "falling_sand/view/shaders/incandescence.wgsl"
 
-// Plates of crust drift on it, with brighter seams between them.
+// Plates of crust drift on it, with brighter seams between them. A stream is ropes of fresh lava.
 fn molten(cell: Cell, place: vec2f) -> vec3f {
   let time = view.seconds;
+  let grain = 0.06 * view.grain * (cell.tone - 0.5);
+  if (cell.speed > 0.0) {
+    let ropes = mottle(vec2f(place.x / 3.5, place.y * view.down / 16.0 - 5.0 * time));
+    let skin = ramp(0.62, 0.8, mottle(vec2f(place.x / 2.2, place.y * view.down / 5.0 - 16.0 * time)));
+    return cell.glow * incandescence((0.1 + 0.2 * cell.glow + 0.45 * ropes + grain) * (1.0 - 0.45 * skin));
+  }
   let churn = vec2f(mottle(place / 13.0 + 0.15 * time), mottle(place / 11.0 + 40.0 - 0.12 * time));
-  let pattern = mottle(place / vec2f(8.0, 5.5) + 2.6 * churn);
-  let seam = 1.0 - ramp(0.0, 0.3, abs(pattern - 0.5));
-  let grain = view.grain * (cell.tone - 0.5);
-  let stirred = saturate(cell.speed / 2.0);
-  return cell.glow * incandescence(0.2 + 0.4 * seam * seam + 0.26 * churn.x + 0.08 * grain + 0.22 * stirred);
+  let pattern = 0.8 * mottle(place / vec2f(8.0, 5.5) + 2.6 * churn) + 0.2 * mottle(place / 2.5 + 4.0 * churn);
+  let seam = 1.0 - ramp(0.0, 0.22, abs(pattern - 0.5));
+  let crust = 0.1 + 0.3 * churn.x;
+  return cell.glow * incandescence(crust + (0.25 + 0.3 * churn.y) * seam * seam + grain);
 }
 
 fn gamma_rays(place: vec2f) -> vec3f {
@@ -38,8 +43,8 @@ fn fireballs(place: vec2f) -> vec4f {
     }
     let billows = 0.65 * mottle(3.0 * offset + flash.xy) + 0.35 * mottle(7.5 * offset + flash.yx + 2.0 * flash.w);
     let flame = max(1.25 * ramp(1.25, 0.0, length(offset) + 0.8 * (billows - 0.5)) - 1.5 * flash.w * (0.5 + billows), 0.0);
-    let dazzle = view.drama * ramp(0.15, 0.0, flash.w) * ramp(1.4, 0.0, length(offset));
-    sum += vec4f(vec3f(2.6, 1.8, 1.0) * dazzle, flame);
+    let dazzle = view.drama * ramp(0.1, 0.0, flash.w) * ramp(1.4, 0.0, length(offset));
+    sum += vec4f(vec3f(1.8, 1.1, 0.5) * dazzle, flame);
   }
   return sum;
 }

@@ -57,6 +57,11 @@ fn is_liquid(cell: Cell) -> bool {
   return cell.finish >= CLEAR_LIQUID && cell.finish <= MOLTEN;
 }
 
+// Whether it falls faster than a cell that has only just been made.
+fn is_streaming(cell: Cell) -> bool {
+  return cell.speed > 1.0;
+}
+
 fn is_open(cell: Cell) -> bool {
   return !is_solid(cell) && !is_liquid(cell);
 }

@@ -40,11 +40,13 @@ fn block_at(place: vec2f) -> Block {
 fn strata(cell: Cell, place: vec2f) -> vec3f {
   let fold = place.y + 34.0 * mottle(place / vec2f(110.0, 160.0) + view.seed) + 3.0 * mottle(place / 9.0);
   let bed = 0.65 * undulate(fold / 13.0, 50.0) + 0.35 * undulate(fold / 2.6, 51.0);
-  let block = block_at(vec2f(place.x / 19.0 + fold / 70.0, fold / 9.0));
-  let weathering = ramp(0.2, 0.8, mottle(place / 31.0 + 7.0));
+  let block = block_at(vec2f(place.x / 27.0 + fold / 50.0 + 0.22 * mottle(place / 4.0), fold / 12.0));
+  let weathering = ramp(0.3, 0.85, 0.7 * mottle(place / 31.0 + 7.0) + 0.3 * mottle(place / 6.0));
   let bevel = dot(block.outwards, vec2f(-0.45, -0.9)) * ramp(0.34, 0.05, block.gap);
   let crack = ramp(0.09, 0.0, block.gap);
-  let relief = 0.8 + 0.36 * block.shade + (0.12 + 0.34 * weathering) * bevel - 0.42 * weathering * crack;
+  let ledges = vec2f(place.x / 8.0, fold / 2.4);
+  let roughness = mottle(ledges + vec2f(0.1, 0.4)) - mottle(ledges);
+  let relief = 0.82 + 0.3 * block.shade + 0.4 * roughness + weathering * (0.5 * bevel - 0.5 * crack);
   let tint = mix(vec3f(0.6, 0.66, 0.76), vec3f(1.42, 1.2, 0.92), ramp(0.1, 0.9, bed));
   return grain_colour(cell) * mix(vec3f(1.0), tint * relief, view.grain);
 }
@@ -89,13 +91,18 @@ fn sticks(cell: Cell, place: vec2f) -> vec3f {
   return colour * roundness[i32(place.x) % 4];
 }
 
+// The lowest tones are scorched: see `least_clean_tone`.
+fn soot(cell: Cell) -> f32 {
+  return mix(0.16, 1.0, saturate(cell.tone * 255.0 / 32.0));
+}
+
 fn solid_colour(cell: Cell, place: vec2f) -> vec3f {
   if (cell.finish == STRATA) {
-    return strata(cell, place);
+    return strata(cell, place) * soot(cell);
   } else if (cell.finish == LOAM) {
-    return loam(cell, place);
+    return loam(cell, place) * soot(cell);
   } else if (cell.finish == BARK) {
-    return bark(cell, place);
+    return bark(cell, place) * soot(cell);
   } else if (cell.finish == FOLIAGE) {
     return foliage(cell);
   } else if (cell.finish == CRYSTAL) {
