@@ -62,6 +62,22 @@ TEST_F(Growth, WaterWetsSoilAndTheDampSinksInAndDries) {
   EXPECT_EQ(count(world, id::soil), 1200);
 }
 
+TEST_F(Growth, SandSiftsThroughAGrownCrownButLiesOnPaintedLeaves) {
+  lay(world, id::leaves, 1, 60);
+  lay(world, id::sand, 5, 61);
+  world.step(200);
+  EXPECT_EQ(spread_of(world, id::sand).last.y, 78);
+
+  world.reset(usual_size, 1);
+  world.generate(1);
+  const int sand = count(world, id::sand);
+  world.fill(id::sand, {0, 100}, {usual_size.x, 6});
+  world.step(300);
+  const auto is_on_leaves = [&](Point place) { return world.material_at(place + Point(0, 1)) == id::leaves; };
+  EXPECT_LT(std::ranges::count_if(places_of(world, id::sand), is_on_leaves), 100);
+  EXPECT_EQ(count(world, id::sand), sand + 6 * usual_size.x);
+}
+
 TEST_F(Growth, LeavesDropSeeds) {
   world.fill(id::leaves, {0, 0}, {120, 100});
   EXPECT_TRUE(appears_within(world, 3000, id::seeds));

@@ -46,9 +46,9 @@ struct Settings {
   float water_spread_speed = 5.0f;
 
   float lava_flow_rate = 0.4f;
-  float lava_spread_speed = 1.0f;
+  float lava_spread_speed = 2.0f;
   float lava_cooling_rate = 0.2f;
-  float lava_sink_rate = 0.8f;
+  float lava_sink_rate = 0.95f;
 
   float oil_flow_rate = 0.6f;
   float oil_spread_speed = 3.0f;

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int depth_unit = 1024;
 constexpr std::int16_t deepest = 4 * depth_unit - 1;
-/// The share of its shade, of 32768, that a cell of air keeps. The rest of the sky fills a shadow in.
-constexpr std::int16_t shadow_persistence = 31900;
+/// The rest of the sky fills a shadow in: in air, it falls by a factor of e this often in the world's height.
+constexpr int shadow_fading = 8;
 constexpr int missile_radius = 4;
 constexpr int longest_gap = 9;
 
@@ -62,6 +62,7 @@ void CellImage::cast_shade(const Grid& grid, const Materials& materials) {
     opacity.set(static_cast<MaterialId>(id),
                 round_to_int(std::min(materials.all()[id].looks.shade * depth_unit, 255.0f)));
   }
+  const auto shadow_persistence = static_cast<std::int16_t>(32767 * size_.y / (size_.y + shadow_fading));
   constexpr int margin = 2;
   const int row_length = size_.x + 2 * margin;
   depths_.assign(2 * static_cast<std::size_t>(row_length), 0);

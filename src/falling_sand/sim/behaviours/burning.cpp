@@ -14,7 +14,7 @@ constexpr float flame_shedding = 0.7f;
 /// The chance that a flame leaves smoke.
 constexpr float sootiness = 0.33f;
 /// The chance that lava sets when it boils water as it plunges.
-constexpr float plunging_quench = 0.2f;
+constexpr float plunging_quench = 0.35f;
 constexpr int scorching_steps = 8;
 
 void shed_flame(Scene& scene, Point place, Random& random) {

@@ -14,6 +14,8 @@ constexpr int spacing = 16;
 /// A sapling grows one cell in this many ticks.
 constexpr std::uint32_t ticks_per_cell = 5;
 constexpr int forks = 3;
+constexpr int widest_trunk = 32;
+constexpr int longest_push = 48;
 
 enum Foliage : std::uint8_t { green, lime, needles, autumn };
 
@@ -63,6 +65,11 @@ class Grower {
            scene_.material_at(place).habitat == Habitat::undergrowth;
   }
 
+  void put_living(Point place, MaterialId material, int tone) {
+    scene_.put(place,
+               Cell{material, immovable, motion::lively, static_cast<std::uint8_t>(std::min(tone, 255))});
+  }
+
   /// Returns false if its way is blocked. The bark is lit from the left.
   bool add_wood(glm::vec2 centre, float girth, int age) {
     const Point middle(glm::floor(centre));
@@ -74,7 +81,7 @@ class Grower {
       if (!admits_wood(place) || (scene_.id_at(place) == id::leaves && girth < 1.0f)) continue;
       const float across = (static_cast<float>(x) + 0.5f - centre.x) / std::max(girth, 1.0f);
       const int tone = round_to_int(120.0f - 80.0f * across + 40.0f * speckle(place));
-      scene_.put(place, id::wood, std::max<int>(tone, least_clean_tone));
+      put_living(place, id::wood, std::max<int>(tone, least_clean_tone));
     }
     return true;
   }
@@ -89,7 +96,7 @@ class Grower {
   void add_leaf(Point place, float light) {
     if (!scene_[place].is_open() && scene_.id_at(place) != id::leaves) return;
     const int shade = round_to_int(leaf_shades * (0.5f + 0.36f * light + 0.14f * speckle(place)));
-    scene_.put(place, id::leaves, foliage_ * leaf_shades + std::clamp(shade, 0, leaf_shades - 1));
+    put_living(place, id::leaves, foliage_ * leaf_shades + std::clamp(shade, 0, leaf_shades - 1));
   }
 
   /// A ragged clump, which swells by a cell for each two of age.
@@ -179,6 +186,29 @@ bool has_trunk_near(const Scene& scene, Point place) {
   return false;
 }
 
+void sift(Scene& scene, Point place, Random& random) {
+  const bool is_liquid = scene[place].phase() == Phase::liquid;
+  const auto passes = [&](Point heading, int thickest) {
+    Point beyond = place + heading;
+    for (; thickest > 0 && scene[beyond].phase() == Phase::still && scene[beyond].is_lively(); --thickest) {
+      beyond += heading;
+    }
+    if (beyond == place + heading) return false;
+    // A liquid pushes on through what has gone before it.
+    for (int pushed = 0; pushed < longest_push && is_liquid && scene.id_at(beyond) == scene.id_at(place);
+         ++pushed) {
+      beyond += heading;
+    }
+    if (scene.id_at(beyond) != air) return false;
+    scene.swap(place, beyond);
+    return true;
+  };
+  if (passes(scene.down, longest_side)) return;
+  const bool is_pushed = is_liquid || scene.id_at(place - scene.down) == scene.id_at(place);
+  const Point aside(either_way(random), 0);
+  if (is_pushed && !passes(aside, widest_trunk)) passes(-aside, widest_trunk);
+}
+
 }  // namespace
 
 void sprout(Scene& scene, Point place, Random& random) {
@@ -201,6 +231,10 @@ void slip_through(Scene& scene, Point place, Random& /*random*/) {
   if (target == place || scene.id_at(below) == id::seeds) return;
   scene.put(target, scene[place]);
   scene.put(place, Cell{});
+}
+
+Reaction sifting() {
+  return {.with = {id::sand, id::dirt, id::rock, id::water, id::oil}, .chance = 0.7f, .other_then = sift};
 }
 
 void grow_saplings(Scene& scene) {

@@ -14,6 +14,9 @@ void sprout(Scene& scene, Point place, Random& random);
 void drop_seed(Scene& scene, Point place, Random& random);
 /// For a seed that lies on foliage.
 void slip_through(Scene& scene, Point place, Random& random);
+/// Grains and liquids drop through a crown and flow round a trunk, as if the tree stood in front of them.
+/// Wood and leaves that were painted hold them, like any wall.
+Reaction sifting();
 
 void grow_saplings(Scene& scene);
 /// A full-grown tree, at once.

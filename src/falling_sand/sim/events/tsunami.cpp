@@ -11,8 +11,8 @@ namespace {
 /// In cells a tick.
 constexpr int speed = 3;
 constexpr float rising_ticks = 30.0f;
-/// The chance that it strips a cell of foliage in a tick.
-constexpr float stripping = 0.03f;
+/// The chance that it strips a cell of foliage that it touches, in a tick.
+constexpr float stripping = 0.1f;
 
 // The shape is in heights of the wave: x runs back from its foot, and y up from there.
 constexpr glm::vec2 shoulder{0.55f, 0.5f};
@@ -73,8 +73,8 @@ void shape_column(Scene& scene, Tsunami& wave, int behind, float height, Random&
       scene.put(place, Cell{});
       --wave.loan;
     } else if (point.x < 2.0f * shoulder.x) {
-      const bool is_stripped =
-          scene.material_at(place).habitat == Habitat::undergrowth && random.chance(stripping);
+      const bool is_stripped = scene.material_at(place).habitat == Habitat::undergrowth &&
+                               scene.touches(place, id::water) && random.chance(stripping);
       if (scene[place].is_open() || is_stripped) raise(scene, wave, place, random);
       if (depth < foam_depth * smooth_ramp(barrel.y, 1.0f, point.y) && scene.id_at(place) == id::water)
         churn(scene, place);
@@ -119,7 +119,7 @@ bool roll(Scene& scene, Tsunami& wave, Random& random) {
   // It climbs a hill quickly, and sinks slowly.
   const int bed = bed_at(scene, column(0), crest_y);
   if (bed < wave.front.y - round_to_int(height / 3.0f)) wave.front.y -= 2;
-  if (bed > wave.front.y && wave.age % 3 == 0) ++wave.front.y;
+  if (bed > wave.front.y && wave.age % 3 != 0) ++wave.front.y;
 
   for (int behind = 0; behind < round_to_int(whole_length * height); ++behind) {
     shape_column(scene, wave, behind, height, random);

@@ -30,7 +30,8 @@ namespace motion {
 inline constexpr std::uint8_t speed = 0x0f;
 /// A flowing liquid's heading.
 inline constexpr std::uint8_t rightwards = 0x10;
-/// A liquid is flowing, a grain is of a kind that rolls, and a gas is free to drift.
+/// A liquid is flowing, a grain is of a kind that rolls, a gas is free to drift, and a still cell
+/// is part of a tree that grew.
 inline constexpr std::uint8_t lively = 0x20;
 inline constexpr std::uint8_t phase = 0xc0;
 /// Set in both phases that fall.

@@ -18,6 +18,7 @@ inline Material wood(const Settings& settings) {
           .scorches = true,
           .fuel = 255,
           .yields_to_blasts = settings.blast_destroys_wood,
+          .reactions = {sifting()},
           .changes = {{.above_celsius = 400, .chance = 0.005f, .then = ignite},
                       {.above_celsius = 150, .chance = 0.05f, .then = scorch}}};
 }
@@ -31,6 +32,7 @@ inline Material leaves(const Settings& settings) {
           .most_tone = leaf_shades - 12,
           .fuel = 60,
           .yields_to_blasts = settings.blast_destroys_plant,
+          .reactions = {sifting()},
           .changes = {{.chance = 4e-7f, .then = drop_seed},
                       {.above_celsius = 400, .chance = 0.02f, .then = ignite}}};
 }

@@ -40,7 +40,7 @@ inline Material lava(const Settings& settings) {
           .habitat = Habitat::deadly,
           .yields_to_blasts = settings.blast_destroys_lava,
           .reactions = kindling(
-              settings, {{.with = {id::water}, .chance = 0.5f, .other_becomes = id::steam, .then = quench},
+              settings, {{.with = {id::water}, .chance = 0.3f, .other_becomes = id::steam, .then = quench},
                          {.with = {id::rain}, .other_becomes = id::steam},
                          {.with = {id::empty}, .chance = 0.006f, .other_becomes = id::fire}}),
           .changes = {{.chance = cooling, .then = cool}}};

@@ -66,9 +66,10 @@ auto wins_sinking(const Scene& scene, Point place, Byte sinker, Byte displaced) 
 /// The cells of a clump share the dice of their column, and so go down together. It parts at every few rows,
 /// so that the liquid does not climb straight to its top.
 template <typename Byte>
-auto is_plunging(const Scene& scene, Point place, const Bodies<Byte>& cell, Byte weight_above, Byte sinker,
-                 Byte displaced) {
-  const auto is_in_clump = weight_above == cell.weight && row_in_column<Byte>(scene, place) % clump_rows != 1;
+auto is_plunging(const Scene& scene, Point place, const Bodies<Byte>& cell, const Bodies<Byte>& above,
+                 const Bodies<Byte>& below, Byte sinker, Byte displaced) {
+  const auto is_in_clump =
+      above.falls() && plunges_through(above, below) && row_in_column<Byte>(scene, place) % clump_rows != 1;
   return cell.speed() >= swift_speed ||
          (is_in_clump && wins_sinking(scene, {place.x, -1}, sinker, displaced));
 }
@@ -201,8 +202,8 @@ class StripFall {
     const Bytes sinkers = planes_.load(at).material;
     const Bytes displaced = planes_.load(at + row_below_).material;
     const SignedBytes plunges =
-        heavy &&
-        is_plunging(scene_, {x, y_}, before, bodies_.at<Bytes>(at - row_below_).weight, sinkers, displaced);
+        heavy && is_plunging(scene_, {x, y_}, before, bodies_.at<Bytes>(at - row_below_),
+                             bodies_.at<Bytes>(at + row_below_), sinkers, displaced);
     const Bytes drag = masked(splat_byte(1), ~wins_sinking(scene_, {x, y_}, sinkers, displaced));
     const Bytes speed =
         __builtin_elementwise_max(__builtin_elementwise_sub_sat(before.speed(), drag), splat_byte(1));
@@ -261,7 +262,7 @@ void fall_cell(Scene& scene, Point place) {
     return descend(std::clamp<int>(cell.speed() + gain, 1, gravity.top_speed), drops_through);
   }
   if (plunges_through(body, under) && !scene.settings.strict_step &&
-      is_plunging(scene, place, body, scene[place - scene.down].weight, cell.material, below.material)) {
+      is_plunging(scene, place, body, body_at(place - scene.down), under, cell.material, below.material)) {
     const int drag = wins_sinking(scene, place, cell.material, below.material) ? 0 : 1;
     return descend(std::max(cell.speed() - drag, 1), plunges_through<std::uint8_t>);
   }

@@ -22,6 +22,8 @@ struct Bodies {
   auto falls() const { return (motion & motion::falls) != 0; }
   auto is_lively() const { return (motion & motion::lively) != 0; }
   auto speed() const { return motion & motion::speed; }
+  /// A liquid, a drifting gas, or grains on the move.
+  auto is_fluid() const { return is(Phase::liquid) || (is(Phase::gas) && is_lively()) || speed() != 0; }
   /// Grains lock together, so nothing sinks into a powder.
   auto can_enter(const Bodies& target) const { return target.weight < weight && !target.is(Phase::powder); }
   auto rests_on(const Bodies& below) const {

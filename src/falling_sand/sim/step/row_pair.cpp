@@ -7,7 +7,7 @@ namespace {
 /// spread.
 constexpr int powder_reach = 40;
 constexpr int liquid_reach = 48;
-/// How far the liquid under a sinking cell looks for air.
+/// How far what is under a falling cell looks for air.
 constexpr int squeezing_reach = 32;
 /// The odds that a sinking cell is stirred sideways.
 constexpr std::uint32_t stirring_odds = 128;
@@ -167,22 +167,28 @@ void RowPair::loosen(int x) {
   }
 }
 
-// The liquid under a sinking cell is squeezed out along its row if there is air near, or else the two would
-// pile up together. Deeper down, the cell wanders.
+// What is under a falling cell is squeezed out along its row if there is air near, or else the two would pile
+// up together.
+bool RowPair::squeeze_out(int x, int first_way) {
+  if (scene_.settings.strict_step) return false;
+  const Column<std::uint8_t> here = column(x);
+  for (const int way : {first_way, -first_way}) {
+    int out = way;
+    while (std::abs(out) < squeezing_reach && here.lower(out).is_fluid()) {
+      out += way;
+    }
+    if (here.lower(out).weight != 0) continue;
+    if (here.lower().is(Phase::liquid)) scene_.grid.motion[lower_ + x] = liquid_motion(way, true);
+    exchange(lower_, x, lower_, x + out);
+    return true;
+  }
+  return false;
+}
+
 void RowPair::stir(int x, std::uint32_t bits) {
   const Column<std::uint8_t> here = column(x);
   const int first_way = (bits & 1U) != 0 ? 1 : -1;
-  for (const int way : {first_way, -first_way}) {
-    if (scene_.settings.strict_step) break;
-    int out = way;
-    while (std::abs(out) < squeezing_reach &&
-           (here.lower(out).is(Phase::liquid) || here.lower(out).speed() > 0)) {
-      out += way;
-    }
-    if (!here.lower(out).is_open()) continue;
-    scene_.grid.motion[lower_ + x] = liquid_motion(way, true);
-    return exchange(lower_, x, lower_, x + out);
-  }
+  if (squeeze_out(x, first_way)) return;
   if (here.upper(first_way).is(Phase::liquid) && here.upper().can_enter(here.upper(first_way)) &&
       roll_of(bits, 1) < stirring_odds) {
     exchange(upper_, x, upper_, x + first_way);
@@ -250,6 +256,7 @@ void RowPair::drift(int x) {
   const Movement& moves = movement_at(lower_ + x);
   const std::uint32_t tick = scene_.state.tick;
   const std::uint32_t bits = scene_.dice.bits(Purpose::drifting, {x, lower_y_});
+  if (here.upper().falls() && !moves.hovers && squeeze_out(x, (bits & 1U) != 0 ? 1 : -1)) return;
   const glm::vec2 wind = glm::vec2(scene_.wind_at({x, lower_y_})) * moves.windage;
 
   // Eddies climb with the gas, and bend it this way and that.

@@ -74,6 +74,7 @@ class RowPair {
   void loosen(int x);
   void drift(int x);
 
+  bool squeeze_out(int x, int first_way);
   void stir(int x, std::uint32_t bits);
   void tumble(int x, std::uint32_t bits);
   void flow(int x, std::uint32_t bits);
