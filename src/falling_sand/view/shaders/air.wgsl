@@ -15,8 +15,8 @@ fn light_air(place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
   return mix(sky, 0.075 * relief * openness * openness * (SKYLIGHT + firelight), enclosed);
 }
 
-// Round heaps about one unit across, from 0 to 1, with creases between them. Each layer is turned, and the small
-// one bends the large, which hides the noise's squares.
+// Round heaps about one unit across, from 0 to 1, with creases between them. Each layer is turned, and the
+// small one bends the large, which hides the noise's squares.
 fn heaps(place: vec2f) -> f32 {
   let small = 2.0 * mottle(mat2x2f(1.2, 1.9, -1.9, 1.2) * place + 5.0) - 1.0;
   let large = 2.0 * mottle(mat2x2f(0.83, -0.56, 0.56, 0.83) * place + 0.22 * small) - 1.0;
@@ -34,11 +34,14 @@ fn add_cloud(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
   let grain = place / vec2f(17.0, 13.0) - vec2f(0.12, -0.03) * view.seconds;
   let heap = heaps(grain);
   let fray = vec2f(mottle(3.5 * grain) + 0.5 * mottle(8.0 * grain) - 0.75, heap - 0.45);
-  let body = 0.5 * (cloud_at(place + vec2f(12.0, 6.0) * fray, 1.0) + cloud_at(place + vec2f(0.0, 4.0) * fray, 2.6));
-  let in_the_way = 0.4 * cloud_at(place + 6.0 * TOWARDS_SUN, 2.0) + 0.6 * cloud_at(place + 14.0 * TOWARDS_SUN, 3.0);
+  let body = 0.5 * (cloud_at(place + vec2f(12.0, 6.0) * fray, 1.0) +
+                    cloud_at(place + vec2f(0.0, 4.0) * fray, 2.6));
+  let in_the_way = 0.4 * cloud_at(place + 6.0 * TOWARDS_SUN, 2.0) +
+                   0.6 * cloud_at(place + 14.0 * TOWARDS_SUN, 3.0);
   let underside = saturate(body - cloud_at(place + vec2f(0.0, 7.0), 2.6));
   let facing = heap - heaps(grain + 0.25 * TOWARDS_SUN);
-  let sunlit = saturate(1.08 - 0.4 * in_the_way - 0.36 * body - 0.3 * underside + 0.13 * facing + 0.16 * fray.x);
+  let sunlit = saturate(1.08 - 0.4 * in_the_way - 0.36 * body - 0.3 * underside + 0.13 * facing +
+                        0.16 * fray.x);
   let light = mix(vec3f(0.2, 0.18, 0.33), vec3f(1.3, 0.86, 0.62), sunlit * sunlit) + firelight +
               0.6 * RIM_LIGHT * underside * underside;
   return mix(behind, light, 0.96 * ramp(0.0, 0.8 + 0.6 * underside, body));

@@ -21,7 +21,8 @@ fn haze(place: vec2f) -> vec3f {
 
 fn sky(place: vec2f) -> vec3f {
   let from_sun = distance(place, sun_place());
-  let sun = vec3f(1.9, 0.9, 0.34) * ramp(0.026, 0.021, from_sun) + vec3f(0.7, 0.34, 0.08) * exp(-28.0 * from_sun);
+  let sun = vec3f(1.9, 0.9, 0.34) * ramp(0.026, 0.021, from_sun) +
+            vec3f(0.7, 0.34, 0.08) * exp(-28.0 * from_sun);
   let along = vec2f(1.6 * place.x + 0.004 * view.seconds + view.seed, 26.0 * place.y + 2.0 * place.x);
   let cirrus = 0.6 * mottle(along) + 0.4 * mottle(along * vec2f(3.1, 2.3));
   let veil = ramp(0.52, 0.9, cirrus) * ramp(0.08, 0.36, place.y);
@@ -74,7 +75,8 @@ fn backdrop(cell_place: vec2f) -> vec3f {
     var hill = colours[number];
     if (number >= 3) {
       // Spurs run down from each peak, and the faces turned to the sun catch it.
-      let spur = along + (7.0 * mottle(place * vec2f(14.0, 20.0)) + 3.0 * mottle(place * 70.0) - 5.0) * (place.y - crest);
+      let spur = along + (7.0 * mottle(place * vec2f(14.0, 20.0)) + 3.0 * mottle(place * 70.0) -
+                          5.0) * (place.y - crest);
       let slope = skyline(spur + 0.05, range, 1.0) - skyline(spur - 0.05, range, 1.0);
       let lit = ramp(-0.01, 0.02, slope * sign(place.x - sun_place().x)) * ramp(0.09, 0.0, place.y - crest);
       hill += vec3f(0.13, 0.055, 0.02) * lit * distance;

@@ -25,7 +25,8 @@ fn gamma_rays(place: vec2f) -> vec3f {
     let width = (ray.y + 1.0) * ramp(-0.02, 0.06, ray.w) * ramp(1.02, 0.8, ray.w);
     let across = abs(place.x - ray.x - 0.5) / width;
     let filaments = 0.55 + 0.9 * mottle(vec2f(place.x / 1.5, place.y / 45.0 - 22.0 * view.seconds));
-    let beam = vec3f(0.05, 1.1, 0.35) * ramp(1.35, 0.6, across) + vec3f(1.5, 1.2, 1.3) * ramp(0.75, 0.0, across);
+    let beam = vec3f(0.05, 1.1, 0.35) * ramp(1.35, 0.6, across) +
+               vec3f(1.5, 1.2, 1.3) * ramp(0.75, 0.0, across);
     light += beam * filaments * ramp(ray.z + 3.0, ray.z - 2.0, place.y);
   }
   return light;
@@ -41,8 +42,10 @@ fn fireballs(place: vec2f) -> vec4f {
     if (length(offset) > 1.4) {
       continue;
     }
-    let billows = 0.65 * mottle(3.0 * offset + flash.xy) + 0.35 * mottle(7.5 * offset + flash.yx + 2.0 * flash.w);
-    let flame = max(1.25 * ramp(1.25, 0.0, length(offset) + 0.8 * (billows - 0.5)) - 1.5 * flash.w * (0.5 + billows), 0.0);
+    let billows = 0.65 * mottle(3.0 * offset + flash.xy) +
+                  0.35 * mottle(7.5 * offset + flash.yx + 2.0 * flash.w);
+    let flame = max(1.25 * ramp(1.25, 0.0, length(offset) + 0.8 * (billows - 0.5)) -
+                    1.5 * flash.w * (0.5 + billows), 0.0);
     let dazzle = view.drama * ramp(0.1, 0.0, flash.w) * ramp(1.4, 0.0, length(offset));
     sum += vec4f(vec3f(1.8, 1.1, 0.5) * dazzle, flame);
   }

@@ -46,7 +46,8 @@ fn cell_at(place: vec2f) -> Cell {
   let kind = textureLoad(palette, vec2i(bytes.x, 1), 0);
   let celsius = max(f32(bytes.w) - 12.0, 16.0 * f32(bytes.w - 120) - 12.0);
   let is_lively = (bytes.z & 32) != 0;
-  return Cell(bytes.x, i32(kind.x), looks.rgb, looks.a, kind.y, texel.y, f32(bytes.z & 15) / 2.0, is_lively, celsius);
+  return Cell(bytes.x, i32(kind.x), looks.rgb, looks.a, kind.y, texel.y, f32(bytes.z & 15) / 2.0, is_lively,
+              celsius);
 }
 
 fn is_solid(cell: Cell) -> bool {

@@ -1,4 +1,5 @@
-// Enlarges the coloured cells to the picture in the chosen style, shakes them for a blast, and draws the cursor.
+// Enlarges the coloured cells to the picture in the chosen style, shakes them for a blast, and draws the
+// cursor.
 //#include "engine/studio/shaders/tone.wgsl"
 //#include "falling_sand/view/shaders/backdrop.wgsl"
 
@@ -19,7 +20,8 @@ fn colour_at(place: vec2f) -> vec4f {
 // Square cells, blended over one pixel at their edges, so that all look the same size at any zoom.
 fn blocky(place: vec2f) -> vec3f {
   let edge = round(place);
-  return colour_at(edge + clamp((place - edge) / min(view.cells_per_pixel, vec2f(1.0)), vec2f(-0.5), vec2f(0.5))).rgb;
+  return colour_at(edge + clamp((place - edge) / min(view.cells_per_pixel, vec2f(1.0)), vec2f(-0.5),
+                                vec2f(0.5))).rgb;
 }
 
 fn fuzzy(place: vec2f) -> vec3f {
@@ -28,7 +30,8 @@ fn fuzzy(place: vec2f) -> vec3f {
   return sum.rgb / 4.0;
 }
 
-// Each material is a field of soft blobs, and the strongest here shows. Air counts for less, so drops are plump.
+// Each material is a field of soft blobs, and the strongest here shows. Air counts for less, so drops are
+// plump.
 fn blobby(place: vec2f) -> vec3f {
   var near: array<vec4f, 9>;
   var weights: array<f32, 9>;
@@ -111,7 +114,8 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   var colour = encode_srgb(expose(max(light, vec3f(0.0))));
   if (view.cursor_shape > 0.0) {
     let css_pixels = from_cursor(steady) / view.cells_per_css_pixel;
-    colour = mix(colour * (1.0 - 0.4 * ramp(2.4, 1.0, css_pixels)), vec3f(1.0), 0.9 * ramp(1.2, 0.3, css_pixels));
+    colour = mix(colour * (1.0 - 0.4 * ramp(2.4, 1.0, css_pixels)), vec3f(1.0),
+                 0.9 * ramp(1.2, 0.3, css_pixels));
   }
   // Dither, against bands in the sky.
   return vec4f(colour + (pixel_noise(pixel.xy) - 0.5) / 255.0, 1.0);

@@ -49,7 +49,8 @@ fn add_reflection(body: vec3f, place: vec2f, under: f32, depth: f32) -> vec3f {
   let across = place.x / view.size.y;
   let glitter = exp(-7.0 * abs(across - sun_place().x)) * ramp(0.5, 0.75, ripple);
   let sky = 0.8 * haze(vec2f(across, 0.14 + 0.3 * nearness)) + 1.3 * RIM_LIGHT * glitter * nearness;
-  let share = select(ramp(0.0, 0.7, nearness + 1.1 * ripple - 0.85) * nearness, 0.5 + 0.6 * ripple, under == 0.0);
+  let share = select(ramp(0.0, 0.7, nearness + 1.1 * ripple - 0.85) * nearness, 0.5 + 0.6 * ripple,
+                     under == 0.0);
   return mix(body, sky, share * exp(-0.9 * depth));
 }
 
@@ -80,7 +81,8 @@ fn bubbles(place: vec2f) -> f32 {
   let churning = cover_at(place + 7.0 * up, 2.5).a + 0.5 * cover_at(place + 17.0 * up, 3.0).a;
   let plume = ramp(0.002, 0.035, churning);
   let rising = place - 14.0 * view.seconds * up;
-  return 0.16 * plume * mottle(rising / 5.0) + 0.25 * ramp(0.0, 0.12, mottle(rising / 1.3) + 0.26 * plume - 1.0);
+  return 0.16 * plume * mottle(rising / 5.0) + 0.25 * ramp(0.0, 0.12,
+                                                           mottle(rising / 1.3) + 0.26 * plume - 1.0);
 }
 
 fn light_liquid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
@@ -99,7 +101,8 @@ fn light_liquid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f
     body = add_reflection(body, place, under, depth);
   }
   let white = mix(FOAM, cell.colour, 0.15) * (0.3 + 0.7 * exp(-0.6 * depth));
-  return mix(body, white, max(froth(cell, place), bubbles(place))) * (1.0 + 0.4 * firelight) + 0.1 * firelight;
+  return mix(body, white, max(froth(cell, place), bubbles(place))) * (1.0 + 0.4 * firelight) +
+         0.1 * firelight;
 }
 
 // What a clear liquid shows in the air beside it: bubbles, the crests of ripples, and the trails of drops.
@@ -111,7 +114,8 @@ fn add_water_in_air(air: vec3f, place: vec2f, depth: f32) -> vec3f {
   let down = vec2f(0.0, view.down);
   let pool = cell_at(place + down);
   if (pool.finish == CLEAR_LIQUID && cover_at(place + 3.0 * down, 1.0).g > 0.9) {
-    let swell = undulate(place.x / 7.0 + 1.3 * view.seconds, 62.0) + undulate(place.x / 11.0 - view.seconds, 63.0);
+    let swell = undulate(place.x / 7.0 + 1.3 * view.seconds, 62.0) +
+                undulate(place.x / 11.0 - view.seconds, 63.0);
     let crest = add_reflection(clear_liquid(pool.colour, place, depth), place, 0.0, depth);
     return mix(air, crest, ramp(0.9, 1.25, swell));
   }

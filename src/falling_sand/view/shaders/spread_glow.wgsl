@@ -1,4 +1,5 @@
-// Adds a blurred level of the glow to the next larger one, so that the second level ends up holding every width.
+// Adds a blurred level of the glow to the next larger one, so that the second level ends up holding every
+// width.
 //#include "engine/studio/shaders/screen_triangle.wgsl"
 
 @group(0) @binding(0) var smaller: texture_2d<f32>;
