@@ -40,6 +40,7 @@ void Materials::tabulate_reactions(MaterialId id) {
     tables_.reacts.set(id, 1);
     for (const MaterialId other : reaction.with) {
       reaction_numbers_[id][other] = static_cast<std::uint8_t>(number + 1);
+      if (other == air) tables_.reacts_with_air.set(id, 1);
     }
   }
   float change_chance = 0.0f;

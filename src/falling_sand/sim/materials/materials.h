@@ -33,6 +33,7 @@ struct MaterialTables {
   ByteTable is_active;
   ByteTable is_source;
   ByteTable reacts;
+  ByteTable reacts_with_air;
   /// At least the chance of any change that needs no heat.
   ByteTable change_odds;
   /// The steps of heat from which it may change. 0 is never.

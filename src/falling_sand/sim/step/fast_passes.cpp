@@ -76,6 +76,18 @@ void fall_band(Scene& scene, int first, int end) {
   }
 }
 
+/// Visits the first cell of each row of each warm tile, row by row.
+template <typename Visit>
+void for_warm_strips(const Scene& scene, int tile_row, Visit visit) {
+  Turns tiles;
+  for (int across = 0; across < scene.tiles.count().x; ++across) {
+    tiles.add(across * tile_size, scene.tiles.has(duty::conduct, {across, tile_row}) ? 1U : 0U);
+  }
+  for (int y = tile_row * tile_size; y < std::min((tile_row + 1) * tile_size, scene.grid.size.y); ++y) {
+    tiles.visit(true, [&](int x) { visit(Point(x, y)); });
+  }
+}
+
 class FastPasses final : public Passes {
  public:
   FastPasses(const Grid& grid, int threads)
@@ -101,15 +113,19 @@ class FastPasses final : public Passes {
   }
 
   void conduct_heat(Scene& scene) override {
-    for_tiles_with(scene, duty::conduct, [&](Point tile) {
-      if (conduct_tile(scene, tile, next_heat_)) scene.tiles.mark_warm(tile);
+    for_rows_with(scene, duty::conduct, [&](int row) {
+      for_warm_strips(scene, row, [&](Point first) {
+        if (conduct_strip(scene, scene.grid.index(first), next_heat_))
+          scene.tiles.mark_warm(Tiles::holding(first));
+      });
     });
-    for_tiles_with(scene, duty::conduct, [&](Point tile) {
-      scene.tiles.take(duty::conduct, tile);
-      const Point corner = tile * tile_size;
-      for (int y = corner.y; y < std::min(corner.y + tile_size, scene.grid.size.y); ++y) {
-        const Index at = scene.grid.index({corner.x, y});
+    for_rows_with(scene, duty::conduct, [&](int row) {
+      for_warm_strips(scene, row, [&](Point first) {
+        const Index at = scene.grid.index(first);
         std::copy_n(&next_heat_[at], tile_size, &scene.grid.heat[at]);
+      });
+      for (int across = 0; across < scene.tiles.count().x; ++across) {
+        scene.tiles.take(duty::conduct, {across, row});
       }
     });
   }
@@ -142,15 +158,6 @@ class FastPasses final : public Passes {
   void for_rows_with(const Scene& scene, std::uint8_t task, const Visit& visit) {
     list_rows_with(scene, task);
     workers_.run(static_cast<int>(rows_.size()), [&](int job) { visit(rows_[job]); });
-  }
-
-  template <typename Visit>
-  void for_tiles_with(const Scene& scene, std::uint8_t task, const Visit& visit) {
-    for_rows_with(scene, task, [&](int row) {
-      for (int across = 0; across < scene.tiles.count().x; ++across) {
-        if (scene.tiles.has(task, {across, row})) visit(Point(across, row));
-      }
-    });
   }
 
   Proposals proposals_;

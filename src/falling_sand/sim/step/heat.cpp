@@ -35,29 +35,24 @@ Heat next_heat(const Scene& scene, Index at) {
   return static_cast<Heat>(next - std::clamp(next, -1, 1));
 }
 
-bool conduct_tile(const Scene& scene, Point tile, std::span<Heat> next) {
-  const Grid& grid = scene.grid;
+bool conduct_strip(const Scene& scene, Index first, std::span<Heat> next) {
   const MaterialTables& tables = scene.materials.tables();
-  const Point corner = tile * tile_size;
-  const int row_below = scene.down.y * grid.stride;
-  const Heat* const field = grid.heat.data();
+  const int row_below = scene.down.y * scene.grid.stride;
+  const Heat* const field = scene.grid.heat.data();
+  const Bytes ids = load_bytes(&scene.grid.material[first]);
+  const Conduction<Bytes> entries{tables.conductivity[ids], tables.temperature[ids], tables.grip[ids],
+                                  tables.convection[ids]};
   Shorts warmth{};
-  for (int y = corner.y; y < std::min(corner.y + tile_size, grid.size.y); ++y) {
-    const Index row = grid.index({corner.x, y});
-    const Bytes ids = load_bytes(&grid.material[row]);
-    const Conduction<Bytes> entries{tables.conductivity[ids], tables.temperature[ids], tables.grip[ids],
-                                    tables.convection[ids]};
-    for (const int half : {0, 1}) {
-      const Index at = row + half * short_lane_count;
-      const Conduction<Shorts> material{widen(entries.conductivity, half), widen(entries.temperature, half),
-                                        widen(entries.grip, half), widen(entries.convection, half)};
-      const auto heat = [&](int offset) { return load_lanes<Shorts>(field + at + offset); };
-      Shorts result = conduct(material, heat, row_below);
-      // A comparison gives -1 where it holds.
-      result += (result > 0) - (result < 0);
-      store_lanes(&next[at], result);
-      warmth |= result;
-    }
+  for (const int half : {0, 1}) {
+    const Index at = first + half * short_lane_count;
+    const Conduction<Shorts> material{widen(entries.conductivity, half), widen(entries.temperature, half),
+                                      widen(entries.grip, half), widen(entries.convection, half)};
+    const auto heat = [&](int offset) { return load_lanes<Shorts>(field + at + offset); };
+    Shorts result = conduct(material, heat, row_below);
+    // A comparison gives -1 where it holds.
+    result += (result > 0) - (result < 0);
+    store_lanes(&next[at], result);
+    warmth |= result;
   }
   return any_byte(std::bit_cast<Bytes>(warmth) != 0);
 }

@@ -10,7 +10,8 @@ namespace pokeable::falling_sand {
 
 Heat next_heat(const Scene& scene, Index at);
 
-/// Writes a tile's next heat into `next`, which is laid out like the grid. Returns whether any is not 0.
-bool conduct_tile(const Scene& scene, Point tile, std::span<Heat> next);
+/// Writes the next heat of the sixteen cells from `first` into `next`, which is laid out like the grid.
+/// Returns whether any is not 0.
+bool conduct_strip(const Scene& scene, Index first, std::span<Heat> next);
 
 }  // namespace pokeable::falling_sand

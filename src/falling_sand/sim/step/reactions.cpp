@@ -98,9 +98,12 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
   std::uint8_t duties = 0;
 
   if (any_byte(tables.is_active[ids] != 0)) {
-    const SignedBytes is_on_edge = ids != load_bytes(cells - 1) || ids != load_bytes(cells + 1) ||
-                                   ids != load_bytes(cells - row_below) ||
-                                   ids != load_bytes(cells + row_below);
+    const SignedBytes ignores_air = tables.reacts_with_air[ids] == 0;
+    const auto meets = [&](int offset) {
+      const Bytes others = load_bytes(cells + offset);
+      return others != ids && !(ignores_air && others == air);
+    };
+    const SignedBytes is_on_edge = meets(-1) || meets(1) || meets(-row_below) || meets(row_below);
     const Bytes change_odds = tables.change_odds[ids];
     candidates = (is_on_edge && tables.reacts[ids] != 0) || rolls() < change_odds;
     if (any_byte(change_odds != 0)) duties |= duty::react;
