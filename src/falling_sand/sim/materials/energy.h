@@ -35,7 +35,7 @@ inline Material tnt(const Settings& /*settings*/) {
 
 inline Material meteor(const Settings& /*settings*/) {
   return {.name = "Meteor",
-          .looks = {.colour = 0xffc27a, .finish = Finish::molten, .glow = 1.7f},
+          .looks = {.colour = 0xffc27a, .finish = Finish::molten, .glow = 2.4f},
           .moves = {.phase = Phase::powder, .density = 250},
           .habitat = Habitat::deadly,
           .changes = {{.chance = 1.0f, .then = launch_meteor}},
