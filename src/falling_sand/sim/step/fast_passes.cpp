@@ -8,9 +8,13 @@
 namespace pokeable::falling_sand {
 namespace {
 
-/// A thread's band in the fall pass is at least this many tiles wide, so that threads seldom share a cache
-/// line.
-constexpr int narrowest_band = 8;
+/// With several threads, the fall pass has this many bands of columns for each.
+constexpr int bands_per_thread = 3;
+
+/// For rows of tiles. It also gives the height of a row.
+int row_at_height(const Scene& scene, int height) {
+  return scene.down.y > 0 ? scene.tiles.count().y - 1 - height : height;
+}
 
 void settle_pair(Scene& scene, int top, int tile_row, std::span<const bool> is_awake) {
   RowPair pair(scene, top, tile_row);
@@ -55,15 +59,14 @@ void settle_tile_row(Scene& scene, int parity, int tile_row) {
   }
 }
 
-void fall_band(Scene& scene, int first, int end) {
-  const int rows = scene.tiles.count().y;
-  // When a tile changes, the one over it may fall in the same pass.
-  std::array<bool, most_tiles_across> has_changed_below{};
+/// The tiles from `first` up to `end`, whose y counts from the floor. When a tile changes, the one over it
+/// may fall in the same pass, which `has_changed_below` carries up each column.
+void fall_block(Scene& scene, Point first, Point end, std::span<bool> has_changed_below) {
   std::array<FallingTile, most_tiles_across> awake;
-  for (int height = 0; height < rows; ++height) {
-    const int row = scene.down.y > 0 ? rows - 1 - height : height;
+  for (int height = first.y; height < end.y; ++height) {
+    const int row = row_at_height(scene, height);
     std::size_t count = 0;
-    for (int across = first; across < end; ++across) {
+    for (int across = first.x; across < end.x; ++across) {
       if (scene.tiles.take(duty::fall, {across, row}) || has_changed_below[across]) awake[count++] = {across};
     }
     if (count == 0) continue;
@@ -91,7 +94,7 @@ void for_warm_strips(const Scene& scene, int tile_row, Visit visit) {
 class FastPasses final : public Passes {
  public:
   FastPasses(const Grid& grid, int threads)
-      : proposals_(grid), next_heat_(grid.heat.size()), threads_(threads), workers_(threads) {
+      : proposals_(grid), next_heat_(grid.heat.size()), workers_(threads) {
     rows_.reserve(grid.size.y / tile_size + 1);
   }
 
@@ -99,13 +102,26 @@ class FastPasses final : public Passes {
     for_rows_with(scene, duty::settle << parity, [&](int row) { settle_tile_row(scene, parity, row); });
   }
 
+  // Each thread has a storey of rows, as in the other passes. In each band, it waits for the storey below.
   void fall(Scene& scene) override {
     list_rows_with(scene, duty::fall);
     if (rows_.empty()) return;
-    const int across = scene.tiles.count().x;
-    const int bands = std::max(std::min(across / narrowest_band, threads_), 1);
-    workers_.run(bands,
-                 [&](int band) { fall_band(scene, band * across / bands, (band + 1) * across / bands); });
+    const Point tiles = scene.tiles.count();
+    const int storeys = workers_.threads();
+    const int bands = storeys == 1 ? 1 : std::min(bands_per_thread * storeys, tiles.x);
+    const auto floor_of = [&](int storey) {
+      return storey == storeys ? tiles.y : row_at_height(scene, rows_[storey * rows_.size() / storeys]);
+    };
+    std::array<bool, most_tiles_across> has_changed_below{};
+    std::array<std::atomic<int>, most_tiles_across> storeys_done{};
+    workers_.run(storeys * bands, [&](int job) {
+      const int storey = job / bands;
+      const int band = job % bands;
+      Workers::wait_for(storeys_done[band], storey);
+      fall_block(scene, {band * tiles.x / bands, floor_of(storey)},
+                 {(band + 1) * tiles.x / bands, floor_of(storey + 1)}, has_changed_below);
+      ++storeys_done[band];
+    });
   }
 
   void propose_reactions(Scene& scene) override {
@@ -131,8 +147,8 @@ class FastPasses final : public Passes {
   }
 
   void apply_reactions(Scene& scene) override {
-    list_rows_with(scene, duty::apply);
-    for (const int row : rows_) {
+    for (int row = 0; row < scene.tiles.count().y; ++row) {
+      if (!scene.tiles.any_in_row(duty::apply, row)) continue;
       Turns tiles;
       for (int across = 0; across < scene.tiles.count().x; ++across) {
         tiles.add(across * tile_size, scene.tiles.take(duty::apply, {across, row}) ? 1U : 0U);
@@ -149,7 +165,8 @@ class FastPasses final : public Passes {
  private:
   void list_rows_with(const Scene& scene, std::uint8_t task) {
     rows_.clear();
-    for (int row = 0; row < scene.tiles.count().y; ++row) {
+    for (int height = 0; height < scene.tiles.count().y; ++height) {
+      const int row = row_at_height(scene, height);
       if (scene.tiles.any_in_row(task, row)) rows_.push_back(row);
     }
   }
@@ -162,9 +179,8 @@ class FastPasses final : public Passes {
 
   Proposals proposals_;
   std::vector<Heat> next_heat_;
-  /// The rows of tiles that the current pass visits.
+  /// The rows of tiles that the current pass visits, from the floor up.
   std::vector<int> rows_;
-  int threads_;
   Workers workers_;
 };
 

@@ -1,11 +1,16 @@
 #include "falling_sand/sim/step/workers.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace pokeable::falling_sand {
 
 #if defined(__wasm__)
 
 Workers::Workers(int /*threads*/) {}
 Workers::~Workers() = default;
+
+void Workers::wait_for(const std::atomic<int>& /*counter*/, int /*value*/) {}
 
 void Workers::share_out(int count, const void* context, Call call) {
   for (int number = 0; number < count; ++number) {
@@ -31,15 +36,21 @@ bool spin_until(const Test& test) {
 
 }  // namespace
 
-Workers::Workers(int threads) {
-  for (int helper = 1; helper < threads; ++helper) {
-    helpers_.emplace_back([this] { serve(); });
+Workers::Workers(int threads) : threads_(std::max(threads, 1)), shares_(threads_) {
+  for (int helper = 1; helper < threads_; ++helper) {
+    helpers_.emplace_back([this, helper] { serve(helper); });
   }
 }
 
 Workers::~Workers() {
-  untaken_ = -1;
-  untaken_.notify_all();
+  round_ = -1;
+  round_.notify_all();
+}
+
+void Workers::wait_for(const std::atomic<int>& counter, int value) {
+  while (!spin_until([&] { return counter == value; })) {
+    std::this_thread::yield();
+  }
 }
 
 void Workers::share_out(int count, const void* context, Call call) {
@@ -52,26 +63,35 @@ void Workers::share_out(int count, const void* context, Call call) {
   context_ = context;
   call_ = call;
   unfinished_ = count;
-  untaken_ = count;
-  untaken_.notify_all();
-  work();
-  while (!spin_until([&] { return unfinished_ == 0; })) {
-    std::this_thread::yield();
+  for (int thread = 0; thread < threads_; ++thread) {
+    shares_[thread].end = (thread + 1) * count / threads_;
+    shares_[thread].untaken = shares_[thread].end - thread * count / threads_;
   }
+  round_ = (round_ + 1) % std::numeric_limits<int>::max();
+  round_.notify_all();
+  work(0);
+  wait_for(unfinished_, 0);
 }
 
-void Workers::work() {
-  for (int left = untaken_; left > 0; left = untaken_) {
-    if (!untaken_.compare_exchange_weak(left, left - 1)) continue;
-    call_(context_, left - 1);
+void Workers::work_through(Share& share) {
+  for (int left = share.untaken; left > 0; left = share.untaken) {
+    if (!share.untaken.compare_exchange_weak(left, left - 1)) continue;
+    call_(context_, share.end - left);
     --unfinished_;
   }
 }
 
-void Workers::serve() {
-  while (untaken_ >= 0) {
-    work();
-    if (!spin_until([&] { return untaken_ != 0; })) untaken_.wait(0);
+void Workers::work(int thread) {
+  work_through(shares_[thread]);
+  for (Share& share : shares_) {
+    work_through(share);
+  }
+}
+
+void Workers::serve(int thread) {
+  for (int round = round_; round >= 0; round = round_) {
+    work(thread);
+    if (!spin_until([&] { return round_ != round; })) round_.wait(round);
   }
 }
 

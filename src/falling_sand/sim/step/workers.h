@@ -1,8 +1,13 @@
 // Threads that share out numbered jobs. In wasm there is only the caller's.
+//
+// Each thread has its own run of the numbers, the caller's first, so that from pass to pass it keeps to what
+// is in its cache. It does them in order, and then helps with the others, lowest first. So a job may wait for
+// an earlier one.
 #pragma once
 
-#if !defined(__wasm__)
 #include <atomic>
+
+#if !defined(__wasm__)
 #include <thread>
 #include <vector>
 #endif
@@ -15,27 +20,41 @@ class Workers {
   explicit Workers(int threads);
   ~Workers();
 
-  /// Calls `job` with each number below `count`, in any order, and returns when all are done.
+  int threads() const { return threads_; }
+
+  /// Calls `job` with each number below `count`, and returns when all are done.
   template <typename Job>
   void run(int count, const Job& job) {
     share_out(count, &job,
               [](const void* context, int number) { (*static_cast<const Job*>(context))(number); });
   }
 
+  /// Returns once another thread has given it that value.
+  static void wait_for(const std::atomic<int>& counter, int value);
+
  private:
   using Call = void (*)(const void* context, int number);
 
   void share_out(int count, const void* context, Call call);
 
+  int threads_ = 1;
+
 #if !defined(__wasm__)
-  void work();
-  void serve();
+  /// Taking one of its jobs is what lets a thread read `end`, `context_` and `call_`.
+  struct alignas(64) Share {
+    std::atomic<int> untaken = 0;
+    int end = 0;
+  };
+
+  void work_through(Share& share);
+  void work(int thread);
+  void serve(int thread);
 
   const void* context_ = nullptr;
   Call call_ = nullptr;
-  /// The jobs that nobody has taken, or -1 to stop. Taking one is what lets a thread read the two fields
-  /// above.
-  alignas(64) std::atomic<int> untaken_ = 0;
+  std::vector<Share> shares_;
+  /// Changes whenever there is new work. -1 is the sign to stop.
+  alignas(64) std::atomic<int> round_ = 0;
   alignas(64) std::atomic<int> unfinished_ = 0;
   std::vector<std::jthread> helpers_;
 #endif
