@@ -46,7 +46,8 @@ function flagsOf(unit: Unit): string[] {
   const words = execFileSync("xargs", ["printf", "%s\\n"], { input: unit.command, encoding: "utf8" }).split(
     "\n",
   );
-  return words.slice(1, words.indexOf("-o"));
+  // clang-tidy knows the wasm target by a newer name than the compiler does, and would warn of it.
+  return [...words.slice(1, words.indexOf("-o")), "-Wno-deprecated"];
 }
 
 /** The build's precompiled header suits only its own compiler, so this makes a twin with clang-tidy's. */
@@ -71,8 +72,7 @@ async function check(unit: Unit): Promise<void> {
     const flags = await Promise.all(
       flagsOf(unit).map((flag) => (flag.endsWith(".pch") ? twinOf(flag, unit) : flag)),
     );
-    // It knows the wasm target by a newer name than the compiler does.
-    await run(clangTidy, ["--quiet", unit.file, "--", ...flags, "-Wno-deprecated"], { cwd: unit.directory });
+    await run(clangTidy, ["--quiet", unit.file, "--", ...flags], { cwd: unit.directory });
     writeFileSync(pass, "");
   } catch (error) {
     console.error((error as { stdout?: string }).stdout || error);
