@@ -90,6 +90,8 @@ struct State {
   std::uint32_t tick = 0;
   /// Counts the edits, so that two in one tick draw different dice.
   std::uint32_t edits = 0;
+  /// How many cells of the world the scripts had passed when their budget last ran out. Less than its area.
+  int script_progress = 0;
 
   /// Oldest first, which is the order in which they move and land.
   BoundedList<Debris, 32768> debris;
