@@ -12,6 +12,7 @@ include(cmake/targets.cmake)
 add_subdirectory(src/engine)
 add_subdirectory(src/kinetic_sand)
 add_subdirectory(src/jelly)
+add_subdirectory(src/rhai)
 add_subdirectory(src/falling_sand)
 add_subdirectory(src/hosts)
 

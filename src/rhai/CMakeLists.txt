@@ -1,0 +1,1 @@
+pokeable_add_room(rhai .)
