@@ -5,6 +5,7 @@
 #include "falling_sand/sim/behaviours/growing.h"
 #include "falling_sand/sim/behaviours/trees.h"
 #include "falling_sand/sim/creatures/creatures.h"
+#include "falling_sand/sim/grid/grain.h"
 #include "falling_sand/sim/materials/ids.h"
 
 namespace pokeable::falling_sand {
@@ -36,6 +37,7 @@ class Painter {
       lay_column(x);
     }
     bury_pockets();
+    follow_the_grain();
     plant();
     gather_clouds();
     release_creatures();
@@ -166,6 +168,15 @@ class Painter {
       bury(id::oil, {lakes_[number] + away * 0.42f * scale * unit_, row_of(0.88f)},
            scale * glm::vec2(0.09f, 0.028f));
       bury(id::empty, {crags_[number] + away * 0.1f * unit_, row_of(0.75f)}, scale * glm::vec2(0.12f, 0.04f));
+    }
+  }
+
+  /// This makes the ground and the water cost a saved world almost nothing.
+  void follow_the_grain() {
+    for (Point place(0); place.y < size_.y; ++place.y) {
+      for (place.x = 0; place.x < size_.x; ++place.x) {
+        scene_.put(place, scene_.materials.make(scene_.id_at(place), grain_at(scene_.state.seed, place)));
+      }
     }
   }
 

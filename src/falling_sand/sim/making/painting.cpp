@@ -3,6 +3,7 @@
 #include "engine/core/maths.h"
 #include "falling_sand/sim/behaviours/burning.h"
 #include "falling_sand/sim/events/debris.h"
+#include "falling_sand/sim/grid/grain.h"
 
 namespace pokeable::falling_sand {
 namespace {
@@ -47,6 +48,13 @@ void erase_above_grid(State& state, const Covers& covers) {
   state.creatures.update_each([&](const Creature& creature) { return !covers(cell_of(creature.position)); });
 }
 
+/// What stays put follows the world's grain. What moves cannot, or a stream of it would come out in stripes.
+void put_new(Scene& scene, Point place, MaterialId material, Random& random) {
+  const bool stays_put = scene.materials[material].moves.phase == Phase::still;
+  const std::uint32_t bits = stays_put ? grain_at(scene.state.seed, place) : random.bits();
+  scene.put(place, scene.materials.make(material, bits));
+}
+
 /// A drag of one cell between two calls makes a gust of this many cells a tick.
 constexpr float gust_per_cell = 0.45f;
 /// A gust faster than this lifts loose cells that lie in the open.
@@ -61,7 +69,7 @@ void fill(Scene& scene, MaterialId material, Point corner, Point size, Random& r
   const Point end = glm::clamp(Wide(corner) + Wide(size), Wide(0.0), Wide(scene.grid.size));
   for (int y = first.y; y < end.y; ++y) {
     for (int x = first.x; x < end.x; ++x) {
-      scene.put({x, y}, material, random);
+      put_new(scene, {x, y}, material, random);
     }
   }
   if (material != air) return;
@@ -80,7 +88,7 @@ void paint(Scene& scene, MaterialId material, Point from, Point to, int radius, 
     const bool gives_way =
         there.is_open() || (there.phase() == Phase::liquid && there.weight < paint.moves.density);
     if (paint.moves.phase == Phase::still || gives_way) {
-      scene.put(place, material, random);
+      put_new(scene, place, material, random);
     } else if (is_flame && scene.material_at(place).fuel > 0) {
       ignite(scene, place, random);
     } else if (is_flame && scene.material_at(place).is_explosive) {
@@ -94,13 +102,13 @@ void flood(Scene& scene, MaterialId material, Point start, Random& random) {
   const MaterialId replaced = scene.id_at(start);
   if (replaced == material || replaced == wall) return;
   std::vector<Point> waiting{start};
-  scene.put(start, material, random);
+  put_new(scene, start, material, random);
   while (!waiting.empty()) {
     const Point place = waiting.back();
     waiting.pop_back();
     for (const Point side : sides) {
       if (scene.id_at(place + side) != replaced) continue;
-      scene.put(place + side, material, random);
+      put_new(scene, place + side, material, random);
       waiting.push_back(place + side);
     }
   }
