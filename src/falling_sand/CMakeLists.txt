@@ -1,4 +1,4 @@
-pokeable_add_room(falling_sand_sim sim LINKS engine_core)
+pokeable_add_room(falling_sand_sim sim LINKS engine_core rhai)
 pokeable_add_room(falling_sand_view view LINKS falling_sand_sim engine_studio)
 pokeable_add_room(falling_sand_play play LINKS falling_sand_view engine_toy)
 

@@ -17,6 +17,11 @@ Wind::Wind(Point cells)
       gusts_(static_cast<std::size_t>(patches_.x + 2) * (patches_.y + 2), glm::ivec2(0)),
       next_(gusts_) {}
 
+void Wind::set_gust_in(Point patch, glm::ivec2 gust) {
+  gusts_[index(patch)] = gust;
+  is_calm_ &= gust == glm::ivec2(0);
+}
+
 void Wind::blow(Point centre, int radius, glm::ivec2 velocity, int outwards) {
   const int reach = radius + patch_size;
   const Point first = glm::max((centre - reach) / patch_size, 0);

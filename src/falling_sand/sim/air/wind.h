@@ -33,6 +33,12 @@ class Wind {
   bool is_calm() const { return is_calm_; }
   const std::vector<glm::ivec2>& gusts() const { return gusts_; }
 
+  /// How many patches there are each way.
+  Point patches() const { return patches_; }
+  glm::ivec2 gust_in(Point patch) const { return gusts_[index(patch)]; }
+  /// For restoring a saved wind.
+  void set_gust_in(Point patch, glm::ivec2 gust);
+
   /// Brings the air within `radius` of a place towards `velocity`, and speeds it outwards by `outwards`.
   void blow(Point centre, int radius, glm::ivec2 velocity, int outwards = 0);
   void step();

@@ -51,7 +51,7 @@ int bed_at(const Scene& scene, int x, int top) {
 
 void raise(Scene& scene, Tsunami& wave, Point place, Random& random) {
   scene.put(place, id::water, random);
-  ++wave.loan;
+  wave.loan = std::min(wave.loan + 1, most_tsunami_loan);
 }
 
 void churn(Scene& scene, Point place) {

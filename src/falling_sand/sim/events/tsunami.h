@@ -7,6 +7,9 @@
 
 namespace pokeable::falling_sand {
 
+/// A wave stops counting the water that it has raised here, so that the count cannot overflow.
+inline constexpr int most_tsunami_loan = 1 << 30;
+
 void call_tsunami(Scene& scene, Point place);
 void roll_tsunamis(Scene& scene);
 

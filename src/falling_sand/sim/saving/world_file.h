@@ -18,7 +18,7 @@
 namespace pokeable::falling_sand {
 
 /// Anything that `write_world` can produce fits.
-inline constexpr std::size_t most_world_file_bytes = std::size_t{40} << 20;
+inline constexpr std::size_t most_world_file_bytes = std::size_t{48} << 20;
 
 /// The state's ids are those of the built-in materials, and then those of the plugins in order.
 struct SavedWorld {
