@@ -1,4 +1,6 @@
 add_subdirectory(engine)
+add_subdirectory(fuzz)
 add_subdirectory(kinetic_sand)
 add_subdirectory(jelly)
+add_subdirectory(rhai)
 add_subdirectory(falling_sand)

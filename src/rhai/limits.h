@@ -6,6 +6,11 @@
 
 namespace pokeable::rhai {
 
+/// The most parameters that a function may have, and arguments that a call may.
+constexpr int most_arguments = 32;
+/// For one function: its variables, and the values that it has in hand at once.
+constexpr int most_slots = 4096;
+
 struct Limits {
   /// For each call from the host. Work in proportion to a value's size is charged in proportion.
   std::uint64_t operations = 100'000;

@@ -31,7 +31,7 @@ class Runner {
   /// Hears each line from `print` and `debug`.
   void on_print(std::function<void(std::string_view)> listener);
 
-  /// Runs the statements outside any function. Do so once, before the first call.
+  /// Runs the statements outside any function, afresh. Do so before the first call.
   bool run_top_level();
   /// False on an error, after which the runner is still usable.
   bool call(FunctionId function, std::span<const Value> arguments);

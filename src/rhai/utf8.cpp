@@ -19,6 +19,18 @@ bool is_white_space(char32_t character) {
   return (character >= 0x2000 && character <= 0x200A) || others.find(character) != others.npos;
 }
 
+std::string_view trim(std::string_view text) {
+  std::size_t start = text.size();
+  std::size_t end = text.size();
+  for (std::size_t offset = 0; offset < text.size();) {
+    const std::size_t before = offset;
+    if (is_white_space(read_character(text, offset))) continue;
+    start = std::min(start, before);
+    end = offset;
+  }
+  return text.substr(start, end - start);
+}
+
 void append_character(std::string& text, char32_t character) {
   int continuations = 3;
   while (character < smallest_code[continuations]) {

@@ -20,6 +20,9 @@ constexpr bool is_continuation_byte(char byte) {
 /// Unicode's white space, which includes the no-break spaces.
 bool is_white_space(char32_t character);
 
+/// Without the white space at either end.
+std::string_view trim(std::string_view text);
+
 void append_character(std::string& text, char32_t character);
 
 /// Reads the character at `offset` and steps past it. A malformed byte reads as the replacement character.

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -117,7 +118,6 @@ class Value {
   }
 
  private:
-  friend class BorrowedArguments;
   friend class Editor;
 
   template <typename Contents>
@@ -163,6 +163,11 @@ struct Range {
   bool is_inclusive = false;
   /// Never 0.
   std::int64_t step = 1;
+
+  /// The number at that place in it, counting from 0, or nothing past its end.
+  std::optional<std::int64_t> item(std::int64_t index) const;
+
+  bool operator==(const Range& other) const = default;
 };
 
 struct FunctionPointer {
