@@ -1,8 +1,10 @@
 // Times Falling Sand's scenes with the whole engine on, and prints one JSON object for each run.
 #include <cstdio>
+#include <cstdlib>
 
 #include "bench/frame_timer.h"
 #include "tests/falling_sand/scenes.h"
+#include "tests/falling_sand/scripts.h"
 
 namespace pokeable::falling_sand {
 namespace {
@@ -41,6 +43,19 @@ void time_landscapes(int round) {
   time_ticks(world, "burning", "fast", round);
 }
 
+/// Its cells fall on stone and on some ice, which they react with. Every one has its turn in every tick.
+void time_script(int round) {
+  constexpr Point block{400, 128};
+  World world(small);
+  const MaterialId brine = load_plugin(world, plugin_source("Brine", R"(
+      if react(x, y, material_id("Ice"), material_id("Water")) { return; }
+      liquid(x, y, 4);)"));
+  world.fill(id::ice, {0, small.y - 4}, {100, 4});
+  world.fill(brine, {56, 100}, block);
+  time_ticks(world, "50,000 scripted cells", "fast", round);
+  if (world.counts()[brine] < 50'000 || world.script_operations() >= script_operations_per_tick) std::abort();
+}
+
 }  // namespace
 }  // namespace pokeable::falling_sand
 
@@ -50,6 +65,7 @@ int main() {
     time_pouring(small, {}, "fast", round);
     time_pouring(small, {.is_reference = true}, "reference", round);
     time_landscapes(round);
+    time_script(round);
     time_pouring(tenfold, {}, "fast", round);
     time_pouring(tenfold_and_wide, {}, "fast", round);
     time_pouring(small, {.tiles_sleep = false}, "sleepless", round);

@@ -1,4 +1,4 @@
-// Usage: node bench/run.ts [frames|memory|solver|ticks] [kinetic-sand|tearable-jelly|falling-sand]
+// Usage: node bench/run.ts [frames|memory|solver|ticks|files] [kinetic-sand|tearable-jelly|falling-sand]
 // Runs the benchmark programs and prints their figures beside the budgets. Build first.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -76,6 +76,7 @@ const benchmarks: Record<string, Record<string, () => unknown>> = {
   },
   "falling-sand": {
     ticks: () => reportTicks(...runBoth<TickRun>("falling_sand_ticks")),
+    files: () => console.log(["\nWorld files, in wasm", ...runWasm("falling_sand_files")].join("\n  ")),
   },
 };
 

@@ -39,7 +39,7 @@ export function reportTicks(wasm: TickRun[], native: TickRun[]): void {
     printRow(title, 2, (times) => (times.get(slow) ?? Number.NaN) / (times.get(fast) ?? Number.NaN));
 
   console.log("\nMilliseconds a tick, natively and in wasm");
-  console.log(`Budgets: 0.4 and 0.6 at ${small}, 0.02 settled, and 8 in wasm at ${fullHd}`);
+  console.log(`Budgets: 0.4 and 0.6 at ${small}, 0.02 settled, and 8 in wasm at ${fullHd} or scripted`);
   for (const label of new Set(native.map(labelOf)))
     printRow(label, 3, (times) => times.get(label) ?? Number.NaN);
 

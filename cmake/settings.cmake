@@ -17,6 +17,9 @@ pokeable_borrow_headers(KHR khrplatform.h)
 
 # A page is much smaller than with -O3, and no slower.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# For the programs in tests/fuzz/, and what they link.
+set(CMAKE_CXX_FLAGS_FUZZ
+    "-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all")
 
 set(POKEABLE_GENERATED "${PROJECT_BINARY_DIR}/generated")
 

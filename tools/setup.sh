@@ -12,6 +12,7 @@ debian_packages() {
       command -v npm >/dev/null || echo nodejs npm ca-certificates
       ;;
     native) echo libgtest-dev libegl-dev ;;
+    fuzz) echo libclang-rt-19-dev ;;
     mesa) echo libegl-mesa0 libgl1-mesa-dri ;;
     browser) [[ -n ${CHROMIUM:-} ]] || echo chromium fonts-liberation ;;
     linters) echo clang-format-19 clang-tidy-22 ;;
@@ -63,7 +64,8 @@ require_programs() {
 Something is missing, and ./run installs packages only on Debian 12. Please install:
   for the pages   CMake 3.25, Ninja, Node.js with npm, GLM, the OpenGL ES 3 headers, and either
                   clang 19 with lld and the wasm32-wasi libraries, or the WASI SDK (set WASI_SDK_PATH)
-  for the tests   also GoogleTest, Mesa's EGL and OpenGL ES, and Chromium (or set CHROMIUM)
+  for the tests   also GoogleTest, Mesa's EGL and OpenGL ES, clang's libFuzzer and sanitizers, and
+                  Chromium (or set CHROMIUM)
   for lint        also clang-format-19 and clang-tidy-22 (or set CLANG_FORMAT and CLANG_TIDY)
 TEXT
     exit 1

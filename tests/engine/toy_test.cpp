@@ -40,13 +40,6 @@ TEST(LaunchOptions, PhoneGetsTheCoarseGridUnlessTheUrlSaysOtherwise) {
   EXPECT_FALSE(is_coarse("grid=fine", true));
 }
 
-TEST(LaunchOptions, TestsUseStorageOnlyIfTheyAskAndTheDemoNever) {
-  EXPECT_TRUE(parse_launch_options("").uses_storage());
-  EXPECT_TRUE(parse_launch_options("test=1&storage=1").uses_storage());
-  EXPECT_FALSE(parse_launch_options("test=1").uses_storage());
-  EXPECT_FALSE(parse_launch_options("demo=1&storage=1").uses_storage());
-}
-
 TEST(Viewport, CapsThePixelRatioAndNeverHasNoPixels) {
   EXPECT_EQ(make_viewport({390, 844}, 3.0f).pixel_size, glm::ivec2(780, 1688));
   EXPECT_EQ(make_viewport({4096, 1000}, 2.0f).pixel_size, glm::ivec2(4096, 1000));

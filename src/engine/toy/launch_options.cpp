@@ -46,7 +46,6 @@ void read_option(std::string_view name, std::string_view value, LaunchOptions& o
   if (name == "test" && value == "1") options.test = true;
   if (name == "demo" && value == "1") options.demo = true;
   if (name == "paused" && value == "1") options.paused = true;
-  if (name == "storage" && value == "1") options.asks_for_storage = true;
   if (name == "renderer" && value == "webgl2") options.force_webgl2 = true;
   if (name == "t") keep_if_valid(options.frozen_time_s, parse_seconds(value));
   if (name == "seed") keep_if_valid(options.seed, parse_seed(value));

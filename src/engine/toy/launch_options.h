@@ -21,10 +21,7 @@ struct LaunchOptions {
   bool reduced_motion = false;          // Set by the host, not by the URL.
   bool is_phone = false;                // Likewise.
   std::optional<GridFineness> grid;     // grid=coarse|fine
-  bool asks_for_storage = false;        // storage=1
 
-  // Tests and the demo start from the defaults, and leave a person's stored settings alone.
-  bool uses_storage() const { return !demo && (!test || asks_for_storage); }
   // A phone's is coarse, unless the URL says otherwise.
   bool wants_coarse_grid() const { return grid ? *grid == GridFineness::coarse : is_phone; }
 };

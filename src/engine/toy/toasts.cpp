@@ -28,6 +28,16 @@ bool Toasts::is_badge(std::string_view text) const {
   return std::ranges::find(badges_, text) != badges_.end();
 }
 
+void Toasts::warn(std::string_view text) {
+  warnings_.emplace_back(text);
+  if (warnings_.size() > capacity) warnings_.erase(warnings_.begin());
+  announce(text);
+}
+
+bool Toasts::is_warning(std::string_view text) const {
+  return std::ranges::find(warnings_, text) != warnings_.end();
+}
+
 std::vector<std::string> Toasts::take_new() {
   const std::span<const std::string> fresh = recent().last(std::exchange(new_count_, 0));
   return {fresh.begin(), fresh.end()};

@@ -26,6 +26,10 @@ class Toasts {
   void award(std::string_view text);
   bool is_badge(std::string_view text) const;
 
+  // A toast that says what went wrong, which a host may keep up until it has been read.
+  void warn(std::string_view text);
+  bool is_warning(std::string_view text) const;
+
   // Oldest first.
   std::span<const std::string> recent() const { return recent_; }
   // Those announced since the last call, for a host to show.
@@ -37,6 +41,7 @@ class Toasts {
   std::size_t new_count_ = 0;
   std::vector<std::string> announced_once_;
   std::vector<std::string> badges_;
+  std::vector<std::string> warnings_;
 };
 
 }  // namespace pokeable

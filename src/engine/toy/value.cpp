@@ -4,6 +4,12 @@
 
 namespace pokeable {
 
+Value Value::bytes(std::span<const std::uint8_t> data) {
+  Value result(std::string(data.begin(), data.end()));
+  result.kind_ = Kind::bytes;
+  return result;
+}
+
 Value Value::array(std::vector<Value> items) {
   Value result;
   result.kind_ = Kind::array;

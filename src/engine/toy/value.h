@@ -1,4 +1,5 @@
-// The arguments and results of commands: JSON's six kinds of value.
+// The arguments and results of commands: JSON's six kinds of value, and bytes for a file that a command
+// makes.
 //
 // Reading never fails. A value of another kind reads as the fallback, and a missing item as null, so
 // `arguments[0]["x"].number()` is always safe. Ask `is_number()` and the like to reject bad input.
@@ -18,7 +19,7 @@ namespace pokeable {
 
 class Value {
  public:
-  enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
+  enum class Kind : std::uint8_t { null, boolean, number, string, array, object, bytes };
 
   Value() = default;
   template <typename Number>
@@ -30,6 +31,7 @@ class Value {
   Value(std::string_view text) : Value(std::string(text)) {}
   Value(const char* text) : Value(std::string(text)) {}
 
+  static Value bytes(std::span<const std::uint8_t> data);
   static Value array(std::vector<Value> items = {});
   static Value object(std::initializer_list<std::pair<std::string_view, Value>> fields = {});
 
@@ -40,9 +42,11 @@ class Value {
   bool is_string() const { return kind_ == Kind::string; }
   bool is_array() const { return kind_ == Kind::array; }
   bool is_object() const { return kind_ == Kind::object; }
+  bool is_bytes() const { return kind_ == Kind::bytes; }
 
   bool boolean(bool fallback = false) const { return is_boolean() ? number_ != 0.0 : fallback; }
   double number(double fallback = 0.0) const { return is_number() ? number_ : fallback; }
+  // The text of a string, or the bytes.
   const std::string& string() const { return text_; }
 
   // The items of an array, or the field values of an object in the order of `keys()`.

@@ -24,7 +24,7 @@ void Editor::drop_stroke() {
 }
 
 void Editor::take_back_stroke() {
-  if (before_stroke_) world_.restore(*before_stroke_);
+  if (before_stroke_) world_.restore(before_stroke_->state);
   before_stroke_.reset();
   stroke_.reset();
 }
@@ -32,6 +32,12 @@ void Editor::take_back_stroke() {
 World& Editor::change() {
   drop_stroke();
   history_.record(snapshot_of(world_));
+  return world_;
+}
+
+World& Editor::change_with_settings() {
+  drop_stroke();
+  history_.record(snapshot_of(world_, true));
   return world_;
 }
 

@@ -28,6 +28,8 @@ class Editor {
 
   /// Returns the world, for one change that can then be undone.
   World& change();
+  /// The same, for a change that replaces the settings too.
+  World& change_with_settings();
   void undo();
   void redo();
   void forget_history();

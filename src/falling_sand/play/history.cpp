@@ -14,11 +14,13 @@ std::size_t bytes_of(const State& state) {
 
 }  // namespace
 
-Snapshot snapshot_of(const World& world) {
-  return std::make_unique<const State>(world.state());
+Snapshot snapshot_of(const World& world, bool with_settings) {
+  const auto settings = with_settings ? std::optional(world.settings()) : std::nullopt;
+  return Snapshot(new Moment{world.state(), world.plugins(), settings});
 }
 
 void History::record(Snapshot before) {
+  ++changes_;
   future_.clear();
   past_.push_back(std::move(before));
   keep_to_budget();
@@ -32,8 +34,8 @@ void History::clear() {
 std::size_t History::bytes() const {
   std::size_t total = 0;
   for (const Steps* steps : {&past_, &future_}) {
-    for (const Snapshot& state : *steps) {
-      total += bytes_of(*state);
+    for (const Snapshot& moment : *steps) {
+      total += bytes_of(moment->state);
     }
   }
   return total;
@@ -41,8 +43,10 @@ std::size_t History::bytes() const {
 
 void History::travel(World& world, Steps& from, Steps& to) {
   if (from.empty()) return;
-  to.push_back(snapshot_of(world));
-  world.restore(*from.back());
+  const auto& [state, plugins, settings] = *from.back();
+  to.push_back(snapshot_of(world, settings.has_value()));
+  if (settings) world.set_settings(*settings);
+  world.restore(state, plugins);
   from.pop_back();
   keep_to_budget();
 }

@@ -5,15 +5,23 @@
 #include <cstddef>
 #include <deque>
 #include <memory>
+#include <optional>
 
 #include "falling_sand/sim/world.h"
 
 namespace pokeable::falling_sand {
 
-/// On the heap, since moving a `State` copies its lists.
-using Snapshot = std::unique_ptr<const State>;
+struct Moment {
+  State state;
+  Plugins plugins;
+  /// Only for a change that replaced them. Otherwise undo leaves the settings as they are.
+  std::optional<Settings> settings;
+};
 
-Snapshot snapshot_of(const World& world);
+/// On the heap, since moving a `State` copies its lists.
+using Snapshot = std::unique_ptr<const Moment>;
+
+Snapshot snapshot_of(const World& world, bool with_settings = false);
 
 class History {
  public:
@@ -32,6 +40,8 @@ class History {
   std::size_t undo_steps() const { return past_.size(); }
   std::size_t redo_steps() const { return future_.size(); }
   std::size_t bytes() const;
+  /// How many changes it has ever recorded.
+  std::size_t changes() const { return changes_; }
 
  private:
   /// The nearest is last.
@@ -41,6 +51,7 @@ class History {
   void keep_to_budget();
 
   std::size_t budget_bytes_;
+  std::size_t changes_ = 0;
   Steps past_;
   Steps future_;
 };

@@ -30,7 +30,7 @@ int Pace::ticks_due(double elapsed_s, double speed, Point world_size) {
 void Pace::measure() {
   const double window_s = clock_.real_time_s() - measured_from_s_;
   if (window_s < measuring_window_s) return;
-  const double ticks = static_cast<double>(clock_.tick()) + clock_.fraction();
+  const double ticks = static_cast<double>(clock_.tick()) + clock_.fraction() - dropped_ticks_;
   measured_rate_ = (ticks - measured_from_ticks_) / window_s;
   measured_from_s_ = clock_.real_time_s();
   measured_from_ticks_ = ticks;

@@ -16,6 +16,8 @@ class Pace {
 
   /// Call this every frame. `speed` is 0 when paused.
   int ticks_due(double elapsed_s, double speed, Point world_size);
+  /// Takes back ticks that were due and were not run.
+  void drop(int ticks) { dropped_ticks_ += ticks; }
 
   /// Since the start.
   double real_time_s() const { return clock_.real_time_s(); }
@@ -26,6 +28,7 @@ class Pace {
   void measure();
 
   FixedStepClock clock_;
+  double dropped_ticks_ = 0.0;
   double measured_rate_ = 0.0;
   double measured_from_s_ = 0.0;
   double measured_from_ticks_ = 0.0;

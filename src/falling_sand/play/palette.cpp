@@ -15,7 +15,8 @@ struct Shelf {
   const char* title;
 };
 
-constexpr auto shelves = std::to_array<Shelf>({{Category::earth, "Earth"},
+constexpr auto shelves = std::to_array<Shelf>({{Category::plugin, "Plugins"},
+                                               {Category::earth, "Earth"},
                                                {Category::liquid, "Liquids"},
                                                {Category::life, "Life"},
                                                {Category::air, "Air"},

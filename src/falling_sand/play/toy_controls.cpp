@@ -130,13 +130,8 @@ std::vector<Control> look_controls() {
            .default_value = static_cast<double>(WorldSize::medium),
            .options = {{"small", "Small"}, {"medium", "Medium"}, {"large", "Large"}, {"huge", "2048×1024"}},
            .place = drawer},
-          {.kind = button, .name = "reshape", .label = "New world to fit the window", .place = drawer}};
-}
-
-/// The number that was written as this float: 0.3, and not 0.30000001192.
-double as_written(float value) {
-  constexpr double places = 1e5;
-  return std::round(value * places) / places;
+          {.kind = button, .name = "reshape", .label = "New world to fit the window", .place = drawer},
+          {.kind = button, .name = "removePlugins", .label = "Remove plugins", .shown = false}};
 }
 
 bool counts_cells(const SettingInfo& info) {
@@ -153,13 +148,13 @@ Control setting_control(const SettingInfo& info) {
   return {.kind = info.is_switch() ? toggle : slider,
           .name = std::string(info.name),
           .label = std::string(info.label),
-          .min = as_written(info.min),
-          .max = as_written(info.max),
-          .default_value = as_written(info.read(Settings{})),
+          .min = control_value_of(info.min),
+          .max = control_value_of(info.max),
+          .default_value = control_value_of(info.read(Settings{})),
           .section = std::string(info.group),
           .note = counts_cells(info) ? "cells" : "",
           .unit = unit_of(info),
-          .step = as_written(info.step),
+          .step = control_value_of(info.step),
           .place = drawer,
           .is_stored = true};
 }
@@ -214,6 +209,12 @@ Settings settings_of(const Controls& controls) {
   return settings;
 }
 
+double control_value_of(float setting) {
+  constexpr double places = 1e5;
+  const double as_written = std::round(setting * places) / places;
+  return static_cast<float>(as_written) == setting ? as_written : setting;
+}
+
 Heading toy_heading() {
   return {.eyebrow = "Pokeable · Specimen 021",
           .title = {"Falling", "Sand."},
@@ -228,6 +229,7 @@ Explainer toy_explainer() {
                     "Pinch, or turn the wheel with Ctrl, to zoom. Two fingers or a middle drag pan.",
                     "Clouds rain, rain wets the soil, seeds sprout in it, and trees burn.",
                     "Every cell falls, flows, warms and reacts by looking at its neighbours.",
+                    "Drop in a saved world, a picture, or a Rhai script that adds a material.",
                     "Anything can be undone, even a meteor."}};
 }
 

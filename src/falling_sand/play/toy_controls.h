@@ -18,6 +18,8 @@ std::vector<Control> toy_controls(const Materials& materials);
 
 Brush brush_of(const Controls& controls, const Materials& materials);
 Settings settings_of(const Controls& controls);
+/// The number that was written as this float: 0.3, and not 0.30000001192. It gives the same float back.
+double control_value_of(float setting);
 
 Heading toy_heading();
 Explainer toy_explainer();

@@ -25,6 +25,8 @@ void WorldToy::work_button(std::string_view name) {
   if (name == "reshape") generate_to_fit(editor_.change());
   if (name == "undo") editor_.undo();
   if (name == "redo") editor_.redo();
+  if (name == "undo" || name == "redo") show_settings();
+  if (name == "removePlugins" && !world_.plugins().empty()) editor_.change().set_plugins({});
   if (name == "step") {
     show_value("paused", 1.0);
     run_ticks(1);

@@ -73,22 +73,29 @@ Value describe_creatures(const World& world) {
 
 }  // namespace
 
-// A command with neither function presses the button of its name.
+// A command with no function presses the button of its name.
 std::span<const WorldToy::Command> WorldToy::commands() {
-  static constexpr auto all = std::to_array<Command>({{.name = "state", .report = &WorldToy::report_state},
-                                                      {.name = "inspect", .report = &WorldToy::inspect},
-                                                      {.name = "get", .report = &WorldToy::get},
-                                                      {.name = "project", .report = &WorldToy::project},
-                                                      {"newWorld", &WorldToy::run_new_world},
-                                                      {"generate", &WorldToy::run_generate},
-                                                      {"stroke", &WorldToy::run_stroke},
-                                                      {"fill", &WorldToy::run_fill},
-                                                      {"step", &WorldToy::run_step},
-                                                      {"seek", &WorldToy::run_seek},
-                                                      {"clear"},
-                                                      {"undo"},
-                                                      {"redo"},
-                                                      {"resetSettings"}});
+  static constexpr auto all =
+      std::to_array<Command>({{.name = "state", .report = &WorldToy::report_state},
+                              {.name = "inspect", .report = &WorldToy::inspect},
+                              {.name = "get", .report = &WorldToy::get},
+                              {.name = "project", .report = &WorldToy::project},
+                              {"newWorld", &WorldToy::run_new_world},
+                              {"generate", &WorldToy::run_generate},
+                              {"stroke", &WorldToy::run_stroke},
+                              {"fill", &WorldToy::run_fill},
+                              {"step", &WorldToy::run_step},
+                              {"seek", &WorldToy::run_seek},
+                              {.name = "save", .act_and_report = &WorldToy::run_save},
+                              {.name = "load", .act_and_report = &WorldToy::run_load},
+                              {.name = "resume", .act_and_report = &WorldToy::run_resume},
+                              {.name = "loadPlugin", .act_and_report = &WorldToy::run_load_plugin},
+                              {.name = "loadPicture", .act_and_report = &WorldToy::run_load_picture},
+                              {"removePlugins"},
+                              {"clear"},
+                              {"undo"},
+                              {"redo"},
+                              {"resetSettings"}});
   return all;
 }
 
@@ -98,14 +105,15 @@ std::vector<std::string> WorldToy::command_names() const {
   return names;
 }
 
-Result WorldToy::command(std::string_view name, const Value& arguments,
-                         std::span<const std::byte> /*bytes*/) {
+Result WorldToy::command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) {
   is_opening_ = false;
   const Command& known = *std::ranges::find(commands(), name, &Command::name);
-  CommandArguments reader(name, arguments);
+  CommandArguments reader(name, arguments, bytes);
   Value report;
   if (known.report != nullptr) {
     report = (this->*known.report)(reader);
+  } else if (known.act_and_report != nullptr) {
+    report = (this->*known.act_and_report)(reader);
   } else if (known.act != nullptr) {
     (this->*known.act)(reader);
   } else if (may_edit(reader)) {
@@ -139,6 +147,7 @@ Value WorldToy::inspect(CommandArguments& /*arguments*/) const {
                         {"debris", world_.state().debris.size()},
                         {"zoom", camera_.zoom()},
                         {"cellSize", camera_.framing().cell_px},
+                        {"changes", editor_.history().changes()},
                         {"undoSteps", editor_.history().undo_steps()},
                         {"redoSteps", editor_.history().redo_steps()}});
 }

@@ -75,13 +75,23 @@ void WorldToy::advance(double elapsed_s) {
     if (!is_paused && !options_.frozen_time_s) seek_demo(demo_time_s_ + elapsed_s);
     return;
   }
-  run_ticks(pace_.ticks_due(elapsed_s, is_paused ? 0.0 : controls().value("speed"), world_.size()));
+  run_frame(pace_.ticks_due(elapsed_s, is_paused ? 0.0 : controls().value("speed"), world_.size()));
+}
+
+// Slow scripts slow the world down rather than the page.
+void WorldToy::run_frame(int ticks) {
+  for (std::uint64_t operations = 0; ticks > 0 && operations < script_operations_per_tick; --ticks) {
+    run_ticks(1);
+    operations += world_.script_operations();
+  }
+  pace_.drop(ticks);
 }
 
 void WorldToy::run_ticks(int ticks) {
   for (int tick = 0; tick < ticks; ++tick) {
     if (Stroke* stroke = editor_.stroke()) stroke->hold();
     world_.step();
+    report_scripts();
   }
 }
 
@@ -130,6 +140,7 @@ void WorldToy::wheel(const WheelEvent& event) {
   wheel_px_ = 0.0f;
 }
 
+// Following the world may replace the controls, and so comes last.
 void WorldToy::on_control(const Control& control) {
   if (demo_) return;
   if (control.kind == ControlKind::button) work_button(control.name);
@@ -146,6 +157,12 @@ void WorldToy::follow_controls() {
 
 void WorldToy::follow_world() {
   camera_.set_world_size(world_.size());
+  if (!std::ranges::equal(followed_plugins_, world_.plugins(), {}, &Plugin::script, &Plugin::script)) {
+    followed_plugins_ = world_.plugins();
+    own_controls().replace(toy_controls(world_.materials()));
+    follow_controls();
+  }
+  own_controls().enable("removePlugins", !world_.plugins().empty());
   own_controls().enable("undo", editor_.history().undo_steps() > 0);
   own_controls().enable("redo", editor_.history().redo_steps() > 0);
   if (!is_opening_) show_value("worldSize", static_cast<double>(nearest_size(world_.size())));
@@ -155,18 +172,18 @@ void WorldToy::follow_world() {
   followed_seed_ = world_seed;
 }
 
+void WorldToy::show_settings() {
+  for (const SettingInfo& info : setting_infos()) {
+    show_value(info.name, control_value_of(info.read(world_.settings())));
+  }
+}
+
 void WorldToy::show_value(std::string_view control, double value) {
   own_controls().assign(*controls().find(control), value);
 }
 
 std::uint32_t WorldToy::seed() const {
   return static_cast<std::uint32_t>(controls().value("seed"));
-}
-
-std::optional<MaterialId> WorldToy::add_material(const Material& material) {
-  const std::optional<MaterialId> id = world_.add_material(material);
-  if (id) own_controls().replace(toy_controls(world_.materials()));
-  return id;
 }
 
 Theme WorldToy::theme() const {

@@ -32,9 +32,6 @@ class WorldToy final : public Toy {
   std::vector<Readout> readouts() const override;
   std::vector<std::string> command_names() const override;
 
-  /// Adds it to the world, and to the palette. Returns its id, or nothing when the world has no room for it.
-  std::optional<MaterialId> add_material(const Material& material);
-
   const World& world() const { return world_; }
   Look look() const;
 
@@ -53,6 +50,7 @@ class WorldToy final : public Toy {
     std::string_view name;
     void (WorldToy::*act)(CommandArguments&) = nullptr;
     Value (WorldToy::*report)(CommandArguments&) const = nullptr;
+    Value (WorldToy::*act_and_report)(CommandArguments&) = nullptr;
   };
 
   Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override;
@@ -62,11 +60,14 @@ class WorldToy final : public Toy {
   Picture picture() const;
   void fit_window();
   void run_ticks(int ticks);
+  void run_frame(int ticks);
   void seek_demo(double time_s);
   /// Brings the brush and the world's settings up to date with the controls.
   void follow_controls();
   /// Brings the camera and the controls up to date with the world and its history.
   void follow_world();
+  /// Brings the controls up to date with the world's settings, when something else has replaced those.
+  void show_settings();
   void show_value(std::string_view control, double value);
   std::uint32_t seed() const;
   void generate_to_fit(World& world) const;
@@ -92,6 +93,15 @@ class WorldToy final : public Toy {
   void run_step(CommandArguments& arguments);
   void run_seek(CommandArguments& arguments);
 
+  // In world_files.cpp.
+  Value run_save(CommandArguments& arguments);
+  Value run_load(CommandArguments& arguments);
+  Value run_resume(CommandArguments& arguments);
+  Value run_load_plugin(CommandArguments& arguments);
+  Value run_load_picture(CommandArguments& arguments);
+  /// Errors become warnings, and printed lines go to the standard output.
+  void report_scripts();
+
   LaunchOptions options_;
   World world_;
   Editor editor_{world_};
@@ -107,6 +117,8 @@ class WorldToy final : public Toy {
   bool is_opening_ = true;
   /// The seed of the world when the seed box last followed it.
   std::optional<std::uint32_t> followed_seed_;
+  /// Those that the palette shows.
+  Plugins followed_plugins_;
   /// What the wheel has turned towards the next size of brush.
   float wheel_px_ = 0.0f;
 };

@@ -51,6 +51,7 @@ std::uint64_t hash_of(const State& state) {
   for (const auto& [x, radius, depth, age] : state.gamma_rays) {
     add_all(sum, {x, radius, depth, age});
   }
+  if (state.script_progress != 0) sum.add(static_cast<std::uint64_t>(state.script_progress));
   return sum.value();
 }
 

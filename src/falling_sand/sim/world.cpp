@@ -95,6 +95,8 @@ void World::step_movement() {
 void World::step(int ticks) {
   for (int done = 0; done < ticks; ++done) {
     Scene now = scene();
+    script_operations_ = scripts_ ? scripts_->run(now) : 0;
+    if (scripts_) finish_pass();
     move_cells(now);
     machinery_->passes->propose_reactions(now);
     machinery_->passes->conduct_heat(now);
@@ -118,6 +120,14 @@ void World::step(int ticks) {
 void World::restore(const State& state) {
   state_ = state;
   fit_machinery();
+}
+
+void World::restore(const State& state, const Plugins& plugins) {
+  if (plugins != plugins_) {
+    plugins_ = plugins;
+    rebuild_materials();
+  }
+  restore(state);
 }
 
 std::uint64_t World::revision(bool counts_heat) const {
@@ -147,7 +157,12 @@ int World::awake_tiles() const {
 void World::rebuild_materials() {
   std::vector<Material> list = built_in_materials(settings_);
   list.insert(list.end(), added_materials_.begin(), added_materials_.end());
+  for (const Plugin& plugin : plugins_) {
+    list.push_back(plugin.script->material);
+  }
   materials_ = Materials(std::move(list));
+  scripts_ =
+      plugins_.empty() ? nullptr : std::make_unique<ScriptPass>(plugins_, materials_, script_messages_);
   fit_machinery();
 }
 
@@ -158,10 +173,23 @@ void World::set_settings(const Settings& settings) {
 
 std::optional<MaterialId> World::add_material(const Material& material) {
   const std::size_t id = materials_.all().size();
-  if (id == wall) return std::nullopt;
+  if (id == wall || !plugins_.empty()) return std::nullopt;
   added_materials_.push_back(material);
   rebuild_materials();
   return static_cast<MaterialId>(id);
+}
+
+bool World::set_plugins(const Plugins& plugins) {
+  const std::size_t material_count = materials_.all().size() - plugins_.size() + plugins.size();
+  if (plugins.size() > most_plugins || material_count > wall) return false;
+  plugins_ = plugins;
+  Grid& grid = state_.grid;
+  for (Index at = 0; at < std::ssize(grid.material); ++at) {
+    if (grid.material[at] >= material_count && grid.material[at] != wall) grid.set(at, {});
+  }
+  state_.debris.update_each([&](const Debris& debris) { return debris.cell.material < material_count; });
+  rebuild_materials();
+  return true;
 }
 
 void World::reset(Point size, std::uint32_t seed) {

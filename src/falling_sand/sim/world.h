@@ -1,14 +1,16 @@
 // A falling-sand world: its state, the rules that it runs under, and all that can be done to it.
 //
 // The same calls give the same state on every platform, with either engine and any number of threads. A tick
-// allocates nothing.
+// allocates nothing, unless a script does.
 #pragma once
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "falling_sand/sim/materials/materials.h"
+#include "falling_sand/sim/plugins/script_pass.h"
 #include "falling_sand/sim/settings.h"
 #include "falling_sand/sim/state.h"
 
@@ -46,8 +48,9 @@ class World {
 
   const State& state() const { return state_; }
   State snapshot() const { return state_; }
-  /// The state may be of any size.
+  /// The state may be of any size. Its cells must be of this world's materials, or of these plugins'.
   void restore(const State& state);
+  void restore(const State& state, const Plugins& plugins);
   std::uint64_t hash() const { return hash_of(state_); }
   /// Goes up whenever something that can be seen has changed. Heat counts only if asked.
   std::uint64_t revision(bool counts_heat = false) const;
@@ -62,8 +65,18 @@ class World {
   const Materials& materials() const { return materials_; }
   const Settings& settings() const { return settings_; }
   void set_settings(const Settings& settings);
-  /// Returns its id, or nothing when all 255 are taken.
+  /// Returns its id, or nothing when all 255 are taken or a plugin has the next.
   std::optional<MaterialId> add_material(const Material& material);
+
+  /// Their materials are the last in the list.
+  const Plugins& plugins() const { return plugins_; }
+  /// The cells of each plugin become those of the one that takes its place in the list, or else air. Returns
+  /// false, and changes nothing, if there are too few ids.
+  bool set_plugins(const Plugins& plugins);
+  /// What scripts have printed, and why any have stopped, since the last call.
+  std::vector<ScriptMessage> take_script_messages() { return std::exchange(script_messages_, {}); }
+  /// How many operations they used in the last tick.
+  std::uint64_t script_operations() const { return script_operations_; }
 
   /// These start again at tick 0: with nothing, and with the seed's landscape.
   void reset(Point size, std::uint32_t seed);
@@ -103,9 +116,14 @@ class World {
   State state_;
   Settings settings_;
   std::vector<Material> added_materials_;
+  Plugins plugins_;
   Materials materials_;
   Engine engine_;
   std::unique_ptr<Machinery> machinery_;
+  /// Null while there are no plugins.
+  std::unique_ptr<ScriptPass> scripts_;
+  std::vector<ScriptMessage> script_messages_;
+  std::uint64_t script_operations_ = 0;
   std::uint64_t revision_ = 0;
   std::uint64_t heat_revision_ = 0;
 };

@@ -172,7 +172,8 @@ EXPORT("takeToasts") const std::byte* take_toasts() {
   Toasts& toasts = host.toy->toasts();
   Value list = Value::array();
   for (const std::string& text : toasts.take_new()) {
-    list.push(Value::object({{"text", text}, {"isBadge", toasts.is_badge(text)}}));
+    list.push(Value::object(
+        {{"text", text}, {"isBadge", toasts.is_badge(text)}, {"isWarning", toasts.is_warning(text)}}));
   }
   return reply(list);
 }

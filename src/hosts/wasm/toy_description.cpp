@@ -112,7 +112,6 @@ Value describe(Toy& toy, const LaunchOptions& options) {
       {{"test", options.test},
        {"demo", options.demo},
        {"forceWebgl2", options.force_webgl2},
-       {"usesStorage", options.uses_storage()},
        {"eyebrow", heading.eyebrow},
        {"title", list_of(heading.title)},
        {"captions", list_of(heading.captions)},

@@ -56,7 +56,7 @@ void encode_value(const Value& value, std::vector<std::byte>& bytes) {
   put(value.kind(), bytes);
   if (value.is_boolean()) put(static_cast<std::uint8_t>(value.boolean()), bytes);
   if (value.is_number()) put(value.number(), bytes);
-  if (value.is_string()) put_text(value.string(), bytes);
+  if (value.is_string() || value.is_bytes()) put_text(value.string(), bytes);
   if (value.is_array() || value.is_object()) put(static_cast<std::uint32_t>(value.size()), bytes);
   for (std::size_t index = 0; index < value.size(); ++index) {
     if (value.is_object()) put_text(value.keys()[index], bytes);

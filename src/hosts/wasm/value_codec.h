@@ -1,8 +1,8 @@
 // Values as bytes, for crossing between wasm and the page. hosts/web/value-codec.ts is the other half.
 //
 // A value is its Value::Kind as one byte, then: a byte for a boolean; a float64 for a number; or a uint32
-// count followed by UTF-8 bytes, items, or key and item pairs. All little-endian. Unlike JSON, this carries
-// NaN to the code that reports it, and needs no float formatting in the module.
+// count followed by bytes (UTF-8 in a string), items, or key and item pairs. All little-endian. Unlike JSON,
+// this carries NaN to the code that reports it, and needs no float formatting in the module.
 #pragma once
 
 #include <cstddef>

@@ -76,7 +76,6 @@ export interface Launch {
   test: boolean;
   demo: boolean;
   forceWebgl2: boolean;
-  usesStorage: boolean;
   eyebrow: string;
   title: string[];
   captions: string[];

@@ -36,6 +36,8 @@ export interface Readout {
 export interface Toast {
   text: string;
   isBadge: boolean;
+  /** It should stay until it has been read. */
+  isWarning?: boolean;
 }
 
 export interface Theme {
@@ -165,10 +167,11 @@ export class Toy {
     this.unwrap(this.exports.press());
   }
 
-  /** A Uint8Array among the arguments travels as the command's bytes. Throws the toy's error. */
+  /** A Uint8Array or an ArrayBuffer among the arguments travels as the command's bytes. Throws the toy's error. */
   call(name: string, args: unknown[]): unknown {
-    const bytes = args.find((argument) => argument instanceof Uint8Array);
-    this.send([name, args.map((argument) => (argument === bytes ? null : argument))], bytes);
+    const file = args.find((argument) => argument instanceof Uint8Array || argument instanceof ArrayBuffer);
+    const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
+    this.send([name, args.map((argument) => (argument === file ? null : argument))], bytes);
     return this.unwrap(this.exports.call());
   }
 

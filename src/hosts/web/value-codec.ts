@@ -1,6 +1,6 @@
 // Values as bytes, for crossing between the page and wasm. hosts/wasm/value_codec.h describes the format.
 
-const Kind = { null: 0, boolean: 1, number: 2, string: 3, array: 4, object: 5 } as const;
+const Kind = { null: 0, boolean: 1, number: 2, string: 3, array: 4, object: 5, bytes: 6 } as const;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -57,10 +57,12 @@ export function decodeValue(buffer: ArrayBuffer, address: number): unknown {
 
   const takeCount = () => view.getUint32(skip(4), true);
 
-  function takeText(): string {
+  function takeBytes(): Uint8Array {
     const size = takeCount();
-    return decoder.decode(new Uint8Array(buffer, skip(size), size));
+    return new Uint8Array(buffer, skip(size), size);
   }
+
+  const takeText = () => decoder.decode(takeBytes());
 
   function take(): unknown {
     switch (view.getUint8(skip(1))) {
@@ -74,6 +76,8 @@ export function decodeValue(buffer: ArrayBuffer, address: number): unknown {
         return Array.from({ length: takeCount() }, take);
       case Kind.object:
         return Object.fromEntries(Array.from({ length: takeCount() }, () => [takeText(), take()]));
+      case Kind.bytes:
+        return takeBytes().slice();
       default:
         return null;
     }

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "tests/falling_sand/play/hosted_world.h"
+#include "tests/falling_sand/scripts.h"
 
 namespace pokeable::falling_sand {
 namespace {
@@ -76,16 +77,16 @@ TEST(Palette, EveryPaintableMaterialHasAToolOfItsColourThatPaintsIt) {
   EXPECT_EQ(host->set_tool("Rain").error, "Unknown tool \"Rain\"");
 }
 
-TEST(Palette, AddedMaterialJoinsItsShelfAndEverySettingStays) {
+TEST(Palette, APluginJoinsItsShelfAndEverySettingStays) {
   BlankWorld host;
   host->set("speed", 3);
-  ASSERT_TRUE(host.toy().add_material({.name = "Speed", .category = Category::liquid}));
+  ASSERT_TRUE(host.call("loadPlugin", {plugin_source("Speed")}).value["ok"].boolean());
   EXPECT_EQ(host->controls().revision(), 1);
   EXPECT_EQ(host.state()["tool"], Value("Stone"));
   EXPECT_EQ(host.setting("speed"), 3.0);
 
   ASSERT_TRUE(host->set_tool("Speed").ok());
-  EXPECT_EQ(host->controls().tool()->section, "Liquids");
+  EXPECT_EQ(host->controls().tool()->section, "Plugins");
   host.drag({1, 1}, {5, 1});
   EXPECT_EQ(host.count("Speed"), 5);
 }

@@ -21,8 +21,8 @@ async function open(page: Page, query: string): Promise<void> {
 }
 
 /** The settings that differ from their defaults when the page is opened again. */
-async function changedOnOpening(page: Page, query = "test=1&storage=1"): Promise<Record<string, unknown>> {
-  await open(page, query);
+async function changedOnOpening(page: Page): Promise<Record<string, unknown>> {
+  await open(page, "test=1");
   const settings = await page.evaluate(() => (window as unknown as Hooked).__toy.settings());
   return Object.fromEntries(
     settings.filter((each) => each.value !== each.default).map(({ name, value }) => [name, value]),
@@ -34,7 +34,7 @@ const readRecord = (page: Page) =>
 const writeRecord = (page: Page, text: string) =>
   page.evaluate((item) => localStorage.setItem(item.key, item.text), { key, text });
 
-test("settings outlast the page until they are reset, and a test starts without them", async ({ page }) => {
+test("settings outlast the page until they are reset", async ({ page }) => {
   await open(page, "paused=1");
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("button", { name: "Blobby" }).click();
@@ -42,7 +42,6 @@ test("settings outlast the page until they are reset, and a test starts without 
   await page.getByRole("slider", { name: "Gravity" }).fill("-0.5");
   const values = { style: "blobby", grainNoise: false, gravity: -0.5 };
   expect(await readRecord(page)).toEqual({ version: 1, values });
-  expect(await changedOnOpening(page, "test=1")).toEqual({});
   expect(await changedOnOpening(page)).toEqual(values);
 
   await page.getByRole("button", { name: "Settings" }).click();
@@ -72,7 +71,7 @@ test("junk is ignored, and what a later release stored is kept", async ({ page }
 });
 
 test("in the sandbox, where storage throws, settings still work", async ({ toy }) => {
-  await toy.open(worldPage, "test=1&storage=1&paused=1&quality=low");
+  await toy.open(worldPage, "test=1&paused=1&quality=low");
   await expect(toy.frame.evaluate(() => localStorage)).rejects.toThrow("sandboxed");
   await toy.call("set", "gravity", 0.5);
   expect(await settingOf(toy, "gravity")).toBe(0.5);

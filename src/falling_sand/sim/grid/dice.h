@@ -25,7 +25,8 @@ enum class Purpose : std::uint8_t {
   applying,
   levelling,
   sparse_work,
-  editing
+  editing,
+  scripting
 };
 
 /// A chance in 255ths, to be compared with a roll: it comes up when the roll is less.

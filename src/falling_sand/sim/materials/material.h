@@ -18,7 +18,7 @@ class Scene;
 using Behaviour = void (*)(Scene& scene, Point place, Random& random);
 
 /// The part of the palette that a material is in. One with `none` cannot be painted.
-enum class Category : std::uint8_t { none, earth, liquid, life, air, energy };
+enum class Category : std::uint8_t { none, earth, liquid, life, air, energy, plugin };
 
 /// How the view draws it. view/shaders/cells.wgsl has the same list.
 enum class Finish : std::uint8_t {

@@ -140,6 +140,8 @@ void RowPair::press(int x) {
     int back = nearest + random.below(is_liquid ? range : 1 + random.below(range));
     if (!is_loaded(back)) back = nearest + (out - 1) % range;
     if (row[-back * way] != material || !is_loaded(back)) continue;
+    // A cell that is fixed in place stays there, although the rest of its material flows.
+    if (planes_.weight[lower_ + x - back * way] == immovable) continue;
     if (is_liquid) grid.motion[lower_ + x - back * way] = liquid_motion(way, false);
     exchange(lower_, x - back * way, lower_, x + out * way);
     --left;

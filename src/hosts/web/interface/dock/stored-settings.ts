@@ -4,15 +4,12 @@
 // for each setting that differs from its default. A later version may add to that, and never changes its meaning.
 import type { ControlValues } from "../../control-values.ts";
 import type { Control } from "../../description.ts";
+import { isRecord, readRecord, storageKey } from "../../files/storage.ts";
 import type { Toy } from "../../toy.ts";
 
 const version = 1;
 
 type Values = Record<string, unknown>;
-
-function isRecord(value: unknown): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** As `set` takes it. */
 function storedForm({ kind, options }: Control, value: number): unknown {
@@ -22,7 +19,7 @@ function storedForm({ kind, options }: Control, value: number): unknown {
 
 export class StoredSettings {
   private readonly toy: Toy;
-  private readonly key = `pokeable.${document.title.toLowerCase().replace(/ /g, "-")}.settings`;
+  private readonly key = storageKey("settings");
   /** Each setting's value when it was last read or written. */
   private readonly known = new Map<string, number>();
 
@@ -64,11 +61,7 @@ export class StoredSettings {
 
   /** Empty where storage is forbidden, or holds something else. */
   private read(): Values {
-    try {
-      const record: unknown = JSON.parse(localStorage.getItem(this.key) ?? "{}");
-      return isRecord(record) && isRecord(record.values) ? record.values : {};
-    } catch {
-      return {};
-    }
+    const values = readRecord(this.key)?.values;
+    return isRecord(values) ? values : {};
   }
 }

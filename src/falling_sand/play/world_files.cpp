@@ -1,0 +1,106 @@
+// The commands that take files in and give them out. docs/hooks.md describes them.
+//
+// A file that is refused is no fault of the caller's, so these return the cause rather than failing. They
+// also say what happened, which every host then shows.
+#include <cstdio>
+
+#include "falling_sand/play/world_toy.h"
+#include "falling_sand/sim/making/picture.h"
+#include "falling_sand/sim/saving/keeping.h"
+
+namespace pokeable::falling_sand {
+namespace {
+
+constexpr double longest_picture_side = 16384.0;
+
+Value outcome(const std::string& error) {
+  return Value::object({{"ok", error.empty()}, {"error", error}});
+}
+
+std::string with_file_name(const std::string& file, const std::string& sentence) {
+  return file.empty() || sentence.empty() ? sentence : file + ": " + sentence;
+}
+
+}  // namespace
+
+Value WorldToy::run_save(CommandArguments& /*arguments*/) {
+  return Value::bytes(save_world(world_));
+}
+
+Value WorldToy::run_load(CommandArguments& arguments) {
+  const std::string& file = arguments.value(1).string();
+  if (!may_edit(arguments)) return {};
+  const OpenedFile opened = open_world_file(arguments.bytes());
+  const std::string error = with_file_name(file, opened.error);
+  if (!opened.saved) {
+    toasts().warn(error);
+    return outcome(error);
+  }
+  opened.pour_into(editor_.change_with_settings());
+  show_settings();
+  toasts().announce("Opened " + (file.empty() ? "the world" : file) + ".");
+  for (const Plugin& plugin : world_.plugins()) {
+    if (plugin.is_stopped) toasts().warn(plugin.name() + " had stopped on an error, and lies still.");
+  }
+  return outcome("");
+}
+
+Value WorldToy::run_resume(CommandArguments& arguments) {
+  if (!may_edit(arguments)) return {};
+  const OpenedFile opened = open_world_file(arguments.bytes());
+  if (opened.saved) {
+    editor_.forget_history();
+    world_.restore(opened.saved->state, opened.plugins);
+  }
+  return outcome(opened.error);
+}
+
+Value WorldToy::run_load_plugin(CommandArguments& arguments) {
+  if (!may_edit(arguments)) return {};
+  const Value& source = arguments.value(0);
+  const std::string& file = arguments.value(1).string();
+  auto [plugin, error] =
+      source.is_string() ? read_plugin(source.string(), file) : read_plugin(arguments.bytes(), file);
+  Plugins plugins = world_.plugins();
+  if (plugin.script && !add_or_replace(plugins, plugin)) {
+    error = with_file_name(plugin.script->file,
+                           "a world has room for " + std::to_string(most_plugins) + " plugins, and no more");
+  }
+
+  Value result = outcome(error);
+  result.set("name", error.empty() ? plugin.name() : "");
+  if (!error.empty()) {
+    toasts().warn(error);
+    return result;
+  }
+  const bool is_new = plugins.size() > world_.plugins().size();
+  editor_.change().set_plugins(plugins);
+  toasts().announce(plugin.name() + (is_new ? " is in the palette." : " is reloaded."));
+  return result;
+}
+
+Value WorldToy::run_load_picture(CommandArguments& arguments) {
+  const auto width = static_cast<int>(arguments.number(1, "width", 1.0, longest_picture_side));
+  const auto height = static_cast<int>(arguments.number(2, "height", 1.0, longest_picture_side));
+  if (arguments.bytes().size() != std::size_t{4} * width * height) {
+    arguments.complain("pixels must be a Uint8Array of four bytes for each pixel");
+  }
+  if (!may_edit(arguments)) return {};
+  const falling_sand::Picture picture{{width, height}, arguments.bytes()};
+  editor_.change().restore(
+      state_from_picture(picture, world_.materials(), world_.size(), world_.state().seed));
+  return {};
+}
+
+void WorldToy::report_scripts() {
+  for (const ScriptMessage& message : world_.take_script_messages()) {
+    if (message.is_error) {
+      toasts().warn(message.text);
+    } else {
+      std::puts(message.text.c_str());
+      std::fflush(stdout);
+    }
+  }
+}
+
+}  // namespace pokeable::falling_sand
