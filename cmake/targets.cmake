@@ -120,3 +120,12 @@ function(pokeable_add_tests target)
   pokeable_precompile_headers(${target} <gtest/gtest.h>)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
 endfunction()
+
+# pokeable_inline_across(<file>...)
+# In the wasm build, lets these sources inline each other when they are linked. A call there passes every
+# struct through memory, which is slow for small functions that run for each cell.
+function(pokeable_inline_across)
+  if(POKEABLE_WASM)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -flto)
+  endif()
+endfunction()

@@ -15,3 +15,6 @@ set(CMAKE_CXX_FLAGS_INIT
     "-msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions -ffunction-sections -fdata-sections")
 # The default 64 KB stack overflows silently into the globals. Placed first, it traps instead.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-z,stack-size=1048576 -Wl,--stack-first")
+# The linker needs no index of a library, and the system's archiver may be too old to make one of bitcode.
+set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
+set(CMAKE_CXX_ARCHIVE_FINISH "")

@@ -12,23 +12,30 @@ fn all_heads(tosses) {
     tosses == 0 || (rand_bool() && all_heads(tosses - 1))
 }
 
-fn crystals_around(x, y) {
-    let count = 0;
-    for dy in -2..=2 {
-        for dx in -2..=2 {
-            if get(x + dx, y + dy) == CRYSTAL { count += 1; }
+fn any_way() {
+    if all_heads(2) { 0 } else if rand_bool() { 1 } else { -1 }
+}
+
+// Whether there is only water round a place two steps along, which keeps the branches apart.
+fn has_room(x, y, dx, dy) {
+    for near_y in -2..=2 {
+        for near_x in -2..=2 {
+            let is_ahead = near_x * dx + near_y * dy >= 0;
+            if is_ahead && get(x + 2 * dx + near_x, y + 2 * dy + near_y) == CRYSTAL { return false; }
         }
     }
-    count
+    true
 }
 
 fn update(x, y) {
-    if !all_heads(3) { return; }
-    let wet = neighbor(x, y, WATER);
-    if wet.is_empty() { return; }
-    // Only a tip grows, which keeps the branches apart. A flat face is seeded now and then.
-    let crowd = crystals_around(wet[0], wet[1]);
-    if crowd <= 3 || (crowd <= 10 && get(2 * x - wet[0], 2 * y - wet[1]) == CRYSTAL && all_heads(9)) {
-        set(wet[0], wet[1], CRYSTAL);
+    if !all_heads(2) || neighbor(x, y, WATER).is_empty() { return; }
+    let dx = any_way();
+    let dy = any_way();
+    // A needle grows straight on from its tip, and only now and then sprouts a new one.
+    let is_tip = get(x - dx, y - dy) == CRYSTAL && get(x - 2 * dx, y - 2 * dy) == CRYSTAL;
+    if !(is_tip || all_heads(5)) || !has_room(x, y, dx, dy) { return; }
+    for step in 1..=2 {
+        if get(x + step * dx, y + step * dy) != WATER { return; }
+        set(x + step * dx, y + step * dy, CRYSTAL);
     }
 }

@@ -1,6 +1,8 @@
 pokeable_add_room(falling_sand_sim sim LINKS engine_core rhai)
 pokeable_add_room(falling_sand_view view LINKS falling_sand_sim engine_studio)
 pokeable_add_room(falling_sand_play play LINKS falling_sand_view engine_toy)
+pokeable_inline_across(sim/plugins/script_pass.cpp sim/plugins/host_functions.cpp sim/plugins/hand.cpp
+                       sim/plugins/stock_movements.cpp)
 
 if(NOT POKEABLE_WASM)
   find_package(Threads REQUIRED)

@@ -1,1 +1,2 @@
 pokeable_add_room(rhai .)
+pokeable_inline_across(runner.cpp machine/machine.cpp machine/calls.cpp machine/interpreter.cpp)

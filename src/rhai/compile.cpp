@@ -17,7 +17,7 @@ Compiled compile(std::string_view source, std::span<const HostFunction> host, co
   Bytecode bytecode;
   for (const HostFunction& function : host) {
     bytecode.host_functions.push_back(
-        {std::string(function.name), std::string(function.parameters), function.call});
+        {std::string(function.name), std::string(function.parameters), function.call, function.is_steady});
   }
   if (const std::optional<Error> error = Generator(tree, limits, bytecode).generate())
     return {.error = *error};

@@ -16,6 +16,9 @@ struct HostFunction {
   std::string_view parameters;
   /// `context` is what `Runner::set_context` was given. It must not call back into the same runner.
   Value (*call)(void* context, const Value* arguments);
+  /// It changes nothing, and its answers hold until the top level runs again. So a call whose arguments are
+  /// literals need be made only once.
+  bool is_steady = false;
 };
 
 }  // namespace pokeable::rhai

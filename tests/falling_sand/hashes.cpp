@@ -7,6 +7,7 @@
 #include "falling_sand/sim/making/picture.h"
 #include "falling_sand/sim/saving/world_file.h"
 #include "tests/falling_sand/scenes.h"
+#include "tests/falling_sand/scripts.h"
 
 namespace pokeable::falling_sand {
 namespace {
@@ -22,6 +23,23 @@ void print_and_reload_file(World& world) {
   const WorldReading reading = read_world(file);
   if (!reading.world) std::abort();
   world.restore(reading.world->state);
+}
+
+void print_scripted_run() {
+  World world({90, 60});
+  world.generate(2);
+  for (const char* update :
+       {"if !react(x, y, material_id(\"Water\"), 4) { liquid(x, y, 5); }", "gas(x, y, 2);",
+        "if sin(x * 0.7) < 0.5 { powder(x, y); } emit(x, y, 1, 50);", "for i in 0..40000 {}"}) {
+    const auto number = static_cast<int>(world.plugins().size());
+    const MaterialId material = load_plugin(world, plugin_source("P" + std::to_string(number), update));
+    world.fill(material, {5 + 20 * number, 10}, {12, 8});
+  }
+  for (int round = 0; round < 3; ++round) {
+    world.step(10);
+    std::printf("scripted: %016" PRIx64 " after %" PRIu64 " operations\n", world.hash(),
+                world.script_operations());
+  }
 }
 
 void print_picture() {
@@ -58,5 +76,6 @@ int main() {
   print_run({131, 77}, {}, {.is_reference = true});
   print_run({97, 113}, {.gravity = -0.6f, .ambient_wind = 1.0f}, {.tiles_sleep = false});
   print_run({75, 50}, {.strict_step = true}, {});
+  print_scripted_run();
   print_picture();
 }

@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "falling_sand/sim/saving/keeping.h"
+#include "falling_sand/sim/saving/sections.h"
 #include "tests/falling_sand/probes.h"
 #include "tests/falling_sand/scripts.h"
 
@@ -63,8 +64,6 @@ TEST(PluginInfo, WhatIsWrongIsNamed) {
       {plugin_source(std::string(61, 'a')), "at most 60 characters"},
       {R"(fn info() { #{ name: "A", color: [1, 2] } })", "`color` in `info()`"},
       {R"(fn info() { #{ name: "A", color: "red" } })", "`color` in `info()`"},
-      {plugin_source("A", "", R"(density: "heavy")"), "`density` in `info()`"},
-      {plugin_source("A", "", "glow: 1"), "`glow` in `info()` must be true or false"},
       {"fn update(x) {}", "`update` must take two parameters"},
       {plugin_source("A", "  let = 3;"), "bad.rhai:3:7: "},
       {"fn info() {\n loop {} }", "operations"},
@@ -73,6 +72,15 @@ TEST(PluginInfo, WhatIsWrongIsNamed) {
   for (const auto& [source, cause] : cases) {
     EXPECT_NE(refusal_of(source).find(cause), std::string::npos) << cause << " in " << refusal_of(source);
   }
+}
+
+TEST(PluginInfo, ABadOptionalFieldTakesItsDefaultAsInSandyWithAWarning) {
+  const Plugin plugin =
+      read_plugin(plugin_source("A", "", R"(density: "heavy", movable: 0)"), "a.rhai").plugin;
+  ASSERT_TRUE(plugin.script);
+  EXPECT_EQ(plugin.script->material.moves.density, 128);
+  EXPECT_EQ(plugin.script->warning,
+            "a.rhai: `density` in `info()` is ignored, as it is not a number from 0 to 255");
 }
 
 TEST(PluginFiles, LoadAlikeHoweverTheyWereSaved) {
@@ -298,7 +306,7 @@ void crowd_with_plugins(World& world) {
   for (const char* name : {"gunpowder", "slime", "marsh-gas", "crystal"}) {
     load_example(world, name);
   }
-  const MaterialId slow = load_plugin(world, plugin_source("Slow", "for i in 0..20000 {} powder(x, y);"));
+  const MaterialId slow = load_plugin(world, plugin_source("Slow", "for i in 0..50000 {} powder(x, y);"));
   load_plugin(world, plugin_source("Frail", "if y > 20 { throw; } powder(x, y);"));
   for (MaterialId material = id::tnt + 1; material <= slow + 1; ++material) {
     world.fill(material, {10 + 14 * (material - id::tnt), 5}, {13, 12});
@@ -332,6 +340,30 @@ TEST(Plugins, GiveTheSameWorldWithEveryEngineAndAcrossASave) {
   opened.step(15);
   EXPECT_EQ(opened.hash(), fast.hash());
   EXPECT_EQ(opened.counts(), fast.counts());
+}
+
+TEST(Plugins, KeepTheirCellsWhenALaterReleaseHasAMaterialOfTheirName) {
+  // As a release with no TNT would have written it.
+  const std::vector<PluginRecord> records{{"TNT", "tnt.rhai", plugin_source("TNT")}};
+  saving::MaterialTable table = saving::table_of(records);
+  table.erase(table.begin() + id::tnt);
+  State state({1, 1}, 1);
+  state.grid.set(state.grid.index({0, 0}), {static_cast<MaterialId>(table.size() - 1), 128});
+
+  const OpenedFile file = open_world_file(saving::seal(saving::write_sections(state, {}, records, table)));
+  ASSERT_EQ(file.error, "");
+  World world({1, 1});
+  file.pour_into(world);
+  EXPECT_EQ(world.materials()[world.material_at({0, 0})].name, "TNT (plugin)");
+}
+
+TEST(Plugins, AreNotMistakenForMaterialsThatAProgramAdded) {
+  World world({2, 1});
+  const MaterialId salt = world.add_material({.name = "Salt"}).value();
+  dot(world, load_plugin(world, plugin_source("Gel")), {0, 0});
+  EXPECT_EQ(open_world_file(save_world(world)).error, "");
+  dot(world, salt, {1, 0});
+  EXPECT_NE(open_world_file(save_world(world)).error.find("unknown material, \"Salt\""), std::string::npos);
 }
 
 TEST(Plugins, AWorldWhosePluginsCannotLoadIsRefused) {

@@ -48,14 +48,15 @@ void run_as_plugin(std::string_view source) {
   const auto own = static_cast<MaterialId>(world.materials().all().size() - 1);
   int x = 0;
   for (const MaterialId material : {own, id::water, own, id::fire, id::stone, own, id::sand, id::lava, own}) {
-    world.set({x, 0}, material);
-    world.set({11 - x++, 9}, material);
+    world.fill(material, {x, 0}, {1, 1});
+    world.fill(material, {11 - x++, 9}, {1, 1});
   }
   world.step(3);
 
   World reopened({8, 8});
-  const std::string error = open_world_file(reopened, save_world(world));
-  require(error.empty(), error);
+  const OpenedFile file = open_world_file(save_world(world));
+  require(file.error.empty(), file.error);
+  file.pour_into(reopened);
   world.step(1);
   reopened.step(1);
   require(reopened.hash() == world.hash(), "The reopened world ran on differently");

@@ -7,10 +7,12 @@
 namespace pokeable::rhai {
 namespace {
 
-constexpr std::array host{HostFunction{"abs", "s", [](void* context, const Value* arguments) {
-                                         ++*static_cast<int*>(context);
-                                         return Value::of_string(std::string(arguments[0].as_string()) + "!");
-                                       }}};
+Value exclaim(void* calls, const Value* arguments) {
+  ++*static_cast<int*>(calls);
+  return Value::of_string(std::string(arguments[0].as_string()) + "!");
+}
+
+constexpr std::array host{HostFunction{"abs", "s", exclaim}, HostFunction{"steady", "s", exclaim, true}};
 
 struct Script {
   explicit Script(std::string_view source) : program(compile(source, host).program), runner(program) {
@@ -37,6 +39,16 @@ TEST(RhaiRunner, AHostFunctionGetsOnlyTheTypesItAsksFor) {
   EXPECT_EQ(script.call("f"), R"(["a!", "b!", "c!", 1])");
   EXPECT_EQ(script.call("g"), "failed:1:73: function not found: abs(array)");
   EXPECT_EQ(script.host_calls, 3);
+}
+
+TEST(RhaiRunner, ASteadyHostFunctionIsAskedOnceUntilTheTopLevelRunsAgain) {
+  Script script(R"(fn f(name) { [steady("a"), steady(name)] })");
+  EXPECT_EQ(script.call("f", {Value::of_string("b")}), R"(["a!", "b!"])");
+  EXPECT_EQ(script.call("f", {Value::of_string("c")}), R"(["a!", "c!"])");
+  EXPECT_EQ(script.host_calls, 3);
+  ASSERT_TRUE(script.runner.run_top_level());
+  script.call("f", {Value::of_string("b")});
+  EXPECT_EQ(script.host_calls, 5);
 }
 
 TEST(RhaiRunner, NothingOutlastsACall) {

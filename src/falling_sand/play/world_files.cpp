@@ -76,6 +76,7 @@ Value WorldToy::run_load_plugin(CommandArguments& arguments) {
   const bool is_new = plugins.size() > world_.plugins().size();
   editor_.change().set_plugins(plugins);
   toasts().announce(plugin.name() + (is_new ? " is in the palette." : " is reloaded."));
+  if (!plugin.script->warning.empty()) toasts().warn(plugin.script->warning);
   return result;
 }
 

@@ -65,8 +65,10 @@ class World {
   const Materials& materials() const { return materials_; }
   const Settings& settings() const { return settings_; }
   void set_settings(const Settings& settings);
-  /// Returns its id, or nothing when all 255 are taken or a plugin has the next.
+  /// Returns its id, or nothing when all 255 are taken or a plugin has the next. A world file cannot hold the
+  /// material's definition, as it does a plugin's.
   std::optional<MaterialId> add_material(const Material& material);
+  const std::vector<Material>& added_materials() const { return added_materials_; }
 
   /// Their materials are the last in the list.
   const Plugins& plugins() const { return plugins_; }

@@ -56,6 +56,7 @@ WorldView::WorldView(gpu::Device& device)
       palette_(device.create_texture({.format = Format::rgba32f, .width = palette_size, .height = 2})),
       cover_pipeline_(
           device.create_pipeline({.shader = shaders::cell_cover, .colour_format = Format::rgba16f})),
+      dye_pipeline_(device.create_pipeline({.shader = shaders::cell_dye, .colour_format = Format::rgba16f})),
       glow_pipeline_(
           device.create_pipeline({.shader = shaders::cell_glow, .colour_format = Format::rgba16f})),
       halving_pipeline_(device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f})),
@@ -93,6 +94,8 @@ void WorldView::fit_world(Point size) {
   remake(cells_, Format::rgba8);
   remake(shade_, Format::r8);
   remake(cover_, Format::rgba16f, cover_levels);
+  remake(dye_, Format::rgba16f, cover_levels);
+  is_dye_blank_ = false;
   remake(glow_, Format::rgba16f, glow_levels);
   remake(colours_, Format::rgba16f);
 }
@@ -138,12 +141,29 @@ void WorldView::blur(gpu::Texture texture, int levels) {
   }
 }
 
+void WorldView::draw_dye(const World& world, const gpu::Bindings& of_cells) {
+  const bool has_dye = std::ranges::any_of(world.materials().all(), [](const Material& material) {
+    return material.category == Category::plugin && material.looks.finish == Finish::vapour;
+  });
+  const bool was_blank = std::exchange(is_dye_blank_, !has_dye);
+  if (has_dye) {
+    filter(dye_pipeline_, of_cells, {.colour = dye_});
+  } else if (was_blank) {
+    return;
+  } else {
+    device_.begin_pass({.colour = dye_});
+    device_.end_pass();
+  }
+  blur(dye_, cover_levels);
+}
+
 void WorldView::draw(const World& world, const Look& look) {
   fit_world(world.size());
   upload(world, look);
   const gpu::Bindings of_cells{{0, uniforms_}, {1, cells_}, {2, palette_}};
   filter(cover_pipeline_, of_cells, {.colour = cover_});
   blur(cover_, cover_levels);
+  draw_dye(world, of_cells);
   filter(glow_pipeline_, of_cells, {.colour = glow_});
   blur(glow_, glow_levels);
   for (int level = glow_levels - 2; level >= 1; --level) {
@@ -151,7 +171,14 @@ void WorldView::draw(const World& world, const Look& look) {
            {.colour = glow_, .mip_level = level, .clear_colour = false});
   }
   filter(colour_pipeline_,
-         {{0, uniforms_}, {1, cells_}, {2, palette_}, {3, sampler_}, {4, shade_}, {5, cover_}, {6, glow_}},
+         {{0, uniforms_},
+          {1, cells_},
+          {2, palette_},
+          {3, sampler_},
+          {4, shade_},
+          {5, cover_},
+          {6, glow_},
+          {7, dye_}},
          {.colour = colours_});
   filter(picture_pipeline_, {{0, uniforms_}, {3, sampler_}, {4, colours_}}, {.colour = picture_});
   device_.present(picture_);

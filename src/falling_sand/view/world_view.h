@@ -27,6 +27,7 @@ class WorldView {
   void fit_world(Point size);
   void upload(const World& world, const Look& look);
   void filter(gpu::Pipeline pipeline, const gpu::Bindings& bindings, const gpu::PassDesc& pass);
+  void draw_dye(const World& world, const gpu::Bindings& of_cells);
   void blur(gpu::Texture texture, int levels);
 
   gpu::Device& device_;
@@ -43,10 +44,14 @@ class WorldView {
   gpu::Texture cells_;
   gpu::Texture shade_;
   gpu::Texture cover_;
+  /// The hue of the gases. It is left blank while no plugin is a gas.
+  gpu::Texture dye_;
+  bool is_dye_blank_ = false;
   gpu::Texture glow_;
   gpu::Texture colours_;
   gpu::Texture picture_;
   gpu::Pipeline cover_pipeline_;
+  gpu::Pipeline dye_pipeline_;
   gpu::Pipeline glow_pipeline_;
   gpu::Pipeline halving_pipeline_;
   gpu::Pipeline bloom_pipeline_;

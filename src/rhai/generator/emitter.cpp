@@ -5,9 +5,17 @@
 namespace pokeable::rhai {
 
 void Emitter::emit(Instruction instruction, int growth, Position position) {
+  set_depth(depth_ + growth);
+  // Scripts pass places about, as in `get(x, y)`.
+  Instruction* const last = address() > last_label_ ? &function_.instructions.back() : nullptr;
+  if (last != nullptr && last->code == Code::push_local && instruction.code == Code::push_local) {
+    *last = {.code = Code::push_two_locals,
+             .slot = static_cast<std::uint16_t>(last->index),
+             .index = instruction.index};
+    return;
+  }
   function_.instructions.push_back(instruction);
   function_.origins.push_back({position, handler_});
-  set_depth(depth_ + growth);
 }
 
 void Emitter::emit_jump(Instruction instruction, int growth, Position position, Label& target) {
@@ -17,7 +25,7 @@ void Emitter::emit_jump(Instruction instruction, int growth, Position position, 
 }
 
 void Emitter::bind(Label& label) {
-  label.address = address();
+  label.address = last_label_ = address();
   for (const int jump : label.waiting_jumps) {
     function_.instructions[jump].index = label.address;
   }
@@ -35,7 +43,7 @@ int Emitter::begin_try() {
 
 void Emitter::end_try(int outer_handler) {
   Handler& handler = function_.handlers[std::exchange(handler_, outer_handler)];
-  handler.address = address();
+  handler.address = last_label_ = address();
   set_depth(handler.depth + 1);
 }
 

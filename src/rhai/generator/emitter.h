@@ -39,6 +39,8 @@ class Emitter {
   int depth_ = 0;
   int greatest_depth_ = 0;
   int handler_ = -1;
+  /// The last address that a jump may land on.
+  int last_label_ = 0;
 };
 
 }  // namespace pokeable::rhai

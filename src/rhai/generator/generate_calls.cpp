@@ -12,6 +12,16 @@ int count_of(std::span<const Node* const> nodes) {
   return static_cast<int>(nodes.size());
 }
 
+bool has_steady_answer(const CallSite& site, const Node& call) {
+  if (!site.starts_with_host || !site.overloads[0].is_steady) return false;
+  std::vector<Value> arguments;
+  for (const Node* argument : call.children) {
+    if (argument->kind != Kind::literal) return false;
+    arguments.push_back(argument->value);
+  }
+  return site.overloads[0].takes(arguments.data());
+}
+
 }  // namespace
 
 void Generator::push_call(const Node& call) {
@@ -24,8 +34,16 @@ void Generator::push_call(const Node& call) {
       return call_at({.variable = *variable, .site = site}, call, std::span(call.children).subspan(1));
     }
   }
+  const auto answer = static_cast<std::uint16_t>(bytecode_.answers);
+  const bool is_remembered = answer < UINT16_MAX && has_steady_answer(bytecode_.sites[site], call);
+  Label end;
+  if (is_remembered) code().emit_jump({.code = Code::recall, .slot = answer}, 0, call.position, end);
   push_all(call.children);
   emit({.code = Code::call, .index = site}, 1 - count, call.position);
+  if (!is_remembered) return;
+  emit({.code = Code::remember, .slot = answer}, 0, call.position);
+  code().bind(end);
+  ++bytecode_.answers;
 }
 
 void Generator::push_chain(const Node& chain) {

@@ -44,7 +44,7 @@ char32_t in_case(char32_t letter, Case wanted) {
 template <Case Wanted>
 Value to_case(const Call& call) {
   if (call[0].is_char()) return Value::of_char(in_case(call[0].as_char(), Wanted));
-  call.meter.charge(call.string().size() / characters_per_operation);
+  call.meter.charge(call.string().size());
   std::string text;
   for (std::size_t offset = 0; offset < call.string().size();) {
     append_character(text, in_case(read_character(call.string(), offset), Wanted));
@@ -66,6 +66,11 @@ Value sub_string(const Call& call) {
 
 Value truncate(const Call& call) {
   return call.store(stretch_of_string(call, {0, clamped_count(call.integer(1), length_of(call))}));
+}
+
+Value trim_ends(const Call& call) {
+  call.meter.charge(call.string().size() / characters_per_operation);
+  return call.store(Value::of_string(trim(call.string())));
 }
 
 Value get(const Call& call) {
@@ -227,7 +232,7 @@ constexpr auto functions = std::to_array<BuiltIn>({
     {"pop", "&si", pop},
     {"clear", "&s", [](const Call& call) { return call.store(Value::of_string("")); }},
     {"truncate", "&si", truncate},
-    {"trim", "&s", [](const Call& call) { return call.store(Value::of_string(trim(call.string()))); }},
+    {"trim", "&s", trim_ends},
     {"crop", "&si", [](const Call& call) { return call.store(sub_string(call)); }},
     {"crop", "&sii", [](const Call& call) { return call.store(sub_string(call)); }},
     {"crop", "&sr", [](const Call& call) { return call.store(sub_string(call)); }},

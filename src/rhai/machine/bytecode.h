@@ -21,6 +21,7 @@ namespace pokeable::rhai {
 enum class Code : std::uint8_t {
   push_constant,      // constant
   push_local,         // slot
+  push_two_locals,    // the second slot; `slot` is the first
   push_variable,      // place
   store_local,        // slot; value
   store_global,       // cell; value
@@ -40,6 +41,8 @@ enum class Code : std::uint8_t {
   assign,             // place; keys, value
   call,               // call site; arguments
   call_at,            // place; keys, a gap for the receiver, the other arguments
+  recall,             // address, to skip to with the answer numbered `slot` if that is known
+  remember,           // the answer, numbered `slot`, which it keeps
   jump,               // address
   jump_if_true,       // address; condition
   jump_if_false,      // address; condition
@@ -117,6 +120,8 @@ struct Bytecode {
   std::vector<CallSite> sites;
   std::vector<Place> places;
   int globals = 0;
+  /// How many answers of steady host functions a machine has to remember.
+  int answers = 0;
   /// The most slots that any function uses, with its stack.
   int largest_frame = 0;
 };

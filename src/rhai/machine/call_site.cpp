@@ -50,7 +50,7 @@ CallSite link_call(const Bytecode& bytecode, std::string_view name, int argument
   if (style != CallStyle::property) {
     site.function = find_script_function(bytecode, name, arguments);
     for (const LentFunction& lent : bytecode.host_functions) {
-      if (lent.name == name) offer(site, lent.parameters, {.host = lent.call});
+      if (lent.name == name) offer(site, lent.parameters, {.host = lent.call, .is_steady = lent.is_steady});
     }
   }
   site.starts_with_host = style == CallStyle::function && site.function < 0 && !site.overloads.empty();

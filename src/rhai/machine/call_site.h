@@ -19,6 +19,7 @@ struct LentFunction {
   std::string name;
   std::string parameters;
   decltype(HostFunction::call) call;
+  bool is_steady;
 };
 
 /// A host function or else a built-in one.
@@ -27,6 +28,7 @@ struct Overload {
   std::vector<std::uint16_t> kinds;
   decltype(HostFunction::call) host = nullptr;
   decltype(BuiltIn::call) built_in = nullptr;
+  bool is_steady = false;
 
   bool takes(const Value* arguments) const {
     for (const std::uint16_t allowed : kinds) {

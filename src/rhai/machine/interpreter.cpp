@@ -91,6 +91,8 @@ Value Machine::execute(const Function& function, Frame frame) {
   const Instruction* next = code;
   const Instruction* unpaid = code;
 
+  // What lies above the top holds no object, so it needs no destroying.
+  const auto push = [&](const Value& value) { std::construct_at(top++, value); };
   const auto jump_to = [&](int address) {
     meter_.charge(next - unpaid);
     next = unpaid = code + address;
@@ -101,7 +103,7 @@ Value Machine::execute(const Function& function, Frame frame) {
   };
   const auto replace_from = [&](Value* first, Value result) {
     drop_to(first);
-    *top++ = std::move(result);
+    std::construct_at(top++, std::move(result));
   };
 
   for (;;) {
@@ -109,10 +111,14 @@ Value Machine::execute(const Function& function, Frame frame) {
     // Those that cannot fail `continue`.
     switch (now.code) {
       case Code::push_constant:
-        *top++ = constants[now.index];
+        push(constants[now.index]);
         continue;
       case Code::push_local:
-        *top++ = locals[now.index];
+        push(locals[now.index]);
+        continue;
+      case Code::push_two_locals:
+        push(locals[now.slot]);
+        push(locals[now.index]);
         continue;
       case Code::push_variable: {
         const Value* home = home_of(bytecode_.places[now.index].variable, frame);
@@ -192,6 +198,15 @@ Value Machine::execute(const Function& function, Frame frame) {
         replace_from(keys, change(place, Operator::none, frame, keys));
         break;
       }
+      case Code::recall:
+        if (answers_[now.slot].is_unit()) continue;
+        push(answers_[now.slot]);
+        unpaid += code + now.index - next;
+        next = code + now.index;
+        continue;
+      case Code::remember:
+        answers_[now.slot] = top[-1];
+        continue;
 
       case Code::jump:
         jump_to(now.index);

@@ -30,10 +30,12 @@ Machine::Machine(std::shared_ptr<const Program> program, const Limits& limits)
       meter_(limits),
       stack_(stack_size(bytecode_, limits)),
       cells_(bytecode_.globals),
-      kept_cells_(cells_) {}
+      kept_cells_(cells_),
+      answers_(bytecode_.answers) {}
 
 bool Machine::run_top_level() {
   begin();
+  answers_.assign(bytecode_.answers, Value());
   kept_cells_.clear();
   cells_.assign(bytecode_.globals, Value());
   result_ = execute(bytecode_.functions[0], {stack_.data(), nullptr});

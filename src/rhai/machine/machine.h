@@ -39,7 +39,7 @@ class Machine final : Caller {
 
   static void clear(Value* from, const Value* to) {
     for (; from < to; ++from) {
-      *from = Value();
+      if (from->is_object()) *from = Value();
     }
   }
 
@@ -85,6 +85,8 @@ class Machine final : Caller {
   /// As the top level left them.
   std::vector<Value> kept_cells_;
   bool has_changed_kept_cell_ = false;
+  /// Each is `()` until it is known.
+  std::vector<Value> answers_;
   Value result_;
 };
 

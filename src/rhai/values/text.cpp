@@ -12,6 +12,7 @@ namespace pokeable::rhai {
 namespace {
 
 constexpr int operations_per_item = 4;
+constexpr int quoted_bytes_per_operation = 2;
 constexpr int operations_per_float_trial = 40;
 
 /// A positive number as d.ddd times a power of ten.
@@ -117,6 +118,7 @@ std::string character_text(char32_t character, TextStyle style) {
   } else if (value.is_function()) {
     text += join({"Fn(", value.as_function().name, ")"});
   } else if (style == TextStyle::debug) {
+    meter.charge(value.as_string().size() / quoted_bytes_per_operation);
     append_quoted(text, value.as_string(), '"');
   } else {
     text += value.as_string();

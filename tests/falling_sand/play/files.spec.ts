@@ -84,18 +84,19 @@ async function stir(toy: ToyPage): Promise<string> {
   return hashOf(toy);
 }
 
-test("Export PNG gives the world as it is drawn, without the interface", async ({ page }) => {
+test("Export PNG gives the world as it is drawn, a plugin's gas in its own colour", async ({ page }) => {
   await page.setViewportSize({ width: 400, height: 600 });
   const toy = await Tab.at(page);
   await toy.call("newWorld", 40, 20);
-  await toy.call("fill", "Leaves", 0, 0, 20, 20);
-  await toy.call("fill", "Lava", 20, 0, 20, 20);
+  await toy.call("loadPlugin", readFileSync(join(projectRoot, "plugins/marsh-gas.rhai"), "utf8"));
+  await toy.call("fill", "Marsh gas", 0, 0, 20, 20);
+  await toy.call("fill", "Water", 20, 0, 20, 20);
   const png = readFileSync(await download(toy, "Export PNG"));
   expect(PNG.sync.read(png)).toMatchObject({ width: 400, height: 200 });
-  const [leafRed = 0, leafGreen = 0] = new Picture(png).colourAt(0.1, 0.1);
-  const [lavaRed = 0, lavaGreen = 0] = new Picture(png).colourAt(0.9, 0.9);
-  expect(leafGreen).toBeGreaterThan(leafRed + 10);
-  expect(lavaRed).toBeGreaterThan(lavaGreen + 40);
+  const [gasRed = 0, gasGreen = 0] = new Picture(png).colourAt(0.1, 0.1);
+  const [waterRed = 0, , waterBlue = 0] = new Picture(png).colourAt(0.9, 0.9);
+  expect(gasGreen).toBeGreaterThan(gasRed + 10);
+  expect(waterBlue).toBeGreaterThan(waterRed + 40);
 });
 
 test.describe("whatever the renderer", () => {
@@ -180,7 +181,7 @@ test.describe("whatever the renderer", () => {
     const files = {
       truncated: fileOf("a.sand", good.subarray(0, good.length - 40)),
       corrupt: fileOf("b.sand", changed(good.length >> 1, ~(good[good.length >> 1] ?? 0))),
-      newer: fileOf("c.sand", changed(8, 2)),
+      newer: fileOf("c.sand", changed(9, 2)),
       "not a Falling Sand world": join(projectRoot, "LICENSE"),
       "limit of 64 MiB": fileOf("d.sand", Buffer.alloc(65 << 20)),
       "limit is 100 megapixels": fileOf("e.png", huge),

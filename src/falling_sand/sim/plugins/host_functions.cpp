@@ -106,7 +106,7 @@ constexpr auto functions = std::to_array<rhai::HostFunction>({
     {"height", "", height},
     {"get", "ii", get},
     {"set", "iii", set},
-    {"material_id", "s", material_id},
+    {.name = "material_id", .parameters = "s", .call = material_id, .is_steady = true},
     {"try_move", "iiii", try_move},
     {"neighbor", "iii", neighbor},
     {"react", "iiii", change_on_contact<true>},

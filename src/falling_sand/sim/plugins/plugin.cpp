@@ -64,6 +64,7 @@ std::optional<rhai::Error> define_material(Script& script) {
   const InfoReading reading = read_info(trial.runner().result());
   if (!reading.error.empty()) return rhai::Error{.cause = reading.error};
 
+  if (!reading.warning.empty()) script.warning = rhai::describe({.cause = reading.warning}, script.file);
   script.own_name = reading.info.name;
   script.material = material_of(reading.info, Habit{});
   if (script.update) script.material = material_of(reading.info, trial.observe_habit(script));

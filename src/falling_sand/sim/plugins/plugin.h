@@ -22,6 +22,8 @@ struct Script {
   /// What it calls itself. Its material has another name if that one is taken.
   std::string own_name;
   Material material;
+  /// Names the file, and a mistake that did not stop it loading. Usually empty.
+  std::string warning;
   std::shared_ptr<const rhai::Program> program;
   std::optional<rhai::FunctionId> update;
 };

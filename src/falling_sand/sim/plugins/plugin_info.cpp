@@ -35,7 +35,8 @@ std::string tidy_name(std::string_view name) {
   return tidied;
 }
 
-/// Each reader leaves its field alone when the map's is bad, and keeps the first complaint.
+/// Each reader leaves its field alone when the map's is bad, and keeps the first complaint. Sandy ignores a
+/// bad value in an optional field, so that is only a warning.
 class Fields {
  public:
   explicit Fields(const rhai::Value& map) : map_(map) {}
@@ -54,38 +55,45 @@ class Fields {
     const rhai::Value* value = map_.find("color");
     const auto parts = value != nullptr && value->is_array() ? value->as_array() : std::span<rhai::Value>();
     const bool has_numbers = std::ranges::all_of(parts, [](const auto& part) { return !!to_byte(part); });
-    if (parts.size() < 3 || parts.size() > 4 || !has_numbers) {
+    if (parts.size() < 3 || !has_numbers) {
       return complain("color", "[r, g, b] or [r, g, b, a], each from 0 to 255");
     }
     for (const rhai::Value& part : parts.first(3)) {
       colour = colour << 8 | to_byte(part).value_or(0);
     }
-    if (parts.size() == 4) alpha = to_byte(parts[3]).value_or(alpha);
+    if (parts.size() > 3) alpha = to_byte(parts[3]).value_or(alpha);
   }
 
   void read_byte(std::string_view key, int& number) {
     const rhai::Value* value = map_.find(key);
     if (value == nullptr) return;
-    if (!to_byte(*value)) complain(key, "a number from 0 to 255");
+    if (!to_byte(*value)) warn(key, "a number from 0 to 255");
     number = to_byte(*value).value_or(number);
   }
 
   void read_flag(std::string_view key, bool& flag) {
     const rhai::Value* value = map_.find(key);
     if (value == nullptr) return;
-    if (!value->is_bool()) return complain(key, "true or false");
+    if (!value->is_bool()) return warn(key, "true or false");
     flag = value->as_bool();
   }
 
   const std::string& error() const { return error_; }
+  const std::string& warning() const { return warning_; }
 
  private:
   void complain(std::string_view key, const std::string& wanted) {
     if (error_.empty()) error_ = "`" + std::string(key) + "` in `info()` must be " + wanted;
   }
 
+  void warn(std::string_view key, const std::string& wanted) {
+    if (warning_.empty())
+      warning_ = "`" + std::string(key) + "` in `info()` is ignored, as it is not " + wanted;
+  }
+
   const rhai::Value& map_;
   std::string error_;
+  std::string warning_;
 };
 
 std::string free_name_for(const std::string& name) {
@@ -140,7 +148,7 @@ InfoReading read_info(const rhai::Value& map) {
   fields.read_byte("density", info.density);
   fields.read_flag("movable", info.is_movable);
   fields.read_flag("glow", info.glows);
-  return {info, fields.error()};
+  return {info, fields.error(), fields.warning()};
 }
 
 Material material_of(const PluginInfo& info, const Habit& habit) {

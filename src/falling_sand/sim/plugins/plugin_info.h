@@ -22,8 +22,9 @@ struct PluginInfo {
 
 struct InfoReading {
   PluginInfo info;
-  /// Empty if all is well.
+  /// Both are empty if all is well.
   std::string error;
+  std::string warning;
 };
 
 /// Numbers are clamped to their ranges, and fields that it does not know are ignored.

@@ -7,7 +7,7 @@ namespace pokeable::falling_sand {
 std::vector<std::uint8_t> save_world(const World& world) {
   std::vector<PluginRecord> records(world.plugins().size());
   std::ranges::transform(world.plugins(), records.begin(), &Plugin::record);
-  return write_world(world.state(), world.settings(), records);
+  return write_world(world.state(), world.settings(), records, world.added_materials());
 }
 
 void OpenedFile::pour_into(World& world) const {

@@ -10,29 +10,35 @@
 namespace pokeable::falling_sand::saving {
 namespace {
 
-/// Returns the table's size if the name is not in it.
+/// Returns the table's size if the name is not in it. The last of a name wins, so a plugin keeps its cells
+/// when a later release has a built-in material of its name.
 std::size_t number_of(const MaterialTable& table, std::string_view name) {
-  const auto has_name = [&](const ListedMaterial& each) { return same_name(each.name, name); };
-  return static_cast<std::size_t>(std::ranges::find_if(table, has_name) - table.begin());
+  for (std::size_t number = table.size(); number-- > 0;) {
+    if (same_name(table[number].name, name)) return number;
+  }
+  return table.size();
 }
 
 }  // namespace
 
-MaterialTable table_of(std::span<const PluginRecord> plugins) {
+MaterialTable table_of(std::span<const PluginRecord> plugins, std::span<const Material> added) {
   MaterialTable table;
   for (const Material& material : built_in_materials({})) {
     table.push_back({material.name, material.least_tone, material.most_tone});
   }
   // Air has no tone.
   table[air].most_tone = 0;
+  for (const Material& material : added) {
+    table.push_back({material.name, material.least_tone, material.most_tone});
+  }
   for (const PluginRecord& plugin : plugins) {
     table.push_back({plugin.name});
   }
   return table;
 }
 
-bool has_distinct_names(const MaterialTable& table) {
-  for (std::size_t number = 0; number < table.size(); ++number) {
+bool has_distinct_names(const MaterialTable& table, std::size_t first) {
+  for (std::size_t number = first; number < table.size(); ++number) {
     if (table[number].name.empty() || number_of(table, table[number].name) != number) return false;
   }
   return true;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "falling_sand/sim/materials/material.h"
 #include "falling_sand/sim/plugins/plugin_record.h"
 #include "falling_sand/sim/state.h"
 
@@ -20,11 +21,12 @@ struct ListedMaterial {
 
 using MaterialTable = std::vector<ListedMaterial>;
 
-/// The table in the order of a state's ids: the built-in materials, and then the plugins'.
-MaterialTable table_of(std::span<const PluginRecord> plugins);
+/// The table in the order of a state's ids: the built-in materials, any that a program added, and then the
+/// plugins'.
+MaterialTable table_of(std::span<const PluginRecord> plugins, std::span<const Material> added = {});
 
-/// Whether every material has a name, and none has another's.
-bool has_distinct_names(const MaterialTable& table);
+/// Whether every material from `first` on has a name, which no other of them has.
+bool has_distinct_names(const MaterialTable& table, std::size_t first = 0);
 
 /// Renumbers the state's cells and debris from one table to another, by name. Returns why not, if a cell's
 /// material is missing from either. One that no cell is made of does not matter.

@@ -112,7 +112,8 @@ class SectionReader {
 
   bool check_state() {
     const MaterialTable own_table = table_of(world_->plugins);
-    if (!has_distinct_names(table_) || !has_distinct_names(own_table))
+    if (!has_distinct_names(table_) ||
+        !has_distinct_names(own_table, own_table.size() - world_->plugins.size()))
       return refuse(corruption("a material has no name of its own"));
     if (std::string error = renumber(world_->state, table_, own_table); !error.empty())
       return refuse(std::move(error));

@@ -5,8 +5,9 @@
 namespace pokeable::falling_sand {
 
 std::vector<std::uint8_t> write_world(const State& state, const Settings& settings,
-                                      std::span<const PluginRecord> plugins) {
-  return saving::seal(saving::write_sections(state, settings, plugins, saving::table_of(plugins)));
+                                      std::span<const PluginRecord> plugins,
+                                      std::span<const Material> added) {
+  return saving::seal(saving::write_sections(state, settings, plugins, saving::table_of(plugins, added)));
 }
 
 WorldReading read_world(std::span<const std::uint8_t> file) {

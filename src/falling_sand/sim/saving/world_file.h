@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "falling_sand/sim/materials/material.h"
 #include "falling_sand/sim/plugins/plugin_record.h"
 #include "falling_sand/sim/settings.h"
 #include "falling_sand/sim/state.h"
@@ -27,10 +28,12 @@ struct SavedWorld {
   std::vector<PluginRecord> plugins;
 };
 
-/// The plugins must keep to the limits in plugin_record.h, and every cell must be of a built-in material or
-/// of one of theirs.
+/// The plugins must keep to the limits in plugin_record.h, and every cell must be of a built-in material, of
+/// an added one or of a plugin's. A file has only the names of added materials, so one with cells of them is
+/// refused on reading.
 std::vector<std::uint8_t> write_world(const State& state, const Settings& settings,
-                                      std::span<const PluginRecord> plugins);
+                                      std::span<const PluginRecord> plugins,
+                                      std::span<const Material> added = {});
 
 struct WorldReading {
   /// Null if the file was refused.

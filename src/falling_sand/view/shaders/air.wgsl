@@ -47,7 +47,7 @@ fn add_cloud(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
   return mix(behind, light, 0.96 * ramp(0.0, 0.8 + 0.6 * underside, body));
 }
 
-// Steam and smoke, as one body that rolls upwards in heaps.
+// Steam, smoke and other gases, as one body that rolls upwards in heaps.
 fn add_vapour(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
   let wide = cover_at(place, 3.0);
   if (wide.b < 0.001) {
@@ -57,14 +57,16 @@ fn add_vapour(behind: vec3f, place: vec2f, firelight: vec3f) -> vec3f {
   let heap = heaps(swirl);
   let billowed = place + 7.0 * (vec2f(mottle(1.5 * swirl), mottle(1.5 * swirl + 17.0)) - 0.5);
   let near = cover_at(billowed, 1.7);
-  let vapour = mix(cover_at(billowed, 3.0), near, 0.15 + 0.4 * ramp(0.03, 0.3, wide.b));
-  let whiteness = vapour.a / max(vapour.b, 0.001);
+  let sharpness = 0.15 + 0.4 * ramp(0.03, 0.3, wide.b);
+  let vapour = mix(cover_at(billowed, 3.0), near, sharpness);
+  let hue = mix(dye_at(billowed, 3.0), dye_at(billowed, 1.7), sharpness);
+  let colour = max(vapour.a + hue, vec3f(0.0)) / max(vapour.b, 0.001);
   let facing = 1.2 * (near.b - cover_at(billowed + 4.0 * TOWARDS_SUN, 2.0).b) +
                0.38 * (heap - heaps(swirl + 0.22 * TOWARDS_SUN));
   let sunlit = saturate(0.68 - 0.5 * wide.b + 0.2 * heap + facing);
   let light = mix(vec3f(0.36, 0.35, 0.52), vec3f(1.25, 1.02, 0.9), sunlit * sunlit) + firelight;
   let thickness = vapour.b * (0.72 + 0.5 * heap);
-  return mix(behind, whiteness * light, 0.96 * (1.0 - exp(-10.0 * thickness)));
+  return mix(behind, colour * light, 0.96 * (1.0 - exp(-10.0 * thickness)));
 }
 
 // The cells of flame, drawn out into tongues by eddies that climb through them. A lone cell is a spark.

@@ -6,8 +6,7 @@
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let cell = cell_at(pixel.xy);
   let is_clear = cell.finish == CLEAR_LIQUID;
-  var vapour = select(0.0, 0.25 + 0.95 * cell.tone, cell.finish == VAPOUR) * vec2f(1.0,
-                                                                                   brightness(cell.colour));
+  var vapour = vapour_in(cell) * vec2f(1.0, brightness(cell.colour));
   // Churned water gives off a mist.
   if (is_clear && cell.is_lively) {
     vapour = vec2f(0.12, 0.11);

@@ -63,6 +63,10 @@ fn is_streaming(cell: Cell) -> bool {
   return cell.speed > 1.0;
 }
 
+fn vapour_in(cell: Cell) -> f32 {
+  return select(0.0, 0.25 + 0.95 * cell.tone, cell.finish == VAPOUR);
+}
+
 fn is_open(cell: Cell) -> bool {
   return !is_solid(cell) && !is_liquid(cell);
 }

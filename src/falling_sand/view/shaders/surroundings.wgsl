@@ -6,6 +6,7 @@
 @group(0) @binding(4) var shade: texture_2d<f32>;
 @group(0) @binding(5) var cover: texture_2d<f32>;
 @group(0) @binding(6) var glow: texture_2d<f32>;
+@group(0) @binding(7) var dye: texture_2d<f32>;
 
 const SUNLIGHT = vec3f(0.68, 0.52, 0.36);
 const RIM_LIGHT = vec3f(1.5, 0.72, 0.26);
@@ -15,6 +16,10 @@ const TOWARDS_SUN = vec2f(-0.55, -0.83);
 // Each level is blurred twice as widely as the last.
 fn cover_at(place: vec2f, level: f32) -> vec4f {
   return textureSampleLevel(cover, smooth_sampler, place / vec2f(textureDimensions(cover)), level);
+}
+
+fn dye_at(place: vec2f, level: f32) -> vec3f {
+  return textureSampleLevel(dye, smooth_sampler, place / vec2f(textureDimensions(dye)), level).rgb;
 }
 
 fn glow_at(place: vec2f, level: f32) -> vec4f {
