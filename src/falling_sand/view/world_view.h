@@ -1,7 +1,7 @@
 // Draws a world. The picture depends only on the world, the look and the size.
 //
-// Three passes have a texel for each cell: what covers it, what it emits, and then its colour, which reads
-// the other two blurred. A last pass enlarges that in the chosen style.
+// Four passes have a texel for each cell: what covers it, the dye of a plugin's gas, what it emits, and then
+// its colour, which reads the others blurred. A last pass enlarges that in the chosen style.
 #pragma once
 
 #include "engine/gpu/device.h"
