@@ -1,8 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/chromium.ts";
 
-// A project is named for the renderer that a page ends up on. Both draw in software, which is slow and
-// takes every core, hence one worker and long timeouts.
+const desktopTests = "**/tests/desktop/*.spec.ts";
+
+// A project is named for the renderer that a page ends up on, or for the desktop program. All draw in software,
+// which is slow and takes every core, hence one worker and long timeouts.
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
@@ -14,7 +16,8 @@ export default defineConfig({
   reporter: "list",
   use: { viewport: { width: 480, height: 480 } },
   projects: [
-    { name: "webgpu", use: { launchOptions: launchOptions("webgpu") } },
-    { name: "webgl2", use: { launchOptions: launchOptions("webgl2") } },
+    { name: "webgpu", testIgnore: desktopTests, use: { launchOptions: launchOptions("webgpu") } },
+    { name: "webgl2", testIgnore: desktopTests, use: { launchOptions: launchOptions("webgl2") } },
+    { name: "desktop", testMatch: desktopTests, use: { launchOptions: launchOptions("webgl2") } },
   ],
 });

@@ -1,7 +1,5 @@
 # The kinds of target in this project: rooms, pages, portable programs and test suites.
 
-add_custom_target(pages)
-
 # Translates FOLDER/shaders/*.wgsl into the header "<FOLDER>/shaders.h", relative to src/ or the project root.
 function(pokeable_translate_shaders target folder)
   file(GLOB shaders CONFIGURE_DEPENDS "${folder}/shaders/*.wgsl")
@@ -45,6 +43,16 @@ function(pokeable_add_room target folder)
   target_link_libraries(${target} PUBLIC pokeable_settings ${room_LINKS})
   pokeable_precompile_headers(${target})
   pokeable_translate_shaders(${target} "${folder}")
+endfunction()
+
+# pokeable_add_simulation(<name> <folder> [LINKS <target>...])
+# A room that the library is made of, and so the only kind that another project builds. There, the target
+# pokeable_<name> must not clash with that project's own. Here it is also called <name>.
+function(pokeable_add_simulation name)
+  pokeable_add_room(pokeable_${name} ${ARGN})
+  if(POKEABLE_TOYS)
+    add_library(${name} ALIAS pokeable_${name})
+  endif()
 endfunction()
 
 # pokeable_add_page(<name> TITLE <text> ENTRY <file.cpp> LINKS <target>... [FOLDER <folder>] [DOCK])

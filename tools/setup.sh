@@ -11,8 +11,13 @@ debian_packages() {
       # Any Node will do to run npm, and Debian's npm conflicts with a Node from elsewhere.
       command -v npm >/dev/null || echo nodejs npm ca-certificates
       ;;
-    native) echo libgtest-dev libegl-dev ;;
-    fuzz) echo libclang-rt-19-dev ;;
+    native)
+      echo libgtest-dev libegl-dev pkg-config libsdl2-dev libsdl2-image-dev libimgui-dev libstb-dev
+      echo libcli11-dev nlohmann-json3-dev libexif-dev fonts-liberation
+      ;;
+    packages) echo dpkg-dev file ;;
+    desktop_tests) echo xvfb xdotool git g++ ;;
+    fuzz) echo libclang-rt-19-dev llvm-19 ;; # The second names the functions in a report.
     mesa) echo libegl-mesa0 libgl1-mesa-dri ;;
     browser) [[ -n ${CHROMIUM:-} ]] || echo chromium fonts-liberation ;;
     linters) echo clang-format-19 clang-tidy-22 ;;
@@ -36,7 +41,9 @@ install_debian_packages() {
   echo "Installing ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+  # ImGui's back ends are among its documents, which a slim system leaves out.
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+    -o 'DPkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}"
 }
 
 has_any() {
@@ -52,6 +59,8 @@ has_programs_for() {
   case $1 in
     pages) has_any cmake && has_any ninja && has_any npm && has_any "${WASI_SDK_PATH:-}/bin/clang++" clang++-19 ;;
     browser) has_any "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
+    packages) has_any dpkg-shlibdeps ;;
+    desktop_tests) has_any Xvfb && has_any xdotool && has_any git && has_any g++ ;;
     linters) has_any "${CLANG_FORMAT:-clang-format-19}" && has_any "${CLANG_TIDY:-clang-tidy-22}" ;;
   esac
 }
@@ -64,7 +73,9 @@ require_programs() {
 Something is missing, and ./run installs packages only on Debian 12. Please install:
   for the pages   CMake 3.25, Ninja, Node.js with npm, GLM, the OpenGL ES 3 headers, and either
                   clang 19 with lld and the wasm32-wasi libraries, or the WASI SDK (set WASI_SDK_PATH)
-  for the tests   also GoogleTest, Mesa's EGL and OpenGL ES, clang's libFuzzer and sanitizers, and
+  for the program also GoogleTest, EGL, SDL2, SDL2_image, Dear ImGui 1.86, stb, CLI11, nlohmann/json and libexif
+  for packages    also dpkg-dev
+  for the tests   also Mesa, clang's libFuzzer and sanitizers, Xvfb, xdotool, git, g++, and
                   Chromium (or set CHROMIUM)
   for lint        also clang-format-19 and clang-tidy-22 (or set CLANG_FORMAT and CLANG_TIDY)
 TEXT

@@ -1,4 +1,8 @@
-pokeable_add_room(engine_core core)
+pokeable_add_simulation(engine_core core)
+if(NOT POKEABLE_TOYS)
+  return()
+endif()
+
 pokeable_add_room(engine_gpu gpu EXCEPT gl LINKS engine_core)
 pokeable_add_room(engine_toy toy LINKS engine_gpu)
 pokeable_add_room(engine_studio studio LINKS engine_toy)

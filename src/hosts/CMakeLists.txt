@@ -6,6 +6,8 @@ if(POKEABLE_WASM)
   # Objects rather than an archive: nothing in the module refers to the exports.
   add_library(wasm_host OBJECT wasm/exports.cpp wasm/toy_description.cpp wasm/webgpu_device.cpp)
   target_link_libraries(wasm_host PUBLIC wasm_codec engine_gl)
+elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Fuzz")
+  add_subdirectory(desktop)
 endif()
 
 pokeable_add_page(kinetic-sand TITLE "Kinetic Sand" ENTRY wasm/pages/kinetic_sand.cpp

@@ -1,4 +1,8 @@
-pokeable_add_room(kinetic_sand_sim sim LINKS engine_core)
+pokeable_add_simulation(kinetic_sand_sim sim LINKS pokeable_engine_core)
+if(NOT POKEABLE_TOYS)
+  return()
+endif()
+
 pokeable_add_room(kinetic_sand_view view LINKS kinetic_sand_sim engine_studio)
 pokeable_add_room(kinetic_sand_play play LINKS kinetic_sand_view engine_toy)
 

@@ -1,2 +1,2 @@
-pokeable_add_room(rhai .)
+pokeable_add_simulation(rhai .)
 pokeable_inline_across(runner.cpp machine/machine.cpp machine/calls.cpp machine/interpreter.cpp)

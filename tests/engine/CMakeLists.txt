@@ -5,9 +5,6 @@ pokeable_add_page(test-card TITLE "Test Card" ENTRY test_card_page.cpp LINKS tes
 pokeable_add_page(test-dock TITLE "Test Card" ENTRY test_card_page.cpp LINKS test_card
                   FOLDER "${PROJECT_SOURCE_DIR}/build/test-pages" DOCK)
 
-if(NOT POKEABLE_WASM)
-  find_library(POKEABLE_EGL EGL REQUIRED)
-endif()
 pokeable_add_tests(engine_tests LINKS test_card engine_studio engine_gl wasm_codec "${POKEABLE_EGL}")
 
 pokeable_add_program(arithmetic_probe SOURCES arithmetic_probe.cpp LINKS engine_core)

@@ -47,7 +47,9 @@ void run_as_plugin(std::string_view source) {
   require(world.set_plugins({plugin}), "There is no room for the plugin");
   const auto own = static_cast<MaterialId>(world.materials().all().size() - 1);
   int x = 0;
-  for (const MaterialId material : {own, id::water, own, id::fire, id::stone, own, id::sand, id::lava, own}) {
+  const auto row =
+      std::to_array<MaterialId>({own, id::water, own, id::fire, id::stone, own, id::sand, id::lava, own});
+  for (const MaterialId material : row) {
     world.fill(material, {x, 0}, {1, 1});
     world.fill(material, {11 - x++, 9}, {1, 1});
   }

@@ -45,6 +45,30 @@ inline Bytes choose(SignedBytes mask, Bytes if_set, Bytes otherwise) {
   return otherwise ^ masked(if_set ^ otherwise, mask);
 }
 
+template <typename Vector>
+Vector lesser(Vector first, Vector second) {
+  return first < second ? first : second;
+}
+template <typename Vector>
+Vector greater(Vector first, Vector second) {
+  return first > second ? first : second;
+}
+/// These stop at 255 and at 0.
+inline Bytes saturating_add(Bytes first, Bytes second) {
+#if defined(__clang__)
+  return __builtin_elementwise_add_sat(first, second);
+#else
+  return first + lesser(second, ~first);
+#endif
+}
+inline Bytes saturating_subtract(Bytes first, Bytes second) {
+#if defined(__clang__)
+  return __builtin_elementwise_sub_sat(first, second);
+#else
+  return first - lesser(first, second);
+#endif
+}
+
 /// Bit n is set where lane n of the mask is.
 inline unsigned lane_bits(SignedBytes mask) {
 #if defined(__wasm_simd128__)
@@ -127,7 +151,7 @@ class ByteTable {
     const Bytes headroom = splat_byte(128 - byte_lane_count);
     Bytes found{};
     for (int first = 0; first < used_; first += byte_lane_count) {
-      found |= shuffle_bytes(load_bytes(&entries_[first]), __builtin_elementwise_add_sat(indices, headroom));
+      found |= shuffle_bytes(load_bytes(&entries_[first]), saturating_add(indices, headroom));
       indices -= byte_lane_count;
     }
     return found;

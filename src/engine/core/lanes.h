@@ -1,6 +1,7 @@
 // Four floats at once. Only operations that round alike on every platform are offered.
 #pragma once
 
+#include <cmath>
 #include <glm/vec3.hpp>
 
 namespace pokeable {
@@ -21,10 +22,18 @@ inline Lanes lane_min(Lanes first, Lanes second) {
   return second < first ? second : first;
 }
 inline Lanes lane_sqrt(Lanes value) {
+#if defined(__clang__)
   return __builtin_elementwise_sqrt(value);
+#else
+  return Lanes{std::sqrt(value[0]), std::sqrt(value[1]), std::sqrt(value[2]), std::sqrt(value[3])};
+#endif
 }
 inline bool any_lane(LaneMask mask) {
+#if defined(__clang__)
   return __builtin_reduce_or(mask) != 0;
+#else
+  return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
+#endif
 }
 inline float lane_sum(Lanes value) {
   return (value[0] + value[1]) + (value[2] + value[3]);

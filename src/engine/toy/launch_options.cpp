@@ -24,13 +24,6 @@ std::optional<std::uint32_t> parse_seed(std::string_view text) {
   return seed;
 }
 
-std::optional<Quality> parse_quality(std::string_view text) {
-  if (text == "low") return Quality::low;
-  if (text == "medium") return Quality::medium;
-  if (text == "high") return Quality::high;
-  return std::nullopt;
-}
-
 std::optional<GridFineness> parse_grid(std::string_view text) {
   if (text == "coarse") return GridFineness::coarse;
   if (text == "fine") return GridFineness::fine;
@@ -54,6 +47,13 @@ void read_option(std::string_view name, std::string_view value, LaunchOptions& o
 }
 
 }  // namespace
+
+std::optional<Quality> parse_quality(std::string_view text) {
+  if (text == "low") return Quality::low;
+  if (text == "medium") return Quality::medium;
+  if (text == "high") return Quality::high;
+  return std::nullopt;
+}
 
 LaunchOptions parse_launch_options(std::string_view query) {
   LaunchOptions options;

@@ -21,10 +21,14 @@ struct LaunchOptions {
   bool reduced_motion = false;          // Set by the host, not by the URL.
   bool is_phone = false;                // Likewise.
   std::optional<GridFineness> grid;     // grid=coarse|fine
+  int threads = 1;                      // How many a simulation may use. A page has one.
+  bool prints_to_errors = false;        // Scripts print there, and leave the standard output to the host.
 
   // A phone's is coarse, unless the URL says otherwise.
   bool wants_coarse_grid() const { return grid ? *grid == GridFineness::coarse : is_phone; }
 };
+
+std::optional<Quality> parse_quality(std::string_view text);
 
 // Reads a query string, with or without its "?". Unknown names and bad values are ignored.
 LaunchOptions parse_launch_options(std::string_view query);

@@ -34,6 +34,7 @@ class Toasts {
   std::span<const std::string> recent() const { return recent_; }
   // Those announced since the last call, for a host to show.
   std::vector<std::string> take_new();
+  bool has_new() const { return new_count_ > 0; }
 
  private:
   Sounds& sounds_;

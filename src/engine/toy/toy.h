@@ -78,6 +78,8 @@ class Toy {
 
   virtual Heading heading() const = 0;
   virtual Explainer explainer() const { return {}; }
+  // How long the demo takes to come round, or 0 if there is none.
+  virtual double demo_loop_s() const { return 0.0; }
   // Hosts ask when a control has changed.
   virtual Theme theme() const { return {}; }
   // Hosts ask a few times a second, and only while the interface shows.

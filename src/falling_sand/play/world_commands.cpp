@@ -75,27 +75,29 @@ Value describe_creatures(const World& world) {
 
 // A command with no function presses the button of its name.
 std::span<const WorldToy::Command> WorldToy::commands() {
-  static constexpr auto all =
-      std::to_array<Command>({{.name = "state", .report = &WorldToy::report_state},
-                              {.name = "inspect", .report = &WorldToy::inspect},
-                              {.name = "get", .report = &WorldToy::get},
-                              {.name = "project", .report = &WorldToy::project},
-                              {"newWorld", &WorldToy::run_new_world},
-                              {"generate", &WorldToy::run_generate},
-                              {"stroke", &WorldToy::run_stroke},
-                              {"fill", &WorldToy::run_fill},
-                              {"step", &WorldToy::run_step},
-                              {"seek", &WorldToy::run_seek},
-                              {.name = "save", .act_and_report = &WorldToy::run_save},
-                              {.name = "load", .act_and_report = &WorldToy::run_load},
-                              {.name = "resume", .act_and_report = &WorldToy::run_resume},
-                              {.name = "loadPlugin", .act_and_report = &WorldToy::run_load_plugin},
-                              {.name = "loadPicture", .act_and_report = &WorldToy::run_load_picture},
-                              {"removePlugins"},
-                              {"clear"},
-                              {"undo"},
-                              {"redo"},
-                              {"resetSettings"}});
+  static constexpr auto all = std::to_array<Command>(
+      {{.name = "state", .report = &WorldToy::report_state},
+       {.name = "inspect", .report = &WorldToy::inspect},
+       {.name = "get", .report = &WorldToy::get},
+       {.name = "project", .report = &WorldToy::project},
+       {"newWorld", &WorldToy::run_new_world},
+       {"generate", &WorldToy::run_generate},
+       {"stroke", &WorldToy::run_stroke},
+       {"fill", &WorldToy::run_fill},
+       {"step", &WorldToy::run_step},
+       {"seek", &WorldToy::run_seek},
+       {.name = "save", .act_and_report = &WorldToy::run_save},
+       {.name = "load", .act_and_report = &WorldToy::run_load},
+       {.name = "resume", .act_and_report = &WorldToy::run_resume},
+       {.name = "loadPlugin", .act_and_report = &WorldToy::run_load_plugin},
+       {.name = "loadPicture", .act_and_report = &WorldToy::run_load_picture},
+       {.name = "supplyPlugin", .act_and_report = &WorldToy::run_supply_plugin, .is_part_of_opening = true},
+       {.name = "pixels", .report = &WorldToy::report_pixels},
+       {"removePlugins"},
+       {"clear"},
+       {"undo"},
+       {"redo"},
+       {"resetSettings"}});
   return all;
 }
 
@@ -106,8 +108,8 @@ std::vector<std::string> WorldToy::command_names() const {
 }
 
 Result WorldToy::command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) {
-  is_opening_ = false;
   const Command& known = *std::ranges::find(commands(), name, &Command::name);
+  is_opening_ = is_opening_ && known.is_part_of_opening;
   CommandArguments reader(name, arguments, bytes);
   Value report;
   if (known.report != nullptr) {

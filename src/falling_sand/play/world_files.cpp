@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "falling_sand/play/world_toy.h"
+#include "falling_sand/sim/making/flat_picture.h"
 #include "falling_sand/sim/making/picture.h"
 #include "falling_sand/sim/saving/keeping.h"
 
@@ -15,6 +16,12 @@ constexpr double longest_picture_side = 16384.0;
 
 Value outcome(const std::string& error) {
   return Value::object({{"ok", error.empty()}, {"error", error}});
+}
+
+Value outcome(const PluginReading& reading) {
+  Value result = outcome(reading.error);
+  result.set("name", reading.plugin.script ? reading.plugin.name() : "");
+  return result;
 }
 
 std::string with_file_name(const std::string& file, const std::string& sentence) {
@@ -55,29 +62,42 @@ Value WorldToy::run_resume(CommandArguments& arguments) {
   return outcome(opened.error);
 }
 
-Value WorldToy::run_load_plugin(CommandArguments& arguments) {
-  if (!may_edit(arguments)) return {};
+PluginReading WorldToy::add_plugin(CommandArguments& arguments, Plugins& plugins) {
   const Value& source = arguments.value(0);
   const std::string& file = arguments.value(1).string();
-  auto [plugin, error] =
+  PluginReading reading =
       source.is_string() ? read_plugin(source.string(), file) : read_plugin(arguments.bytes(), file);
-  Plugins plugins = world_.plugins();
-  if (plugin.script && !add_or_replace(plugins, plugin)) {
-    error = with_file_name(plugin.script->file,
-                           "a world has room for " + std::to_string(most_plugins) + " plugins, and no more");
+  if (reading.plugin.script && !add_or_replace(plugins, reading.plugin)) {
+    reading = {.error = no_room_for(reading.plugin)};
   }
+  const std::string& complaint = reading.plugin.script ? reading.plugin.script->warning : reading.error;
+  if (!complaint.empty()) toasts().warn(complaint);
+  return reading;
+}
 
-  Value result = outcome(error);
-  result.set("name", error.empty() ? plugin.name() : "");
-  if (!error.empty()) {
-    toasts().warn(error);
-    return result;
+Value WorldToy::run_load_plugin(CommandArguments& arguments) {
+  if (!may_edit(arguments)) return {};
+  Plugins plugins = world_.plugins();
+  const PluginReading reading = add_plugin(arguments, plugins);
+  if (reading.plugin.script) {
+    const bool is_new = plugins.size() > world_.plugins().size();
+    editor_.change().set_plugins(plugins);
+    toasts().announce(reading.plugin.name() + (is_new ? " is in the palette." : " is reloaded."));
   }
-  const bool is_new = plugins.size() > world_.plugins().size();
-  editor_.change().set_plugins(plugins);
-  toasts().announce(plugin.name() + (is_new ? " is in the palette." : " is reloaded."));
-  if (!plugin.script->warning.empty()) toasts().warn(plugin.script->warning);
-  return result;
+  return outcome(reading);
+}
+
+Value WorldToy::run_supply_plugin(CommandArguments& arguments) {
+  if (!may_edit(arguments)) return {};
+  Plugins plugins = world_.plugins();
+  const PluginReading reading = add_plugin(arguments, plugins);
+  const bool is_wanted = arguments.value(2).boolean() || plugins.size() > world_.plugins().size();
+  if (reading.plugin.script && is_wanted) world_.set_plugins(plugins);
+  return outcome(reading);
+}
+
+Value WorldToy::report_pixels(CommandArguments& /*arguments*/) const {
+  return Value::bytes(flat_picture(world_.state(), world_.materials()));
 }
 
 Value WorldToy::run_load_picture(CommandArguments& arguments) {
@@ -98,8 +118,9 @@ void WorldToy::report_scripts() {
     if (message.is_error) {
       toasts().warn(message.text);
     } else {
-      std::puts(message.text.c_str());
-      std::fflush(stdout);
+      std::FILE* const stream = options_.prints_to_errors ? stderr : stdout;
+      std::fputs((message.text + '\n').c_str(), stream);
+      std::fflush(stream);
     }
   }
 }

@@ -27,7 +27,7 @@ std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
 WorldToy::WorldToy(const LaunchOptions& options)
     : Toy(toy_controls(Materials(built_in_materials(Settings{}))), options),
       options_(options),
-      world_({1, 1}, options.seed.value_or(default_seed)) {
+      world_({1, 1}, options.seed.value_or(default_seed), {}, {.threads = options.threads}) {
   follow_controls();
   if (options.demo) {
     demo_.emplace(world_);

@@ -28,6 +28,7 @@ class WorldToy final : public Toy {
 
   Heading heading() const override { return toy_heading(); }
   Explainer explainer() const override { return toy_explainer(); }
+  double demo_loop_s() const override { return Demo::loop_s; }
   Theme theme() const override;
   std::vector<Readout> readouts() const override;
   std::vector<std::string> command_names() const override;
@@ -51,6 +52,8 @@ class WorldToy final : public Toy {
     void (WorldToy::*act)(CommandArguments&) = nullptr;
     Value (WorldToy::*report)(CommandArguments&) const = nullptr;
     Value (WorldToy::*act_and_report)(CommandArguments&) = nullptr;
+    /// The first world may still change its shape after it.
+    bool is_part_of_opening = false;
   };
 
   Result command(std::string_view name, const Value& arguments, std::span<const std::byte> bytes) override;
@@ -98,8 +101,13 @@ class WorldToy final : public Toy {
   Value run_load(CommandArguments& arguments);
   Value run_resume(CommandArguments& arguments);
   Value run_load_plugin(CommandArguments& arguments);
+  Value run_supply_plugin(CommandArguments& arguments);
   Value run_load_picture(CommandArguments& arguments);
-  /// Errors become warnings, and printed lines go to the standard output.
+  Value report_pixels(CommandArguments& arguments) const;
+  /// Reads the script in the arguments, and adds it to `plugins`. A refusal is announced, and leaves them as
+  /// they were.
+  PluginReading add_plugin(CommandArguments& arguments, Plugins& plugins);
+  /// Errors become warnings, and printed lines go to a standard stream.
   void report_scripts();
 
   LaunchOptions options_;

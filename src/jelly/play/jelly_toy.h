@@ -30,6 +30,7 @@ class JellyToy final : public Toy {
 
   Heading heading() const override { return jelly_heading(); }
   Explainer explainer() const override { return jelly_explainer(); }
+  double demo_loop_s() const override { return Demo::loop_s; }
   Theme theme() const override { return jelly_theme(controls()); }
   std::vector<Readout> readouts() const override;
   std::vector<std::string> command_names() const override;

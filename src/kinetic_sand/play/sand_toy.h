@@ -34,6 +34,7 @@ class SandToy final : public Toy {
 
   Heading heading() const override { return sand_heading(); }
   Explainer explainer() const override { return sand_explainer(); }
+  double demo_loop_s() const override { return Demo::loop_s; }
   std::vector<Readout> readouts() const override;
   std::vector<std::string> command_names() const override;
 

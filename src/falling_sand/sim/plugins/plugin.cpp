@@ -43,10 +43,7 @@ std::optional<rhai::Error> take_source(std::span<const std::uint8_t> bytes, Scri
   return std::nullopt;
 }
 
-std::optional<rhai::Error> compile(Script& script) {
-  const rhai::Compiled compiled = rhai::compile(script.source, host_functions());
-  if (!compiled.program) return compiled.error;
-  script.program = compiled.program;
+std::optional<rhai::Error> find_update(Script& script) {
   script.update = script.program->find_function("update", 2);
   for (int arity = 0; arity <= most_mistaken_parameters && !script.update; ++arity) {
     if (script.program->find_function("update", arity)) {
@@ -73,10 +70,18 @@ std::optional<rhai::Error> define_material(Script& script) {
 
 }  // namespace
 
+std::optional<rhai::Error> compile_script(std::span<const std::uint8_t> bytes, Script& script) {
+  if (std::optional<rhai::Error> error = take_source(bytes, script)) return error;
+  const rhai::Compiled compiled = rhai::compile(script.source, host_functions());
+  if (!compiled.program) return compiled.error;
+  script.program = compiled.program;
+  return std::nullopt;
+}
+
 PluginReading read_plugin(std::span<const std::uint8_t> bytes, std::string_view file) {
   Script script{.file = tidy_file_name(file)};
-  std::optional<rhai::Error> error = take_source(bytes, script);
-  if (!error) error = compile(script);
+  std::optional<rhai::Error> error = compile_script(bytes, script);
+  if (!error) error = find_update(script);
   if (!error) error = define_material(script);
   if (error) return {.error = rhai::describe(*error, script.file)};
   return {.plugin = {std::make_shared<const Script>(std::move(script))}};
@@ -96,6 +101,11 @@ bool add_or_replace(Plugins& plugins, const Plugin& plugin) {
   if (plugins.size() == most_plugins) return false;
   plugins.push_back(plugin);
   return true;
+}
+
+std::string no_room_for(const Plugin& plugin) {
+  return plugin.script->file + ": a world has room for " + std::to_string(most_plugins) +
+         " plugins, and no more";
 }
 
 }  // namespace pokeable::falling_sand

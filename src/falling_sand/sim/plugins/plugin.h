@@ -11,6 +11,7 @@
 
 #include "falling_sand/sim/materials/material.h"
 #include "falling_sand/sim/plugins/plugin_record.h"
+#include "rhai/error.h"
 #include "rhai/program.h"
 
 namespace pokeable::falling_sand {
@@ -55,5 +56,10 @@ PluginReading read_plugin(std::string_view source, std::string_view file);
 
 /// Puts the plugin in place of the one of its name, or else at the end. Returns false if there is no room.
 bool add_or_replace(Plugins& plugins, const Plugin& plugin);
+/// The error to give then.
+std::string no_room_for(const Plugin& plugin);
+
+/// The first steps of `read_plugin`, which suit any script: they fill in `source` and `program`.
+std::optional<rhai::Error> compile_script(std::span<const std::uint8_t> bytes, Script& script);
 
 }  // namespace pokeable::falling_sand

@@ -13,20 +13,20 @@ constexpr int observed_turns = 16;
 
 }  // namespace
 
-Trial::Trial(std::shared_ptr<const rhai::Program> program)
+Trial::Trial(std::shared_ptr<const rhai::Program> program, const rhai::Limits& limits)
     : state_(trial_size, 1),
       materials_(built_in_materials(settings_)),
       tiles_(trial_size),
       flood_(trial_size),
       turns_taken_(state_.grid.material.size()),
-      runner_(std::move(program)) {}
+      runner_(std::move(program), limits) {}
 
-bool Trial::call(rhai::FunctionId function) {
+bool Trial::call(std::optional<rhai::FunctionId> function) {
   Scene now = scene();
   const ScriptNames names(materials_, {});
   Hand hand(now, names, turns_taken_);
   runner_.set_context(&hand);
-  return runner_.run_top_level() && runner_.call(function, {});
+  return runner_.run_top_level() && (!function || runner_.call(*function, {}));
 }
 
 Habit Trial::observe_habit(const Script& script) {

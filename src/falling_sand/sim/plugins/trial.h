@@ -10,15 +10,15 @@ namespace pokeable::falling_sand {
 
 class Trial {
  public:
-  explicit Trial(std::shared_ptr<const rhai::Program> program);
+  explicit Trial(std::shared_ptr<const rhai::Program> program, const rhai::Limits& limits = {});
 
-  /// Runs the top level, and then a function with no parameters. The runner has the result or the error.
-  bool call(rhai::FunctionId function);
+  /// Runs the top level, and then any function with no parameters. The runner has the result or the error.
+  bool call(std::optional<rhai::FunctionId> function);
   /// The stock movement that the script gives a lone cell in mid-air. An error is left for the real world to
   /// report.
   Habit observe_habit(const Script& script);
 
-  const rhai::Runner& runner() const { return runner_; }
+  rhai::Runner& runner() { return runner_; }
 
  private:
   Scene scene() { return {state_, materials_, settings_, tiles_, flood_}; }

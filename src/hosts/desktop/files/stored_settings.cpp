@@ -1,0 +1,56 @@
+#include "hosts/desktop/files/stored_settings.h"
+
+#include <algorithm>
+
+#include "hosts/desktop/files/records.h"
+
+namespace pokeable::desktop {
+namespace {
+
+bool is_lasting_setting(const Control& control) {
+  const bool is_setting = control.kind != ControlKind::tool && control.kind != ControlKind::button;
+  return is_setting && control.name != "paused" && control.name != "cinema" && control.name != "slowMotion";
+}
+
+/// As `Toy::set` takes it, or null for the default.
+Value stored_form(const Control& control) {
+  if (control.value == control.default_value) return {};
+  if (control.kind == ControlKind::toggle) return control.value != 0.0;
+  if (control.kind == ControlKind::choice)
+    return control.options[static_cast<std::size_t>(control.value)].name;
+  return control.value;
+}
+
+}  // namespace
+
+StoredSettings::StoredSettings(Toy& toy, std::string_view toy_name) : toy_(toy), name_(toy_name) {
+  const Value stored = read_record(name_);
+  for (const Control* setting : settings()) {
+    // The toy refuses junk, and that setting keeps its default.
+    toy.set(setting->name, stored[setting->name]);
+    known_[setting->name] = setting->value;
+  }
+}
+
+void StoredSettings::save() {
+  std::vector<const Control*> changed = settings();
+  std::erase_if(changed, [&](const Control* setting) { return known_[setting->name] == setting->value; });
+  if (changed.empty()) return;
+  Value stored = read_record(name_);
+  for (const Control* setting : changed) {
+    known_[setting->name] = setting->value;
+    stored.set(setting->name, stored_form(*setting));
+  }
+  write_record(name_, stored);
+}
+
+std::vector<const Control*> StoredSettings::settings() const {
+  const bool marks_its_own = std::ranges::any_of(toy_.controls().all(), &Control::is_stored);
+  std::vector<const Control*> kept;
+  for (const Control& control : toy_.controls().all()) {
+    if (marks_its_own ? control.is_stored : is_lasting_setting(control)) kept.push_back(&control);
+  }
+  return kept;
+}
+
+}  // namespace pokeable::desktop
