@@ -37,10 +37,10 @@ function run(program: string, ...args: string[]) {
   return execFileSync(program, args, { env: environment, cwd: scratch, encoding: "utf8" });
 }
 
-function buildExamples(name: string, ...options: string[]) {
+function buildExamples(name: string, target: string, ...options: string[]) {
   const folder = join(scratch, name);
   run("cmake", "-S", examples, "-B", folder, "-G", "Ninja", ...options);
-  run("cmake", "--build", folder, "--parallel", "1");
+  run("cmake", "--build", folder, "--target", target, "--parallel", "1");
   return folder;
 }
 
@@ -57,7 +57,7 @@ test("the examples do what they say", () => {
 test("find_package finds an installed library that has been moved, and that links no graphics", () => {
   run("cmake", "--install", join(projectRoot, "build/native"), "--component", "library", "--prefix", "first");
   run("mv", "first", "prefix");
-  const folder = buildExamples("installed", `-DCMAKE_PREFIX_PATH=${join(scratch, "prefix")}`);
+  const folder = buildExamples("installed", "all", `-DCMAKE_PREFIX_PATH=${join(scratch, "prefix")}`);
   for (const example of ["slice_loaf", "tear_jelly", "boil_lake"]) {
     assert.equal(run(join(folder, example)), ownOutput(example));
   }
@@ -74,9 +74,10 @@ test("FetchContent builds the library from a git URL, and it gives the same hash
   git("add", ".");
   git("-c", "user.name=test", "-c", "user.email=test@localhost", "commit", "--message=Copy");
 
-  // Unoptimised, it builds in a third of the time, and only the lightest example is quick to run.
+  // One example, unoptimised, keeps the build short.
   const folder = buildExamples(
     "fetched",
+    "boil_lake",
     `-DPOKEABLE_GIT=${pathToFileURL(repository)}`,
     "-DCMAKE_BUILD_TYPE=None",
   );

@@ -77,7 +77,8 @@ Value parse_int(const Call& call) {
   const std::string_view text = bare_number(call.string());
   const char* const end = text.data() + text.size();
   std::int64_t number = 0;
-  const std::from_chars_result read = std::from_chars(text.data(), end, number, static_cast<int>(radix));
+  const std::from_chars_result read =
+      std::from_chars(std::to_address(text.begin()), end, number, static_cast<int>(radix));
   if (read.ec == std::errc() && read.ptr == end) return Value::of_int(number);
   return call.meter.fail({"'", call.string(), "' is not an integer"});
 }
