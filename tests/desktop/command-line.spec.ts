@@ -19,7 +19,6 @@ for (const [name, seconds] of [
     shell.output(`pokeable render ${name} --time ${seconds} --size 200x160 -o still.png`);
     const still = new Picture(readFileSync(shell.path("still.png")));
     expectScene(still);
-    test.info().annotations.push({ type: "difference", description: `${still.differenceFrom(page)}` });
     expect(still.differenceFrom(page)).toBeLessThan(3);
   });
 }

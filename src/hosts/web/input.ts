@@ -65,6 +65,12 @@ function forwardPointers(stage: HTMLElement, toy: Toy): void {
   });
   stage.addEventListener("dblclick", (event) => toy.doubleClick(event.clientX, event.clientY));
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  // On Linux, letting go of the middle button would paste whatever was last selected.
+  for (const type of ["mouseup", "auxclick"] as const) {
+    stage.addEventListener(type, (event) => {
+      if (buttonsByIndex[event.button] === Button.middle) event.preventDefault();
+    });
+  }
 }
 
 function forwardWheel(stage: HTMLElement, toy: Toy): void {

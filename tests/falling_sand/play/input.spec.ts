@@ -58,6 +58,19 @@ test.describe("unseen", () => {
     expect(await countOf(toy, "Stone")).toBe(0);
   });
 
+  test("a middle drag does not paste the world that was last selected", async ({ toy }) => {
+    await openBlank(toy);
+    await toy.page.mouse.click(...(await pixelOf(toy, 10, 30)));
+    await toy.page.keyboard.press("Control+s");
+    await toy.frame.getByRole("textbox", { name: "The world as text" }).click();
+    await toy.page.keyboard.press("Control+a");
+    await toy.frame.getByRole("button", { name: "Close" }).click();
+    await toy.call("clear");
+    await drag(toy, await pixelOf(toy, 20, 30), await pixelOf(toy, 15, 30), "middle");
+    await toy.call("frame");
+    expect(await countOf(toy, "Stone")).toBe(0);
+  });
+
   test("one finger paints, and two zoom without leaving a dab", async ({ toy }) => {
     await openBlank(toy);
     const session = await toy.page.context().newCDPSession(toy.page);

@@ -22,10 +22,14 @@ void note_interruption(int signal) {
 
 }  // namespace
 
-Progress::Progress(std::int64_t total, std::string unit)
-    : total_(total), unit_(std::move(unit)), is_watched_(is_terminal(stderr)) {
+void defer_interruptions() {
   std::signal(SIGINT, note_interruption);
   std::signal(SIGTERM, note_interruption);
+}
+
+Progress::Progress(std::int64_t total, std::string unit)
+    : total_(total), unit_(std::move(unit)), is_watched_(is_terminal(stderr)) {
+  defer_interruptions();
 }
 
 std::string Progress::count_text(std::int64_t done) const {

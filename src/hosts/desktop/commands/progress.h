@@ -7,10 +7,13 @@
 
 namespace pokeable::desktop {
 
+/// From now on, Ctrl-C or a request to terminate is only noted, so that it cuts no write short. A second one
+/// ends the program.
+void defer_interruptions();
+
 class Progress {
  public:
-  /// `unit` is plural. From now on, Ctrl-C or a request to terminate waits for `report`. A second one does
-  /// not.
+  /// `unit` is plural. It defers interruptions until `report`.
   Progress(std::int64_t total, std::string unit);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;

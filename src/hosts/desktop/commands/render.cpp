@@ -43,7 +43,7 @@ void render_still(const RenderRequest& request) {
   require_writable(request.output);
   exit_on_interrupt();
   const std::string png = Demo(request).draw_png();
-  Progress(1, "frames").report(0, "nothing was written");
+  defer_interruptions();
   write_file(request.output, png);
 }
 
