@@ -46,7 +46,8 @@ Each toy runs in a window, and comes as one self-contained web page too.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, fonts-liberation | fonts-liberation2")
+# What is loaded only once the program runs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, fonts-liberation | fonts-liberation2")
 include(CPack)
 
 add_custom_target(
