@@ -34,6 +34,8 @@ async function pull(
   for (let move = 1; move <= moves; move++) {
     const between = (axis: 0 | 1) => from[axis] + ((to[axis] - from[axis]) * move) / moves;
     await pointer.move([between(0), between(1)]);
+    // Chromium holds a move back until its next frame, and the step must not overtake it.
+    await toy.frame.evaluate(() => new Promise(requestAnimationFrame));
     await toy.call("step", seconds / moves);
   }
 }
