@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 
 const dist = join(import.meta.dirname, "../dist");
-const firstPage = "index.html";
+const firstPage = "kinetic-sand.html";
 const loopback = "127.0.0.1";
 
 function openBrowser(url: string): void {
