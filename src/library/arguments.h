@@ -22,20 +22,9 @@ inline Vec3 to_public(const glm::vec3& point) {
   return {point.x, point.y, point.z};
 }
 
-/// Turns seconds into whole ticks, and keeps the rest.
-class TickDebt {
- public:
-  long take(double seconds, int ticks_per_second) {
-    constexpr double longest_step_s = 86400.0;
-    constexpr double rounding_slack = 1e-6;
-    owed_ += within(seconds, 0.0, longest_step_s, "seconds") * ticks_per_second;
-    const double whole = std::floor(owed_ + rounding_slack);
-    owed_ -= whole;
-    return static_cast<long>(whole);
-  }
-
- private:
-  double owed_ = 0.0;
-};
+inline double step_length(double seconds) {
+  constexpr double longest_step_s = 86400.0;
+  return within(seconds, 0.0, longest_step_s, "seconds");
+}
 
 }  // namespace pokeable::library

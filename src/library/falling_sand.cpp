@@ -13,9 +13,6 @@ namespace {
 using namespace falling_sand;
 
 constexpr int most_threads = 64;
-constexpr int largest_radius = 64;
-/// A place may be well outside the world, as the end of a stroke can be.
-constexpr int furthest_cell = 4 * longest_side;
 
 Point to_place(int x, int y) {
   return glm::clamp(Point(x, y), -furthest_cell, furthest_cell);

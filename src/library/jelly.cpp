@@ -1,5 +1,6 @@
 #include "pokeable/jelly.h"
 
+#include "engine/core/tick_debt.h"
 #include "jelly/sim/measures.h"
 #include "library/arguments.h"
 
@@ -42,7 +43,7 @@ struct Jelly::Insides {
   Insides(CubeSize size, std::uint32_t seed) : world(size, seed) {}
 
   JellyWorld world;
-  library::TickDebt debt;
+  TickDebt debt;
 };
 
 Jelly::Jelly(Size size, std::uint32_t seed)
@@ -59,7 +60,8 @@ void Jelly::set_feel(const Feel& feel) {
 }
 
 void Jelly::step(double seconds) {
-  for (long ticks = insides_->debt.take(seconds, ticks_per_second); ticks > 0; --ticks) {
+  insides_->debt.add(library::step_length(seconds), ticks_per_second);
+  while (insides_->debt.take_tick()) {
     insides_->world.step();
     insides_->world.take_events();
   }

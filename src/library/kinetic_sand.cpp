@@ -1,5 +1,6 @@
 #include "pokeable/kinetic_sand.h"
 
+#include "engine/core/tick_debt.h"
 #include "kinetic_sand/play/path_walker.h"
 #include "kinetic_sand/play/scripted_gestures.h"
 #include "kinetic_sand/sim/measures.h"
@@ -52,7 +53,7 @@ struct KineticSand::Insides {
   SandWorld world;
   ToolHand hand{world};
   ScriptedGestures gestures{world, hand, [this] { world.step(); }};
-  library::TickDebt debt;
+  TickDebt debt;
 };
 
 KineticSand::KineticSand(std::uint32_t seed) : insides_(std::make_unique<Insides>(seed)) {}
@@ -69,7 +70,8 @@ void KineticSand::set_slump_speed(float speed) {
 }
 
 void KineticSand::step(double seconds) {
-  for (long ticks = insides_->debt.take(seconds, ticks_per_second); ticks > 0; --ticks) {
+  insides_->debt.add(library::step_length(seconds), ticks_per_second);
+  while (insides_->debt.take_tick()) {
     insides_->world.step();
   }
 }

@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 import { projectRoot, type ToyPage } from "../../tools/toy-page.ts";
 import { expect } from "./harness.ts";
 
-export async function settingOf(toy: ToyPage, name: string): Promise<unknown> {
+export async function settingOf(toy: Pick<ToyPage, "call">, name: string): Promise<unknown> {
   const settings = await toy.call<{ name: string; value: unknown }[]>("settings");
   return settings.find((setting) => setting.name === name)?.value;
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Desktop, type DesktopWindow, type Point } from "../../tools/desktop-window.ts";
+import { settingOf } from "../browser/controls.ts";
 import { Picture } from "../browser/harness.ts";
 import { expectScene } from "../browser/pictures.ts";
 import { expect, test } from "./harness.ts";
@@ -16,11 +17,6 @@ type State = {
 };
 const stateOf = (window: DesktopWindow) => window.call<State>("state");
 const project = (window: DesktopWindow, ...place: number[]) => window.call<Point>("project", ...place);
-
-async function settingOf(window: DesktopWindow, name: string) {
-  const settings = await window.call<{ name: string; value: unknown }[]>("settings");
-  return settings.find((setting) => setting.name === name)?.value;
-}
 
 /** With no interface in them, only the toy can make two pictures differ. */
 async function barePicture(window: DesktopWindow) {

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "engine/core/lanes.h"
+
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #elif defined(__SSSE3__)
@@ -45,27 +47,19 @@ inline Bytes choose(SignedBytes mask, Bytes if_set, Bytes otherwise) {
   return otherwise ^ masked(if_set ^ otherwise, mask);
 }
 
-template <typename Vector>
-Vector lesser(Vector first, Vector second) {
-  return first < second ? first : second;
-}
-template <typename Vector>
-Vector greater(Vector first, Vector second) {
-  return first > second ? first : second;
-}
 /// These stop at 255 and at 0.
 inline Bytes saturating_add(Bytes first, Bytes second) {
 #if defined(__clang__)
   return __builtin_elementwise_add_sat(first, second);
 #else
-  return first + lesser(second, ~first);
+  return first + lane_min(second, ~first);
 #endif
 }
 inline Bytes saturating_subtract(Bytes first, Bytes second) {
 #if defined(__clang__)
   return __builtin_elementwise_sub_sat(first, second);
 #else
-  return first - lesser(first, second);
+  return first - lane_min(first, second);
 #endif
 }
 

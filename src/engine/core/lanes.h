@@ -15,10 +15,13 @@ inline constexpr int lane_count = 4;
 inline Lanes splat(float value) {
   return Lanes{value, value, value, value};
 }
-inline Lanes lane_max(Lanes first, Lanes second) {
+/// These two take any kind of vector.
+template <typename Vector>
+Vector lane_max(Vector first, Vector second) {
   return first < second ? second : first;
 }
-inline Lanes lane_min(Lanes first, Lanes second) {
+template <typename Vector>
+Vector lane_min(Vector first, Vector second) {
   return second < first ? second : first;
 }
 inline Lanes lane_sqrt(Lanes value) {

@@ -19,9 +19,6 @@ struct Tool {
 /// In the order of the options of the choice named "shape".
 enum class Shape : std::uint8_t { freehand, line, box, flood };
 
-/// In cells. With a radius of 0, a brush is one cell wide.
-inline constexpr int largest_radius = 64;
-
 struct Brush {
   Tool tool;
   /// Only painting has a shape.

@@ -6,9 +6,6 @@
 namespace pokeable::falling_sand {
 namespace {
 
-/// A captured pointer can be any distance outside the window, and a stroke that long would take as long to
-/// draw.
-constexpr float furthest_cell = 16384.0f;
 constexpr float most_crop_px = 6.0f;
 
 }  // namespace
@@ -53,8 +50,9 @@ Framing Camera::framing() const {
   return {clearing_corner() + offset, cell_px};
 }
 
+// A captured pointer can be any distance outside the window.
 Point Camera::cell_at(glm::vec2 position) const {
-  return glm::floor(glm::clamp(place_at(position), -furthest_cell, furthest_cell));
+  return glm::floor(glm::clamp(place_at(position), -float{furthest_cell}, float{furthest_cell}));
 }
 
 glm::vec2 Camera::position_of(glm::vec2 place) const {

@@ -12,12 +12,10 @@ namespace pokeable::falling_sand {
 namespace {
 
 constexpr double longest_step_s = 3600.0;
-/// A place may be well outside the world, as the end of a stroke can be.
-constexpr double furthest_cell = 4.0 * longest_side;
 constexpr std::array species_names{"Ant", "Bird", "Fish"};
 
 int to_cells(double number) {
-  return static_cast<int>(std::floor(std::clamp(number, -furthest_cell, furthest_cell)));
+  return static_cast<int>(std::floor(std::clamp<double>(number, -furthest_cell, furthest_cell)));
 }
 
 /// Two arguments, from `index` on.

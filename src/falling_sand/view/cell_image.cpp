@@ -16,8 +16,8 @@ constexpr int longest_gap = 9;
 
 Bytes encode_heat(const Heat* heat) {
   const auto encode = [&](int first) {
-    const Shorts raised = greater(load_lanes<Shorts>(heat + first) + 128, Shorts{});
-    return lesser(raised >> 2, 120 + (raised >> 6));
+    const Shorts raised = lane_max(load_lanes<Shorts>(heat + first) + 128, Shorts{});
+    return lane_min(raised >> 2, 120 + (raised >> 6));
   };
   return narrow(encode(0), encode(short_lane_count));
 }
@@ -80,7 +80,7 @@ void CellImage::cast_shade(const Grid& grid, const Materials& materials) {
         const Shorts arriving = (from(-2) + from(-1) + from(0) + from(1) + 2) >> 2;
         const Shorts kept =
             own == 0 ? scale_q15(arriving - 1, Shorts{} + shadow_persistence) : arriving + own;
-        const Shorts depth = lesser(greater(kept, Shorts{}), Shorts{} + deepest);
+        const Shorts depth = lane_min(lane_max(kept, Shorts{}), Shorts{} + deepest);
         store_lanes(here + first, depth);
         return depth >> 4;
       };

@@ -1,5 +1,6 @@
 #include "falling_sand/view/world_view.h"
 
+#include "engine/core/rgb.h"
 #include "engine/studio/shaders.h"
 #include "falling_sand/view/shaders.h"
 
@@ -32,7 +33,7 @@ float as_float(auto value) {
 }
 
 glm::vec3 decode_colour(std::uint32_t srgb) {
-  const glm::vec3 encoded = glm::vec3(srgb >> 16 & 255U, srgb >> 8 & 255U, srgb & 255U) / 255.0f;
+  const glm::vec3 encoded = glm::vec3(channels_of(srgb)) / 255.0f;
   return encoded * (encoded * (encoded * 0.305306f + 0.682171f) + 0.012523f);
 }
 

@@ -24,7 +24,7 @@ pokeable_add_room(desktop_host . EXCEPT program
                   LINKS kinetic_sand_play jelly_play falling_sand_play engine_gl imgui_backends CLI11::CLI11
                         nlohmann_json::nlohmann_json "${POKEABLE_EGL}")
 target_compile_definitions(desktop_host PRIVATE POKEABLE_VERSION="${PROJECT_VERSION}")
-# None of this is hot but the mixer, and it builds in half the time.
+# For a quicker build: none of this is hot but the mixer.
 target_compile_options(desktop_host PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(pokeable program/main.cpp)

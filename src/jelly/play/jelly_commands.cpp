@@ -97,8 +97,8 @@ Result JellyToy::run_steps(CommandArguments& arguments) {
     seek_demo(demo_time_s_ + seconds);
     return {};
   }
-  constexpr double rounding_slack = 1e-6;
-  for (owed_ticks_ += seconds * ticks_per_second; owed_ticks_ >= 1.0 - rounding_slack; --owed_ticks_) {
+  owed_ticks_.add(seconds, ticks_per_second);
+  while (owed_ticks_.take_tick()) {
     step_world();
   }
   return {};

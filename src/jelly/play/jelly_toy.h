@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/core/fixed_step_clock.h"
+#include "engine/core/tick_debt.h"
 #include "engine/toy/command_arguments.h"
 #include "jelly/play/commentary.h"
 #include "jelly/play/demo.h"
@@ -86,7 +87,7 @@ class JellyToy final : public Toy {
   studio::ToolGestures gestures_;
   FixedStepClock clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
-  double owed_ticks_ = 0.0;
+  TickDebt owed_ticks_;
   /// Each waits for the tick in which it happened.
   std::deque<studio::ToolEvent> stroke_events_;
   TapWatcher taps_;

@@ -95,8 +95,8 @@ Result SandToy::run_steps(Arguments& arguments) {
     demo_time_s_ += seconds;
     demo_->seek(demo_time_s_);
   } else {
-    constexpr double rounding_slack = 1e-6;
-    for (owed_ticks_ += seconds * ticks_per_second; owed_ticks_ >= 1.0 - rounding_slack; --owed_ticks_) {
+    owed_ticks_.add(seconds, ticks_per_second);
+    while (owed_ticks_.take_tick()) {
       tool_pointer_.pass_time(tick_s);
       step_world();
       hand_.animate(tick_s);

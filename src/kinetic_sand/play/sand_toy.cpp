@@ -213,7 +213,7 @@ void SandToy::new_block() {
   if (demo_) return;
   end_stroke();
   hand_.clear();
-  owed_ticks_ = 0.0;
+  owed_ticks_ = {};
   TraySetup setup = first_setup(options_);
   setup.loaf_lands = true;
   setup.dinosaur_seed = hash(setup.seed, ++block_count_);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/core/fixed_step_clock.h"
+#include "engine/core/tick_debt.h"
 #include "engine/studio/tool_gestures.h"
 #include "engine/toy/toy.h"
 #include "kinetic_sand/play/arguments.h"
@@ -103,7 +104,7 @@ class SandToy final : public Toy {
   studio::ToolGestures gestures_;
   FixedStepClock clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
-  double owed_ticks_ = 0.0;
+  TickDebt owed_ticks_;
   /// The tools keep a clock of their own while the sand is paused.
   FixedStepClock paused_clock_;
 

@@ -13,6 +13,11 @@ using MaterialId = std::uint8_t;
 
 /// No world has more cells than this either way.
 inline constexpr int longest_side = 4096;
+/// A place may be this far from the corner, as the end of a stroke can be. A longer stroke would take as long
+/// to draw.
+inline constexpr int furthest_cell = 4 * longest_side;
+/// Of a brush, in cells. With a radius of 0, it is one cell wide.
+inline constexpr int largest_radius = 64;
 
 inline constexpr MaterialId air = 0;
 /// The material beyond the world's edges.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/core/rgb.h"
+
 namespace pokeable::falling_sand {
 namespace {
 
@@ -21,10 +23,10 @@ std::vector<std::uint8_t> flat_picture(const State& state, const Materials& mate
   const auto plot = [&](Point place, const Appearance& looks, int tone) {
     if (!state.grid.holds(place)) return;
     const int brightness = 255 + looks.jitter * (tone - middle_tone) / middle_tone;
+    const glm::ivec3 levels = channels_of(looks.colour) * brightness / 255;
     for (int channel = 0; channel < 3; ++channel) {
-      const auto level = static_cast<int>(looks.colour >> (16 - 8 * channel) & 255U);
       rgba[(place.y * size.x + place.x) * channels + channel] =
-          static_cast<std::uint8_t>(std::min(level * brightness / 255, 255));
+          static_cast<std::uint8_t>(std::min(levels[channel], 255));
     }
   };
   for (int y = 0; y < size.y; ++y) {

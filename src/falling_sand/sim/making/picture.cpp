@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/maths.h"
+#include "engine/core/rgb.h"
 #include "falling_sand/sim/grid/grain.h"
 #include "falling_sand/sim/materials/ids.h"
 
@@ -14,10 +15,6 @@ namespace {
 /// sRGB, from 0 to 255.
 using Colour = glm::ivec3;
 
-constexpr Colour colour_of(std::uint32_t hex) {
-  return {hex >> 16 & 255U, hex >> 8 & 255U, hex & 255U};
-}
-
 struct Swatch {
   Colour colour;
   MaterialId material;
@@ -25,10 +22,11 @@ struct Swatch {
 
 /// The colours of a paint box are far from any material's, and would otherwise fall to odd ones: green to
 /// acid, red to TNT and yellow to fire.
-constexpr Swatch paint_box[] = {
-    {colour_of(0x0000ff), id::water}, {colour_of(0x000080), id::water},  {colour_of(0xffff00), id::sand},
-    {colour_of(0x00ff00), id::plant}, {colour_of(0x008000), id::leaves}, {colour_of(0xff0000), id::lava},
-    {colour_of(0xb00000), id::lava},  {colour_of(0xa8a8a8), id::stone},  {colour_of(0xc0c0c0), id::stone}};
+constexpr Swatch paint_box[] = {{channels_of(0x0000ff), id::water},  {channels_of(0x000080), id::water},
+                                {channels_of(0xffff00), id::sand},   {channels_of(0x00ff00), id::plant},
+                                {channels_of(0x008000), id::leaves}, {channels_of(0xff0000), id::lava},
+                                {channels_of(0xb00000), id::lava},   {channels_of(0xa8a8a8), id::stone},
+                                {channels_of(0xc0c0c0), id::stone}};
 
 constexpr Colour black(0);
 constexpr Colour white(255);
@@ -73,7 +71,7 @@ std::vector<Swatch> swatches_for(const Picture& picture, const Materials& materi
   for (std::size_t id = 0; id < materials.all().size(); ++id) {
     const Material& material = materials.all()[id];
     if (material.category == Category::none) continue;
-    swatches.push_back({colour_of(material.looks.colour), static_cast<MaterialId>(id)});
+    swatches.push_back({channels_of(material.looks.colour), static_cast<MaterialId>(id)});
   }
   swatches.insert(swatches.end(), std::begin(paint_box), std::end(paint_box));
   if (is_most_of_edge(picture, is_paper)) swatches.push_back({white, air});
@@ -118,7 +116,7 @@ bool is_shaded_by_tone(MaterialId id, const Material& material) {
 /// runs from -1 to 1 with the tone. This solves for s, with ln(a / b) taken as 2 (a - b) / (a + b).
 std::uint8_t tone_for(const Material& material, Colour colour) {
   const auto wanted = static_cast<float>(brightness_of(colour) + 1);
-  const auto usual = static_cast<float>(brightness_of(colour_of(material.looks.colour)) + 1);
+  const auto usual = static_cast<float>(brightness_of(channels_of(material.looks.colour)) + 1);
   const float jitter = static_cast<float>(material.looks.jitter) / 255.0f;
   const float exponent = 2.0f * std::abs(wanted - usual) / (wanted + usual) / (0.82f * jitter);
   const float shade = saturate(0.5f * (std::sqrt(square(0.55f) + 4.0f * exponent) - 0.55f));

@@ -145,7 +145,7 @@ class StripFall {
     const SignedBytes is_stirred =
         here.is(Phase::liquid) && !drops && here.speed() >= stirring_speed && below.speed() == 0;
     const SignedBytes slows = falls && !below.is_open();
-    const Bytes speed = pokeable::choose(slows, lesser(here.speed(), below.speed()), here.speed());
+    const Bytes speed = pokeable::choose(slows, lane_min(here.speed(), below.speed()), here.speed());
     const Bytes new_motion =
         (here.motion & all_but_speed) | masked(splat_byte(motion::lively), is_stirred) | speed;
     planes_.store_motion(at, new_motion);
@@ -189,7 +189,7 @@ class StripFall {
   void drop(int x, SignedBytes drops, const Bodies<Bytes>& before) const {
     Bytes speed =
         before.speed() + masked(splat_byte(1), load_bytes(speeding_rolls_ + x) < gravity_.speeding_odds);
-    speed = lesser(greater(speed, splat_byte(1)), splat_byte(gravity_.top_speed));
+    speed = lane_min(lane_max(speed, splat_byte(1)), splat_byte(gravity_.top_speed));
     descend(row_ + x, drops, before, speed,
             [&](const auto& cell, const auto& target) { return gravity_.drops_through(cell, target); });
   }
@@ -203,7 +203,7 @@ class StripFall {
         heavy && is_plunging(scene_, {x, y_}, before, bodies_.at<Bytes>(at - row_below_),
                              bodies_.at<Bytes>(at + row_below_), sinkers, displaced);
     const Bytes drag = masked(splat_byte(1), ~wins_sinking(scene_, {x, y_}, sinkers, displaced));
-    const Bytes speed = greater(saturating_subtract(before.speed(), drag), splat_byte(1));
+    const Bytes speed = lane_max(saturating_subtract(before.speed(), drag), splat_byte(1));
     descend(at, plunges, before, speed, plunges_through<Bytes>);
     return plunges;
   }

@@ -111,7 +111,7 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
   }
   if (is_warm) {
     const auto steps = [&](int lane) {
-      return greater(load_lanes<Shorts>(&grid.heat[at + lane]), Shorts{}) >> heat_step_shift;
+      return lane_max(load_lanes<Shorts>(&grid.heat[at + lane]), Shorts{}) >> heat_step_shift;
     };
     const Bytes threshold = tables.changing_heat[ids];
     candidates |= threshold != 0 && narrow(steps(0), steps(short_lane_count)) >= threshold;
@@ -119,7 +119,7 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
   const SignedBytes landed = has_landed_hard<Bytes>(BodyPlanes(grid), at, row_below);
   if (any_byte(landed) && allows_splashes(scene)) {
     const Bytes below = tables.splash[load_bytes(cells + row_below)];
-    candidates |= landed && rolls() < greater(tables.splash[ids], below);
+    candidates |= landed && rolls() < lane_max(tables.splash[ids], below);
   }
 
   for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {

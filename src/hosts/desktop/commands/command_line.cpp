@@ -16,7 +16,6 @@ namespace {
 
 constexpr int longest_picture_side = 4096;
 constexpr int longest_world_side = 4096;
-constexpr int longest_window_side = 8192;
 constexpr double latest_time_s = 86400.0;
 constexpr int most_threads = 64;
 /// A tick's passes are too short to share out among more.
@@ -88,7 +87,7 @@ void add_play(CLI::App& app, PlayRequest& request, std::vector<std::string>& wor
                  "kinetic-sand, tearable-jelly or falling-sand; then any worlds, scripts or pictures")
       ->type_name("");
   add_option(app, "--size", "WxH", "The window's size, in points [as it was last]",
-             [&](const OptionText& text) { request.size = text.size(longest_window_side); });
+             [&](const OptionText& text) { request.size = text.size(PlayRequest::longest_side); });
   add_option(app, "--scale", "X", "Pixels to a point [the display's]",
              [&](const OptionText& text) { request.scale = static_cast<float>(text.number(0.5, 4.0)); });
   add_launch_options(app, request.options);

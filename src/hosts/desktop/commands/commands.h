@@ -13,6 +13,8 @@
 namespace pokeable::desktop {
 
 struct PlayRequest {
+  static constexpr int longest_side = 8192;
+
   /// Null for the one that was open last.
   const ToyEntry* toy = nullptr;
   std::vector<Path> files;

@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::string_view record_name = "window";
 constexpr glm::ivec2 usual_points{1360, 900};
-constexpr double longest_side_points = 8192.0;
 
 /// Tries them on a toy of their own, so that a bad one is refused before a window opens.
 std::vector<InputFile> read_checked(const std::vector<Path>& paths) {
@@ -34,7 +33,7 @@ void require_folders(const std::vector<Path>& folders) {
 
 glm::ivec2 size_in(const Value& record) {
   const auto side = [&](const char* name, int usual) {
-    return static_cast<int>(std::clamp(record[name].number(usual), 1.0, longest_side_points));
+    return static_cast<int>(std::clamp<double>(record[name].number(usual), 1.0, PlayRequest::longest_side));
   };
   return {side("width", usual_points.x), side("height", usual_points.y)};
 }

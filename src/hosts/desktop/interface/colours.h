@@ -3,6 +3,7 @@
 
 #include <glm/vec4.hpp>
 
+#include "engine/core/rgb.h"
 #include "engine/toy/toy.h"
 
 namespace pokeable::desktop {
@@ -11,8 +12,7 @@ namespace pokeable::desktop {
 using Colour = glm::vec4;
 
 constexpr Colour colour_of(Rgb rgb, float alpha = 1.0f) {
-  const auto channel = [rgb](int shift) { return static_cast<float>(rgb >> shift & 255U) / 255.0f; };
-  return {channel(16), channel(8), channel(0), alpha};
+  return {glm::vec3(channels_of(rgb)) / 255.0f, alpha};
 }
 
 constexpr Colour faded(const Colour& colour, float share) {

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <limits>
 
+#include "rhai/utf8.h"
+
 namespace pokeable::desktop {
 namespace {
 
@@ -29,7 +31,7 @@ int refuse_all_but_digits(ImGuiInputTextCallbackData* typing) {
 
 /// Drops the last character of some UTF-8.
 void shorten(std::string& text) {
-  while (text.size() > 1 && (text.back() & 0xc0) == 0x80) {
+  while (text.size() > 1 && rhai::is_continuation_byte(text.back())) {
     text.pop_back();
   }
   text.pop_back();

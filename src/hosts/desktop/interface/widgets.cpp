@@ -13,9 +13,9 @@ constexpr std::size_t pills_in_row = 3;
 
 bool is_on_card(const Control& control, const Controls& controls) {
   const auto& [choice_name, option_name] = control.shown_with_option;
-  const Control* choice = controls.find(choice_name, ControlKind::choice);
+  const Control* choice = choice_name.empty() ? nullptr : controls.find(choice_name, ControlKind::choice);
   const bool suits_option =
-      choice_name.empty() || choice->options[controls.chosen(choice_name)].name == option_name;
+      choice == nullptr || choice->options[static_cast<std::size_t>(choice->value)].name == option_name;
   const bool suits_tool = control.shown_with_tool.empty() || control.shown_with_tool == controls.tool()->name;
   return control.shown && suits_option && suits_tool;
 }

@@ -1,6 +1,5 @@
 #include "hosts/desktop/window/input.h"
 
-#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -33,7 +32,7 @@ char letter_of(const SDL_Keysym& key) {
 }  // namespace
 
 void Input::take(const SDL_Event& event, double time_s) {
-  time_s_ = std::max(time_s_, time_s);
+  time_s_ = time_s;
   switch (event.type) {
     case SDL_MOUSEBUTTONDOWN:
       return press_mouse(event.button);

@@ -16,7 +16,7 @@ class Input {
  public:
   Input(Toy& toy, Overlay& overlay, Display& display) : toy_(toy), overlay_(overlay), display_(display) {}
 
-  /// `time_s` is on the toy's timeline.
+  /// `time_s` is on the toy's timeline, and never decreases.
   void take(const SDL_Event& event, double time_s);
   bool is_pressed() const { return !presses_.empty(); }
 

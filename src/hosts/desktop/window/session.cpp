@@ -80,8 +80,11 @@ void Session::take_events() {
     if (event.type == SDL_WINDOWEVENT) must_show_ = true;
     if (event.type == SDL_DROPFILE) {
       const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
-      if (desk_) desk_->open(path.get());
-      if (!desk_) toy_->toasts().warn(std::string("Files open in ") + toy_with_worlds().title + ".");
+      if (desk_) {
+        desk_->open(path.get());
+      } else {
+        toy_->toasts().warn(std::string("Files open in ") + toy_with_worlds().title + ".");
+      }
     }
     input_->take(event, now_s());
   }
