@@ -128,7 +128,7 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {settings_.sweep_albedo, 0.0f},
                     {axis, is_camera ? 1.0f : 0.0f},
                     {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height},
-                    {focus_distance, settings_.aperture * focus_distance, 0.0f, 0.0f}};
+                    {focus_distance, settings_.aperture, 0.0f, 0.0f}};
   };
   const std::array uniforms{for_pass(key_from_world, towards_key),
                             for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),

@@ -5,7 +5,7 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr glm::vec3 water{0.79f, 0.905f, 0.895f};
+constexpr glm::vec3 water{0.84f, 0.915f, 0.87f};
 constexpr glm::vec3 strawberry{0.7f, 0.07f, 0.078f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.88f, 0.68f, 0.05f};
@@ -17,6 +17,18 @@ constexpr glm::vec3 cola{0.39f, 0.095f, 0.014f};
 /// From the bottom up.
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};
 constexpr glm::vec3 rainbow_shadow{0.46f, 0.33f, 0.34f};
+
+glm::vec3 watered(const glm::vec3& colour) {
+  constexpr float strength = 0.68f;
+  return glm::pow(colour, glm::vec3(strength));
+}
+
+/// At full strength, so many colours behind one another would look like painted glass.
+std::array<glm::vec3, band_count> stirred_rainbow() {
+  std::array<glm::vec3, band_count> bands{};
+  std::ranges::transform(rainbow, bands.begin(), watered);
+  return bands;
+}
 
 glm::vec3 colour_of_hue(float hue_deg) {
   const glm::vec3 wheel =
@@ -34,7 +46,7 @@ Palette jelly_of(Flavour flavour, float hue_deg) {
     case Flavour::layers:
       return {Pattern::layers, rainbow_shadow, rainbow};
     case Flavour::swirl:
-      return {Pattern::swirl, rainbow_shadow, rainbow};
+      return {Pattern::swirl, watered(rainbow_shadow), stirred_rainbow()};
     case Flavour::two_tone:
       return {Pattern::two_tone, orange, {lemon, lemon, lemon, strawberry, strawberry, strawberry}};
     default:

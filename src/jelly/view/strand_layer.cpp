@@ -23,18 +23,22 @@ struct Horn {
   glm::vec3 material{0.0f};
 };
 
-/// `outwards` is the normal of the face at the root.
-Horn horn_of(const Strand& strand, const glm::vec3& root, const glm::vec3& outwards,
-             const glm::vec3& middle) {
+/// From one root to halfway along the curve in which the strand hangs.
+Horn horn_of(const Strand& strand, const Spot& own, const Spot& other) {
+  constexpr float sag_per_length = 0.06f;
+  const glm::vec3 root = own.position;
+  const glm::vec3 span = other.position - root;
+  const glm::vec3 middle = root + 0.5f * span - up * (sag_per_length * strand.length);
   const float drawn = saturate(strand.length / strand.snapping_length);
-  const float waist = strand.radius * blend(0.6f, 0.1f, std::sqrt(drawn));
+  const float waist = strand.radius * blend(0.7f, 0.13f, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
   // A snapped end thickens and droops as it shrinks.
   const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
-  const glm::vec3 bend = root + 0.42f * reach + outwards * (0.1f * glm::length(reach));
+  // Both horns are level with the span where they meet, which leaves no kink.
+  const glm::vec3 bend = root + reach - normalize_or(span, up) * (0.5f * glm::length(reach));
   const float root_radius = strand.radius * (1.0f - square(strand.recoil));
-  return {root - outwards * (0.6f * strand.radius),
+  return {root - (own.outwards + normalize_or(span, up)) * (0.45f * strand.radius),
           root_radius,
           bend,
           tip,
@@ -72,10 +76,9 @@ void StrandLayer::update(gpu::Device& device, const JellyWorld& world) {
     const Piece* second = world.pieces().find(strand.roots[1].piece);
     if (first == nullptr || second == nullptr) continue;
     const std::array roots{spot_at(*first, strand.roots[0].rest), spot_at(*second, strand.roots[1].rest)};
-    const glm::vec3 middle = 0.5f * (roots[0].position + roots[1].position) - up * (0.11f * strand.length);
-    for (const Spot& root : roots) {
-      horns.push_back(horn_of(strand, root.position, root.outwards, middle));
-      horns.back().material = first->shape.grain(root.rest).material();
+    for (const int end : {0, 1}) {
+      horns.push_back(horn_of(strand, roots[end], roots[1 - end]));
+      horns.back().material = first->shape.grain(roots[end].rest).material();
     }
   }
   horn_count_ = horns.size();

@@ -38,19 +38,20 @@ constexpr float largest_grain_cm = 0.085f;
 /// Damp sand never lies as single grains. The bed is littered with clods, thickly in some places and not at
 /// all in others, and a few crumbs have strayed onto whatever else is level.
 constexpr float clods_per_bed_cm2 = 4.5f;
-constexpr float crumbs_per_top_cm2 = 1.6f;
+constexpr float crumbs_per_top_cm2 = 0.9f;
 constexpr float clods_per_spoil_cm2 = 2.6f;
 constexpr float litter_patch_cm = 2.3f;
 constexpr float smallest_clod_cm = 0.06f;
 constexpr float largest_clod_cm = 0.27f;
 constexpr float largest_stray_cm = 0.14f;
 /// The share of the bed's clods that are of one colour. Where that colour has been spilt, all are.
-constexpr float pure_clod_share = 0.28f;
+constexpr float pure_clod_share = 0.1f;
 
 /// More lie along the foot of a wall, and have rolled up to this far from it.
 constexpr float clods_per_foot_cm = 12.0f;
 constexpr float furthest_roll_cm = 1.4f;
 
+constexpr float grains_per_edge_cm = 30.0f;
 constexpr int grains_per_fines = 9;
 
 void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
@@ -199,6 +200,25 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
   }
 }
 
+/// However sharp the edge of a cut, it is made of grains.
+void strew_edge(const SurfaceVertex& vertex, float density, Random& random, std::vector<SpeckVertex>& specks) {
+  if (vertex.chip == 0 || vertex.home_normal.w <= 0 || is_on_clump(vertex)) return;
+  const glm::vec3 face = unpack_normal(vertex.normal);
+  const bool is_top = vertex.chip != upright_edge_chip;
+  const glm::vec3 along = is_top ? glm::cross(up, face) : up;
+  const float chipped = static_cast<float>(vertex.chip) / deepest_chip;
+  const glm::vec3 edge_cm = vertex.position_cm - up * (chipped * deepest_chip_cm);
+  for (int left = round_to_int(density * grains_per_edge_cm * cell_cm); left > 0; --left) {
+    const glm::vec3 dice = random.signed_vector();
+    const float radius_cm = blend(smallest_grain_cm, (0.55f + 0.5f * chipped) * largest_grain_cm, cube(random.unit()));
+    append_speck({.position_cm = edge_cm + along * (0.6f * cell_cm * dice.x) + random.signed_vector() * smallest_grain_cm,
+                  .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
+                  .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
+                  .look = static_cast<std::uint8_t>(random.bits())},
+                 specks);
+  }
+}
+
 float falling_cm_s(const Crumb& crumb) {
   return crumb.state == CrumbState::moving ? crumb.velocity_cm_s.y : 0.0f;
 }
@@ -232,6 +252,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
     strew_litter(vertex, density, random, specks);
     strew_spoil(vertex, density, random, specks);
     strew_foot(vertex, density, random, specks);
+    strew_edge(vertex, density, random, specks);
   }
 }
 

@@ -12,18 +12,15 @@ fn vs_main(@builtin(vertex_index) index: u32) -> Paper {
 
 // The paper is flat and lower than everything else, so the average height around a point, at a few scales,
 // says how hemmed in it is.
-fn paper_surroundings(position: vec3f, pixel: vec2f) -> vec4f {
+fn paper_surroundings(position: vec3f) -> vec4f {
   let span = 2.0 * studio.stage_radius;
   if (max(abs(position.x), abs(position.z)) > 1.2 * studio.stage_radius) {
     return vec4f(studio.sweep_albedo, 1.0);
   }
   var open = 1.0;
   var colour = studio.sweep_albedo;
-  // Each pixel looks a little to one side, which hides the steps between the coarse texels.
-  let angle = 2.0 * PI * pixel_noise(pixel);
-  let nudge = 0.08 * vec2f(cos(angle), sin(angle)) / HEIGHT_MAP_SIZE;
   for (var level = 5.5; level > 0.0; level -= 1.0) {
-    let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5 + nudge * exp2(level), level);
+    let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
     let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
     open *= 1.0 - 0.42 * slope / (slope + 0.7);
     colour = mix(colour, found.rgb, 0.5);
@@ -44,13 +41,11 @@ fn mottle(point: vec2f) -> f32 {
 fn paper_relief(position: vec3f) -> f32 {
   // How many of each there are in a stage's radius.
   const COCKLES = vec2f(2.2, 5.0);
-  const FLOCS = vec2f(30.0, 55.0);
   const TEETH = 170.0;
   let point = GOLDEN_TURN * position.xz / studio.stage_radius;
   let resolved = ramp(2.0, 0.5, TEETH * pixel_width(position) / studio.stage_radius);
   let nearness = ramp(9.0, 3.0, length(point));
-  let broad = mottle(point * COCKLES) + mottle(point * FLOCS);
-  return 1.0 + 0.1 * nearness * broad + 0.3 * resolved * mottle(point * TEETH);
+  return 1.0 + 0.1 * nearness * mottle(point * COCKLES) + 0.16 * resolved * mottle(point * TEETH);
 }
 
 // The window's frame and its bars throw soft bands of shade across the paper beyond the stage.
@@ -67,7 +62,7 @@ fn fs_main(paper: Paper) -> @location(0) vec4f {
   let strength = min(0.5 + 0.5 * key_falloff(paper.position), 1.1);
   let share = shade_at(paper.position, paper.clip.xy).key * paper_relief(paper.position) * window_bars(paper.position);
   let key = studio.key_colour * studio.towards_key.y * strength * share;
-  let around = paper_surroundings(paper.position, paper.clip.xy);
+  let around = paper_surroundings(paper.position);
   let soft = soft_light(UP, around.rgb, around);
   // The sunlit paper and whatever stands on it light the shadows warmly.
   let bounced = 0.2 * studio.key_colour * around.rgb * around.rgb * around.a * (1.0 - share);

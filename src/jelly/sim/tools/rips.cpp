@@ -122,7 +122,11 @@ void Rips::draw_strand(const Rip& rip, const Piece& chunk, const Piece& rest, co
   }
   if (std::max(chunk.shape.distance(root), rest.shape.distance(root)) > off_face) return;
   const float thickness = random_.unit();
-  const float radius = chunk.size() * blend(0.13f, 0.25f, square(thickness));
+  const float widest = chunk.size() * blend(0.15f, 0.3f, square(thickness));
+  // Near the rim of the tear, a wide root would stand out beyond the chunk.
+  const glm::vec3 inwards = normalize_or(rip.shell.centre() - root, up);
+  const float radius = std::min(widest, -1.2f * chunk.shape.distance(root + inwards * widest));
+  if (radius < 0.35f * widest) return;
   const float length = chunk.size() * blend(2.1f, 3.3f, thickness);
   strands_.draw_out({{{{chunk.id, root}, {rest.id, root}}}, radius, length});
 }

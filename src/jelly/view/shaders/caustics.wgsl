@@ -58,7 +58,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let touching = ramp(0.03, 0.008, abs(entry.position.y - ground_height(entry.position.xz)));
   if (touching > 0.0) {
     // A small piece has more surface to weep from.
-    let wetness = touching * vertex.area * mix(2.2, 1.0, ramp(0.25, 0.8, pieces.all[i32(vertex.piece)].radius));
+    let wetness = touching * vertex.area * mix(2.6, 1.25, ramp(0.25, 0.8, pieces.all[i32(vertex.piece)].radius));
     return splat_corner(entry.position.xz, WET_RADIUS, vec4f(0.0, 0.0, 0.0, wetness), corner);
   }
   let facing = dot(entry.normal, TOWARDS_KEY);
@@ -77,9 +77,9 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let place = ground_hit(photon.origin, photon.direction);
   // The window is large, so a caustic blurs as it travels. Beyond the plate, which hides its shadow, a bright one would
   // look adrift.
-  let radius = min(0.044 + 0.035 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
+  let radius = min(0.044 + 0.03 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
-             mix(1.0, 0.25, ramp(0.0, 0.3, length(place) - PLATE_RADIUS));
+             mix(1.0, 0.06, ramp(0.0, 0.3, length(place) - PLATE_RADIUS));
   return splat_corner(place, radius, vec4f(photon.light * flux, 0.0), corner);
 }
 

@@ -16,11 +16,11 @@ fn band_place(material: vec3f) -> f32 {
     // It is wound round a slanting axis, most tightly in the middle, as by a spoon.
     const AXIS = vec3f(0.36, 0.48, 0.8);
     let across = material - AXIS * dot(material, AXIS);
-    let angle = 3.4 * ramp(1.45, 0.0, length(across));
+    let angle = 2.3 * ramp(1.45, 0.0, length(across));
     let wound = material + across * (cos(angle) - 1.0) + cross(AXIS, across) * sin(angle);
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
-    return 3.0 * BANDS + dot(folded, vec3f(1.7, 1.3, -1.4));
+    return 3.0 * BANDS + dot(folded, vec3f(1.35, 1.05, -1.1));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);
@@ -66,7 +66,7 @@ fn no_dye() -> Dye {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(9.0, 2.4, scene.pattern == SWIRL);
+  let fading = select(9.0, 2.0, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.3) {
     return Dye(before.sum, before.colour, before.length + length);
   }

@@ -5,15 +5,15 @@
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
 fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
-  var slope = 0.014 * noise(rest * 6.0).xyz + (0.001 + 0.017 * square(thinness)) * noise(rest * 24.0).xyz;
+  var slope = 0.009 * noise(rest * 6.0).xyz + (0.0008 + 0.008 * square(thinness)) * noise(rest * 24.0).xyz;
   let pits = noise(rest * 58.0);
-  slope += pits.xyz * (0.0005 + 0.006 * square(thinness) + 0.3 * ramp(0.86, 0.93, pits.w));
+  slope += pits.xyz * (0.0005 + 0.006 * square(thinness) + 0.12 * ramp(0.88, 0.95, pits.w));
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);
     let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
     let rough = ramp(-0.2, 0.7, noise(rest * 5.0).w);
     slope += torn * (0.085 * ridges.xyz * clamp(ridges.w * 22.0, -1.0, 1.0) + 0.06 * rough * chips.xyz * clamp(chips.w * 12.0, -1.0, 1.0) +
-                     (0.008 + 0.022 * rough) * noise(rest * 52.0).xyz);
+                     (0.016 + 0.034 * rough) * noise(rest * 46.0).xyz);
   }
   return slope;
 }

@@ -17,7 +17,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.7 * least_primary(colour);
   let scattered = haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
-  let shining = (0.15 + 5.0 * square(square(ramp(1.5, 0.0, length(inwards))))) * pow(colour, vec3f(0.6));
+  let shining = (0.15 + 2.6 * square(ramp(1.9, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -52,7 +52,11 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
   var nearness = 0.0;
   for (var count = 0; count < scene.crossings && share > 0.04; count++) {
     let crossing = cross_piece(body, rest, origin, direction);
-    let fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
+    var fruit: Sighting;
+    // Mirrored more often than this, fruit would be only shreds.
+    if (count < 2) {
+      fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
+    }
     let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
     let before = dye.length;
     let at_full_strength = clamp(undiluted_length - before, 0.0, crossing.length);
@@ -65,7 +69,7 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
       share *= bubbles.passed;
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
-    let scattered = 1.0 - exp(-SCATTERING * (1.0 + least_primary(dye.colour)) * (dyed_length(before + clear_length) - dyed_length(before)));
+    let scattered = 1.0 - exp(-SCATTERING * (dyed_length(before + clear_length) - dyed_length(before)));
     light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {

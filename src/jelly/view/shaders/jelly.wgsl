@@ -64,7 +64,7 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 // A ray that enters at a corner or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
 fn paleness_at(fragment: Fragment, thinness: f32, torn: f32) -> f32 {
   let above_plate = ramp(0.0, 0.3, fragment.position.y);
-  let sharp_and_thin = ramp(0.0, 0.6, thinness) * mix(0.4, 0.9, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
+  let sharp_and_thin = ramp(0.0, 0.6, thinness) * mix(0.35, 0.78, fragment.curved) * (1.0 - 0.8 * torn) * above_plate;
   let largeness = ramp(0.3, 0.8, pieces.all[fragment.piece].radius);
   return max(sharp_and_thin, fragment.drawn_out) * mix(0.4, 1.0, largeness);
 }
@@ -72,7 +72,9 @@ fn paleness_at(fragment: Fragment, thinness: f32, torn: f32) -> f32 {
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
 fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f32) -> vec3f {
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
-  let edged = mix(light, 1.7 * lit * tint(colour, 0.3), 0.08 * thinness);
+  // The top catches the most, and would otherwise show only the shaded plate.
+  let topped = light + 0.11 * daylight() * (1.0 - least_primary(colour)) * square(max(normal.y, 0.0)) * tint(colour, 1.0);
+  let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.08 * thinness);
   return mix(edged, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
 }
 
@@ -83,7 +85,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, torn: f32) ->
   // A lamp would flood a flat face with white, so there it is no more than a veil.
   let most_veil = mix(0.17, 0.07, scene.glow);
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
-  return mix(veil, sheen, max(fragment.curved, torn)) + reflectance * back_window(mirrored, blur);
+  return mix(veil, sheen, max(fragment.curved, torn)) + reflectance * back_light(mirrored, blur);
 }
 
 // The lens is focused on the surface, so what is seen far through it is a little soft.
@@ -108,7 +110,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let smoother = facing(view, front_normal(body, fragment.rest, fine * (1.0 - 0.65 * grain.torn)));
 
   let paleness = paleness_at(fragment, thinness, grain.torn);
-  let cloudiness = mix(0.14, 0.09, least_primary(colour)) + 0.3 * grain.torn;
+  let cloudiness = mix(0.1, 0.05, least_primary(colour)) + 0.3 * grain.torn + 1.8 * square(paleness);
   let within = light_from_inside(body, fragment.rest, refract(view, smoother, 1.0 / JELLY_INDEX), paleness, cloudiness);
   let inside = with_frost(within.rgb * (1.0 + 0.25 * paleness), colour, normal, thinness, grain.torn);
 

@@ -42,8 +42,8 @@ fn sky_passed(place: vec2f) -> vec3f {
   for (var radius = 0.016; radius < 1.0; radius *= 2.2) {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
-    let hidden = sums.b / (sums.b + 0.6 * radius + 0.08) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), mix(0.3, 0.9, ramp(0.0, 0.4, radius)) * sqrt(scene.colour), 0.42 * hidden);
+    let hidden = sums.b / (sums.b + 0.6 * radius + 0.04) * ramp(3.0 * radius, 0.0, underside);
+    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * sqrt(scene.colour), 0.44 * hidden);
     covered += hidden * (0.3 + radius);
   }
   return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());

@@ -24,7 +24,7 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, 
     let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
     // One primary has to carry the whole view, so its contrast is raised.
     let plain = surroundings(position, heading, blur);
-    let contrasty = daylight() * mix(0.04, 0.22, ramp(-0.1, 0.1, heading.y)) +
+    let contrasty = daylight() * mix(0.04, mix(0.42, 0.2, ramp(0.3, 0.8, pieces.all[own].radius)), ramp(-0.1, 0.1, heading.y)) +
                     1.55 * plain * mix(min(plain * sqrt(plain), vec3f(1.0)), vec3f(1.6), scene.glow);
     // A lamp seen through the jelly must not become a flat patch.
     let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));

@@ -16,12 +16,12 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
   return square(ramp(blur, -blur, beyond)) * step(0.0, dot(direction, towards)) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
 }
 
-// A paned window low behind the table, which the top of the jelly mirrors.
-fn back_window(direction: vec3f, blur: f32) -> vec3f {
-  const TOWARDS = vec3f(-0.5, 0.37, -0.783);
-  let bars = panel(direction, TOWARDS, vec2f(0.005, 0.3), 0.2 * blur) + panel(direction, TOWARDS, vec2f(0.3, 0.007), 0.5 * blur);
-  let glass = panel(direction, TOWARDS, vec2f(0.042, 0.06), 0.5 * blur) * (1.0 - saturate(bars));
-  return glass * ramp(0.27, 0.46, direction.y) * vec3f(6.0, 6.1, 6.3) * mix(1.0, 0.3, scene.glow);
+// A soft light low behind the table, which the top of the jelly mirrors. It fades away towards the middle of the top.
+fn back_light(direction: vec3f, blur: f32) -> vec3f {
+  const TOWARDS = vec3f(-0.56, 0.36, -0.746);
+  let screen = panel(direction, TOWARDS, vec2f(0.1, 0.085), 0.35 * blur);
+  let fading = seen_about(direction, TOWARDS);
+  return screen * exp(clamp(-17.0 * fading.x + 20.0 * fading.y, -5.0, 2.0)) * vec3f(1.5, 1.52, 1.6) * mix(1.0, 0.08, scene.glow);
 }
 
 // The key light is a window with six panes, and the sky in it is brightest at the top and to one side.
@@ -54,9 +54,9 @@ fn strip_lights(direction: vec3f) -> vec3f {
 fn walls(direction: vec3f) -> vec3f {
   const TOWARDS_BACKDROP = vec3f(-0.62, 0.0, -0.785);
   let behind = ramp(-0.1, 0.45, dot(direction, TOWARDS_BACKDROP));
-  let low = ramp(0.3, 0.06, direction.y);
+  let low = ramp(0.44, 0.08, direction.y);
   let near_window = ramp(0.3, 1.0, dot(direction, TOWARDS_KEY));
-  return daylight() * mix(vec3f(0.025 + 0.1 * low + 0.4 * near_window), scene.backdrop, behind * low);
+  return daylight() * mix(vec3f(0.03 + 0.1 * low + 0.4 * near_window), scene.backdrop, behind * low);
 }
 
 fn room(direction: vec3f, blur: f32) -> vec3f {

@@ -42,7 +42,7 @@ fn least_primary(colour: vec3f) -> f32 {
 // A dye absorbs some wavelengths of each primary far more than others, so its first millimetres do the most. This
 // is the length over which three pure wavelengths would lose as much.
 fn dyed_length(length: f32) -> f32 {
-  return 0.62 * length + 0.56 * (1.0 - exp(-5.0 * length));
+  return 0.7 * length / (1.0 + 0.28 * length) + 0.52 * (1.0 - exp(-5.0 * length));
 }
 
 // What is left of white light after that length of jelly.

@@ -27,7 +27,7 @@ struct Fragment {
 
 fn horn_radius(horn: Horn, along: f32) -> f32 {
   let flare = square(square(1.0 - along));
-  let taper = mix(horn.tip.w, horn.root.w, 0.25 * square(1.0 - along) + 0.75 * flare * flare);
+  let taper = mix(horn.tip.w, horn.root.w, 0.35 * square(1.0 - along) + 0.65 * flare);
   // A snapped end gathers into a bead.
   let bead = sqrt(saturate(1.0 - square((along - 0.93) / 0.07)));
   return mix(taper, max(taper * step(along, 0.93), 1.7 * horn.tip.w * bead), horn.is_snapped);
@@ -64,12 +64,12 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let inside = refract(view, normal, 1.0 / JELLY_INDEX);
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
-  let behind = min(surroundings(fragment.position, onwards, 0.1), vec3f(4.0)) *
+  let behind = clamp(1.3 * surroundings(fragment.position, onwards, 0.1), vec3f(0.5 * daylight()), vec3f(4.0)) *
                through_other_pieces(fragment.position, onwards, -1);
   // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 3.0 * fragment.radius + mix(0.95, 0.36, facing);
+  let path = 3.0 * fragment.radius + mix(1.1, 0.5, facing);
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
   let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
   let pixel = develop(light, fragment.position, fragment.clip.xy);
-  return vec4f(pixel.rgb, ramp(0.0, 0.07, fragment.along) * max(mix(0.95, 0.55, facing), step(1.0, outside.g * fresnel(facing))));
+  return vec4f(pixel.rgb, ramp(0.04, 0.24, fragment.along) * max(mix(0.95, 0.7, facing), step(1.0, outside.g * fresnel(facing))));
 }

@@ -2,6 +2,8 @@
 //#include "jelly/view/shaders/piece.wgsl"
 //#include "jelly/view/shaders/stage.wgsl"
 
+const CLINGING_GAP = 0.075;
+
 struct MeshVertex {
   @location(0) rest: vec3f,
   @location(1) area: f32,
@@ -37,7 +39,11 @@ fn surface_point(vertex: MeshVertex) -> SurfacePoint {
   let crease = grain_at(body, vertex.rest).filling * pieces.all[body.index].seam;
   let placement = place(body, vertex.rest + outwards * (ripple_at(body.index, vertex.rest).w - crease));
   var position = placement.position;
-  let sunk = ground_height(position.xz) + 0.001 - position.y;
-  position.y += select(0.0, sunk, sunk > 0.0 && sunk < 0.04 && length(position.xz) < TABLE_RADIUS);
-  return SurfacePoint(vertex.rest, position, world_normal(placement, outwards));
+  let normal = world_normal(placement, outwards);
+  let gap = position.y - ground_height(position.xz) - 0.001;
+  if (gap > -0.04 && length(position.xz) < TABLE_RADIUS) {
+    // Wet jelly clings to the plate, so it touches over a wider patch than its weight alone would press flat.
+    position.y -= select(gap * ramp(CLINGING_GAP, 0.25 * CLINGING_GAP, gap) * ramp(0.1, -0.5, normal.y), gap, gap < 0.0);
+  }
+  return SurfacePoint(vertex.rest, position, normal);
 }

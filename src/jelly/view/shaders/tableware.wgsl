@@ -42,25 +42,12 @@ fn nearness_at(place: vec2f) -> f32 {
   return textureSampleLevel(shade_map, smooth_sampler, to_map(place), 0.0).a;
 }
 
-// A few drops of juice lie about the well, each with its place and its radius. The result is as `juice_at`'s.
-fn drops_at(place: vec2f) -> vec3f {
-  var drops = array(vec3f(-0.2, 0.76, 0.05), vec3f(-0.09, 0.83, 0.022), vec3f(0.5, 0.7, 0.032), vec3f(-0.74, 0.3, 0.028));
-  for (var index = 0; index < 4; index++) {
-    let offset = (place - drops[index].xy) / drops[index].z;
-    if (dot(offset, offset) < 2.0) {
-      let out = length(offset) + 0.16 * noise(vec3f(1.1 * offset, 3.0 * f32(index))).w;
-      return vec3f(-0.95 * offset, 0.07 + 3.0 * drops[index].z * (1.0 - out * out)) * ramp(1.0, 0.9, out);
-    }
-  }
-  return vec3f(0.0);
-}
-
 // Jelly weeps a little, and the juice climbs its foot. This is the film's slope, and in z its depth.
 fn juice_at(place: vec2f) -> vec3f {
   const STEP = 0.012;
   let nearness = nearness_at(place);
   if (nearness < 0.01) {
-    return drops_at(place);
+    return vec3f(0.0);
   }
   let depth = nearness - 0.2 - 0.2 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * noise(vec3f(14.0 * place, 0.0)).w;
   let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness;

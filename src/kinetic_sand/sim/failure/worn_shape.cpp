@@ -13,6 +13,15 @@ constexpr float kept_face_share = 1.0f;
 /// How much of the lumpiness shows on what was a flat face.
 constexpr float face_lumpiness = 0.12f;
 
+/// A large piece splits into lobes of about this size, with fissures between them.
+constexpr float lobe_size_cm = 1.7f;
+constexpr float fissure_depth_cm = 0.5f;
+/// In units of the noise whose zeros they follow.
+constexpr float fissure_width = 0.3f;
+/// What sticks out further than this many radii is the first to go, and loses this share of the excess.
+constexpr float sheltered_radii = 0.95f;
+constexpr float corner_loss = 0.5f;
+
 }  // namespace
 
 void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float volume_cm3) {
@@ -30,15 +39,18 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
         outwards * (kept_face * glm::dot(mesh.nodes()[node].dual.position_cm - positions_[node], outwards));
   }
   measure(mesh, centre_cm);
+  const std::uint32_t seed = hash(mesh.nodes().front().cube);
+  break_into_lobes(centre_cm, radius_cm, seed);
+  measure(mesh, centre_cm);
   swell_to(volume_cm3);
 
   const float height_share = std::min(radius_cm / lump_size_cm, 1.25f);
-  const std::uint32_t seed = hash(mesh.nodes().front().cube);
   for (std::size_t node = 0; node < positions_.size(); ++node) {
     const float lump = lump_height_cm * height_share * noise(off_axis(positions_[node]) / lump_size_cm, seed);
     const float grit = grit_height_cm * (2.0f * to_unit(hash(seed, static_cast<std::uint32_t>(node))) - 1.0f);
     const DualVertex& dual = mesh.nodes()[node].dual;
-    const float share = dual.on_surface ? blend(face_lumpiness, 1.0f, dual.looseness) : 1.0f;
+    const float share =
+        dual.on_surface ? blend(face_lumpiness, 1.0f, std::max(dual.looseness, crumbled_[node])) : 1.0f;
     // A face stays flat, but its outline is as ragged as the break.
     const glm::vec3 flat = face_normal(mesh.nodes()[node]);
     const glm::vec3 ragged = normals_[node] * (lump + grit);
@@ -47,6 +59,22 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
   measure(mesh, centre_cm);
   swell_to(volume_cm3);
   measure(mesh, centre_cm);
+}
+
+void WornShape::break_into_lobes(const glm::vec3& centre_cm, float radius_cm, std::uint32_t seed) {
+  const float largeness = smooth_ramp(0.6f, 1.3f, radius_cm);
+  crumbled_.assign(positions_.size(), 0.0f);
+  if (largeness == 0.0f) return;
+  for (std::size_t node = 0; node < positions_.size(); ++node) {
+    const glm::vec3 from_centre_cm = positions_[node] - centre_cm;
+    const float lobe = noise(off_axis(positions_[node]) / lobe_size_cm, seed + 1);
+    const float fissure_cm = fissure_depth_cm * square(saturate(1.0f - std::abs(lobe) / fissure_width));
+    const float exposed_cm = glm::length(from_centre_cm) - radius_cm * (sheltered_radii + 0.35f * lobe);
+    const glm::vec3 outwards = normalize_or(from_centre_cm, up);
+    const float lost_cm = corner_loss * std::clamp(exposed_cm, 0.0f, 0.5f * radius_cm);
+    positions_[node] -= largeness * (outwards * lost_cm + normals_[node] * fissure_cm);
+    crumbled_[node] = largeness * smooth_ramp(0.03f, 0.2f, lost_cm + fissure_cm);
+  }
 }
 
 void WornShape::smooth(const QuadMesh& mesh, int passes) {

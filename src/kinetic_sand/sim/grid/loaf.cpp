@@ -9,11 +9,15 @@ namespace {
 constexpr float bed_depth_cm = 0.92f * bed_rows * cell_cm;
 constexpr float bed_drift_cm = 0.17f;
 constexpr float bed_clod_cm = 0.36f;
+constexpr float skirt_height_cm = 0.42f;
+constexpr float widest_skirt_cm = 2.0f;
+/// It has come mostly from the bottom layer.
+constexpr glm::vec4 skirt_shares{3.6f, 0.15f, 0.1f, 0.15f};
 constexpr int highest_bed_row = 3;
 constexpr float edge_radius_cm = 0.3f;
 constexpr float wall_waviness_cm = 0.1f;
 constexpr float nick_depth_cm = 0.42f;
-constexpr float layer_wander_cm = 0.2f;
+constexpr float layer_wander_cm = 0.27f;
 /// Further than this from the ideal box, no dent or nick reaches.
 constexpr float detail_reach_cm = 0.8f;
 
@@ -62,14 +66,21 @@ glm::vec4 layer_shares(const glm::vec3& lines, int row) {
   return {below.x, below.y - below.x, below.z - below.y, 1.0f - below.z};
 }
 
+/// From 0 to 1: how much sand has crumbled from the loaf's walls, and lies here at their foot.
+float skirt_at(const glm::vec3& turned, float from_loaf_cm, std::uint32_t seed) {
+  const float reach_cm = 1.1f + 0.9f * noise(turned / 2.1f, seed + 14);
+  const float outside = smooth_ramp(-0.5f, -0.1f, from_loaf_cm) * smooth_ramp(reach_cm, 0.0f, from_loaf_cm);
+  return outside * saturate(0.65f + noise(turned / 0.7f, seed + 13));
+}
+
 /// The bed's colours are well mixed, with drifts where one has been spilt.
 glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
   glm::vec4 shares;
   for (int colour = 0; colour < colour_count; ++colour) {
     const glm::vec3 turned = off_axis(at_height(point, 23.0f * static_cast<float>(colour)));
     const float spilt = noise(turned / 2.0f, seed + 6);
-    shares[colour] = 1.0f + 0.1f * spilt + 0.7f * square(saturate(spilt)) +
-                     0.6f * cube(saturate(noise(turned / 0.4f, seed + 11)));
+    shares[colour] = 1.0f + 0.16f * spilt + 0.3f * square(saturate(spilt)) +
+                     0.35f * cube(saturate(noise(turned / 0.4f, seed + 11)));
   }
   return shares;
 }
@@ -78,10 +89,7 @@ glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
 float bed_height_cm(const glm::vec3& turned, float from_loaf_cm, std::uint32_t seed) {
   const float drift = noise(turned / 3.4f, seed + 7) + 0.65f * noise(turned / 1.2f, seed + 8);
   const float clod = square(saturate(noise(turned / 0.55f, seed + 10) + 0.25f * drift));
-  // Some has gathered at the foot of its walls.
-  const float skirt =
-      smooth_ramp(0.9f, 0.0f, std::abs(from_loaf_cm)) * saturate(0.4f + noise(turned / 0.9f, seed + 13));
-  return bed_depth_cm + bed_clod_cm * skirt +
+  return bed_depth_cm +
          smooth_ramp(-0.2f, 1.5f, from_loaf_cm) * (bed_drift_cm * drift + bed_clod_cm * clod);
 }
 
@@ -97,8 +105,9 @@ void lay_out_column(SandGrid& grid, ColumnId column, Rows rows, std::uint32_t se
   const float from_loaf = std::max(beyond.x, beyond.y);
   const bool near_loaf = from_loaf < cell_cm;
   const glm::vec3 turned = off_axis(at_height(centre, 0.0f));
-  const float bed_top = bed_height_cm(turned, from_loaf, seed) / cell_cm;
-  const glm::vec4 mixed = bed_shares(centre, seed);
+  const float skirt = from_loaf < widest_skirt_cm ? skirt_at(turned, from_loaf, seed) : 0.0f;
+  const float bed_top = (bed_height_cm(turned, from_loaf, seed) + skirt_height_cm * skirt) / cell_cm;
+  const glm::vec4 mixed = glm::mix(bed_shares(centre, seed), skirt_shares, smooth_ramp(0.25f, 0.5f, skirt));
   const glm::vec3 lines = near_loaf ? layer_lines(centre, seed) : glm::vec3(0.0f);
 
   const float stuck = near_loaf ? 0.2f * smooth_ramp(0.0f, 0.9f, noise(turned / 0.4f, seed + 9)) : 0.0f;

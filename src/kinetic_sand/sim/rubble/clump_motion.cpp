@@ -14,7 +14,9 @@ constexpr float squash_per_jolt = 0.0035f;
 constexpr float squash_per_s = 22.0f;
 constexpr float most_squash = 0.12f;
 constexpr float lifted_softness = 4.0f;
-constexpr float sag = 0.07f;
+/// The share of its height that a clump loses under its own weight, which grows with its size.
+constexpr float sag_per_cm = 0.17f;
+constexpr float most_sag = 0.3f;
 constexpr float sag_s = 0.5f;
 
 constexpr float still_within_cm = 0.05f;
@@ -77,6 +79,7 @@ void soften(Clump& clump) {
     clump.pending_squash *= 1.0f - squash_per_s * tick_s;
   }
   if (clump.has_landed && clump.landed_s < sag_s && clump.touches_anything) {
+    const float sag = std::min(sag_per_cm * clump.radius_cm, most_sag);
     flatten(clump, up, 2.0f * sag / sag_s * (1.0f - clump.landed_s / sag_s) * tick_s);
   }
 }

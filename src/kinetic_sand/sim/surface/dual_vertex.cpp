@@ -241,9 +241,9 @@ DualVertex find_dual_vertex(const SandGrid& grid, ColumnId column, int row, int 
       const float ruffled =
           smooth_ramp(-0.4f, 0.6f, noise(off_axis(to_cm(origin) + at_height(home_offset, 0.0f)) / 0.9f, 3));
       vertex.looseness = std::max(vertex.looseness, 0.8f * ruffled);
-      if (crossings.natural_outward.y > 0.0f && row > bed_rows) {
-        vertex.chip = static_cast<std::uint8_t>(deepest_chip * square(ruffled));
-      }
+      const float top_chip = blend(upright_edge_chip + 1, deepest_chip, ruffled * square(ruffled));
+      const bool is_top = crossings.natural_outward.y > glm::length(plan(crossings.natural_outward));
+      if (row > bed_rows) vertex.chip = is_top ? static_cast<std::uint8_t>(top_chip) : upright_edge_chip;
     }
   } else if (crossings.natural_count > 0) {
     inside = crossings.natural_sum / static_cast<float>(crossings.natural_count);

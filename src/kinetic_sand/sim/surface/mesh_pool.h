@@ -14,8 +14,11 @@ namespace pokeable::kinetic_sand {
 
 /// Even the flat faces of fallen sand are this loose. Mirrored in shaders/surface_vertex.wgsl.
 constexpr float scuffed_looseness = 0.4f;
-/// Mirrored there too.
+/// These two are mirrored there too.
 constexpr int deepest_chip = 127;
+constexpr float deepest_chip_cm = 0.11f;
+/// Too shallow to see. It marks the edges of a cut face other than its top.
+constexpr int upright_edge_chip = 1;
 
 /// One vertex of the resting sand or of a clump.
 struct SurfaceVertex {

@@ -99,13 +99,13 @@ fn plastic(albedo: vec3f, lit: Lit) -> vec3f {
 }
 
 // The colour of the sand that has stuck to wood, and how much of this pixel it covers. It gathers in patches: on a
-// tool's working part, and on the tray's rim and low on its walls.
+// tool's working part, and low on the tray's walls.
 fn stuck_sand(prop: Prop) -> vec4f {
   const SPECK_CM = 0.06;
   const PATCH_CM = 1.7;
   const WORKING_REACH_CM = 7.0;
   let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
-  let on_tray = 0.55 * ramp(0.3, 0.9, prop.normal.y) + 1.3 * is_inside * ramp(2.2, 0.3, prop.place.y);
+  let on_tray = 1.3 * is_inside * ramp(1.7, 0.3, prop.place.y);
   let on_tool = 1.2 * step(abs(prop.place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, prop.place.y);
   let patches = roll_dice(prop.place, PATCH_CM, 1.5);
   let dustiness = select(on_tool, on_tray, prop.finish == BIRCH) * ramp(-0.12, 0.25, patches.x);
@@ -113,6 +113,31 @@ fn stuck_sand(prop: Prop) -> vec4f {
   let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
   let cover = 0.1 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.24 * dustiness) * saturate(3.0 * dustiness);
   return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
+}
+
+// The tray's wall is four boards, mitred at the corners, with two walnut keys let in across each mitre.
+struct Joinery {
+  // From 0 to 1, and different for each board.
+  board: f32,
+  glue_line: f32,
+  key: f32,
+}
+
+fn find_joinery(prop: Prop) -> Joinery {
+  const GLUE_CM = 0.012;
+  const KEY_HALF_CM = 0.13;
+  const KEY_SPACING_CM = 1.9;
+  const MIDDLE_CM = 1.65;
+  let is_floor = prop.place.y == 0.0 && prop.normal.y > 0.9;
+  if (prop.finish != BIRCH || is_floor) {
+    return Joinery(0.0, 0.0, 0.0);
+  }
+  let beyond = abs(prop.place.xz) - TRAY_HALF_CM;
+  let edge = 0.8 * pixel_width(prop.position);
+  let board = select(0.3 + 0.3 * sign(prop.place.z), 0.62 + 0.33 * sign(prop.place.x), beyond.x > beyond.y);
+  let glue_line = saturate(2.0 * GLUE_CM / edge) * ramp(GLUE_CM + edge, 0.0, 0.7 * abs(beyond.x - beyond.y));
+  let from_key = abs(abs(prop.place.y - MIDDLE_CM) - 0.5 * KEY_SPACING_CM) - KEY_HALF_CM;
+  return Joinery(board, glue_line, ramp(edge, -edge, max(from_key, -0.95 - beyond.x - beyond.y)));
 }
 
 @fragment
@@ -124,7 +149,8 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let plank = prop.texture_cm / WOOD_TILE_CM;
   let across = SHARPER * dpdx(plank);
   let down = SHARPER * dpdy(plank);
-  let broad = textureSampleGrad(wood, tiling_sampler, plank, across, down);
+  let joinery = find_joinery(prop);
+  let broad = textureSampleGrad(wood, tiling_sampler, plank + joinery.board, across, down);
   let fine = textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER);
 
   // Sanding leaves the late wood proud, and the pores open.
@@ -140,7 +166,9 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   var light: vec3f;
   if (prop.finish == BIRCH || prop.finish == BEECH) {
     let stuck = stuck_sand(prop);
-    let bare = timber(select(BEECH_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH), broad, fine, lit);
+    let birch = mix(BIRCH_COLOUR * (1.0 - joinery.board * vec3f(0.05, 0.08, 0.12)), 2.9 * WALNUT_COLOUR,
+                    max(joinery.key, 0.8 * joinery.glue_line));
+    let bare = timber(select(BEECH_COLOUR, birch, prop.finish == BIRCH), broad, fine, lit);
     light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);

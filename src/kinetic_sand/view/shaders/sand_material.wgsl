@@ -5,7 +5,7 @@
 //#include "engine/studio/shaders/develop.wgsl"
 
 // An even mixture would otherwise be as grey as cement.
-const BLENDED_TINT = vec3f(1.1, 1.05, 1.07);
+const BLENDED_TINT = vec3f(1.07, 1.0, 1.02);
 
 // Above zero for the colours whose dice came up, which grows more likely with `chance`.
 fn stray_scores(dice: vec4f, chance: vec4f) -> vec4f {
@@ -41,8 +41,8 @@ fn pick_colour(shares: vec4f, strays: f32, dirt: f32, mingling: f32, place: vec3
   // Where a pixel covers several grains, the runners-up show too.
   let weights = saturate(1.0 + (scores - best) / min(0.02 + 3.5 * pixel_cm, 0.35));
   // Grains are translucent, and take on some of their neighbours' colour.
-  let neighbours = mix(shares * shares / dot(shares, shares), vec4f(0.25), 0.7 * blended);
-  let seen = mix(weights / dot(weights, vec4f(1.0)), neighbours, mix(0.14, 0.66, blended));
+  let neighbours = mix(shares * shares / dot(shares, shares), vec4f(0.25), 0.45 * blended);
+  let seen = mix(weights / dot(weights, vec4f(1.0)), neighbours, mix(0.14, 0.82, blended));
   return sand_colour(seen) * mix(vec3f(1.0), BLENDED_TINT, blended * scene.show_layers);
 }
 

@@ -7,7 +7,7 @@ const PIT_CM = 0.19;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
 const PACKED_RELIEF = vec3f(0.85, 0.3, 0.12);
-const POLISHED_RELIEF = vec3f(0.62, 0.15, 0.02);
+const POLISHED_RELIEF = vec3f(0.7, 0.24, 0.05);
 const LOOSE_RELIEF = vec3f(1.1, 0.85, 0.8);
 
 struct Relief {
@@ -77,14 +77,14 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
   var relief: Relief;
   let offsets = mat3x3f(grain.offset, cluster.offset, lump.offset);
-  let marks = dent.offset * mix(0.42, 0.14, polish) - pit.offset * (3.2 * pitted) + vec3f(0.0, 0.11 * lines, 0.0);
+  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.17 * lines, 0.0);
   relief.tilt = offsets * strength + marks + 0.9 * broken * clod.offset;
 
   // Pores lie where grains and clusters meet, and where one is missing.
   let seams = offset_squares(offsets);
   let missing = smoothstep(vec2f(0.35), vec2f(0.95), -vec2f(grain.tone, cluster.tone));
   let between_clods = broken * ramp(0.2, 0.55, dot(clod.offset, clod.offset));
-  let gaps = 0.2 * dot(missing, strength.xy) + 0.3 * pitted + 0.4 * between_clods;
+  let gaps = 0.2 * dot(missing, strength.xy) + 0.2 * pitted + 0.4 * between_clods;
   let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + gaps;
   relief.exposure = saturate(1.1 - pores);
 

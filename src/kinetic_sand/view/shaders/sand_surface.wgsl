@@ -28,7 +28,7 @@ fn vs_main(vertex: SurfaceVertex) -> Surface {
 // Where two colours lie mixed on top, and no tool has pressed them, they lie as crumbs. The bed, which has all four,
 // has long since settled.
 fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
-  const BED_LOOSENESS = 0.5;
+  const BED_LOOSENESS = 0.66;
   let purity = dot(surface.colour_shares, surface.colour_shares);
   let strewn = 0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x);
   return saturate(max(surface.normal.w, strewn)) * mix(1.0, BED_LOOSENESS, ramp(0.34, 0.27, purity));

@@ -30,10 +30,12 @@ const TOOL_MOUNT = 1;
 @group(0) @binding(4) var<uniform> scene: Scene;
 @group(0) @binding(5) var clump_table: texture_2d<f32>;
 
-const YELLOW = vec3f(0.9, 0.65, 0.16);
-const LAVENDER = vec3f(0.44, 0.3, 0.73);
-const MINT = vec3f(0.22, 0.65, 0.45);
-const PINK = vec3f(0.81, 0.275, 0.385);
+const TRAY_HALF_CM = vec2f(20.0, 15.0);
+
+const YELLOW = vec3f(0.92, 0.7, 0.21);
+const LAVENDER = vec3f(0.48, 0.35, 0.74);
+const MINT = vec3f(0.27, 0.66, 0.48);
+const PINK = vec3f(0.81, 0.3, 0.395);
 const BEIGE = vec3f(0.68, 0.53, 0.36);
 
 fn sand_colour(shares: vec4f) -> vec3f {

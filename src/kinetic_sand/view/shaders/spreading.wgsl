@@ -1,8 +1,6 @@
 // The sand running out into one even bed, or gathering from one. Mirrors sim/grid/spreading.cpp.
 //#include "kinetic_sand/view/shaders/scene.wgsl"
 
-const TRAY_HALF_CM = vec2f(20.0, 15.0);
-
 // Like a sine of so many turns.
 fn wave(turns: vec2f) -> vec2f {
   let phase = 2.0 * fract(turns) - 1.0;

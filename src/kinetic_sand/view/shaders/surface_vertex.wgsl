@@ -16,7 +16,7 @@ struct SurfaceVertex {
 
 const SCUFFED_LOOSENESS = 0.4;
 const DEEPEST_CHIP = 127.0;
-const DEEPEST_CHIP_CM = 0.18;
+const DEEPEST_CHIP_CM = 0.11;
 
 struct Placed {
   position: vec3f,
@@ -79,7 +79,9 @@ fn well_up(level: Placed) -> Placed {
 
 fn place_vertex(vertex: SurfaceVertex) -> Placed {
   var placed = place_unspread(vertex);
-  placed.position += waver(placed.grain) - placed.grain_y * (DEEPEST_CHIP_CM * f32(vertex.tags.w >> 1u) / DEEPEST_CHIP);
+  let chip_cm = DEEPEST_CHIP_CM * f32(vertex.tags.w >> 1u) / DEEPEST_CHIP;
+  placed.position += waver(placed.grain) - placed.grain_y * chip_cm;
+  placed.grain.y -= chip_cm;
   if (scene.pin_cm.x > 0.0) {
     placed = well_up(placed);
   }
