@@ -55,6 +55,8 @@ Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality qual
   halving_pipeline_ = device.create_pipeline({.shader = shaders::halve, .colour_format = Format::rgba16f});
   sweep_pipeline_ = create_picture_pipeline({.shader = shaders::sweep});
   sweep_caster_pipeline_ = create_caster_pipeline({.shader = shaders::sweep_caster});
+  broad_shade_pipeline_ =
+      device.create_pipeline({.shader = shaders::broad_shade, .colour_format = Format::rgba16f});
   shade_pipeline_ = device.create_pipeline({.shader = shaders::shade, .colour_format = Format::rgba16f});
   lens_pipeline_ = device.create_pipeline({.shader = shaders::lens});
 }
@@ -93,11 +95,12 @@ void Studio::set_level(const RenderLevel& level) {
 void Studio::resize(glm::ivec2 screen_pixels) {
   screen_size_ = screen_pixels;
   picture_size_ = glm::max(glm::ivec2(glm::vec2(screen_pixels) * level_.resolution_share), 1);
-  const auto remake = [&](gpu::Texture& texture, Format format, int samples) {
+  const auto remake = [&](gpu::Texture& texture, Format format, int samples, int pixels_per_texel = 1) {
+    const glm::ivec2 size = (picture_size_ + pixels_per_texel - 1) / pixels_per_texel;
     device_.destroy(texture);
     texture = device_.create_texture({.format = format,
-                                      .width = picture_size_.x,
-                                      .height = picture_size_.y,
+                                      .width = size.x,
+                                      .height = size.y,
                                       .samples = samples,
                                       .render_target = true});
   };
@@ -106,6 +109,7 @@ void Studio::resize(glm::ivec2 screen_pixels) {
   remake(camera_view_, Format::rgba16f, 1);
   if (samples_ > 1) remake(multisampled_, Format::rgba8, samples_);
   remake(camera_view_depth_, Format::depth, 1);
+  remake(broad_shades_, Format::rgba16f, 1, 2);
   remake(shades_, Format::rgba16f, 1);
   if (level_.has_lens) remake(through_lens_, Format::rgba8, 1);
 }
@@ -190,7 +194,7 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
   write_uniforms(camera);
   if (scene_moved || !has_maps_) draw_maps(draw_scene);
   draw_camera_depth(draw_scene);
-  filter(shade_pipeline_,
+  filter(broad_shade_pipeline_,
          {uniforms_for(Pass::picture),
           {1, camera_view_},
           {2, key_distances_},
@@ -198,7 +202,8 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
           {4, key_depth_},
           {5, shadow_sampler_},
           {6, heights_}},
-         shades_);
+         broad_shades_);
+  filter(shade_pipeline_, {uniforms_for(Pass::picture), {1, camera_view_}, {2, broad_shades_}}, shades_);
 
   const glm::vec3 beyond = settings_.beyond_sweep;
   const bool resolves = samples_ > 1;

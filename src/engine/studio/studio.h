@@ -88,11 +88,13 @@ class Studio {
   gpu::Texture picture_;
   gpu::Texture camera_view_;
   gpu::Texture camera_view_depth_;
+  gpu::Texture broad_shades_;
   gpu::Texture shades_;
   gpu::Texture through_lens_;
   gpu::Pipeline halving_pipeline_;
   gpu::Pipeline sweep_pipeline_;
   gpu::Pipeline sweep_caster_pipeline_;
+  gpu::Pipeline broad_shade_pipeline_;
   gpu::Pipeline shade_pipeline_;
   gpu::Pipeline lens_pipeline_;
 };

@@ -15,6 +15,8 @@ using gpu::Format;
 constexpr int ground_levels = 4;
 constexpr int thickness_levels = 8;
 constexpr int most_glare_levels = 5;
+/// Rays through the jelly to each pixel of the picture, along each side.
+constexpr float rays_per_pixel = 0.7f;
 
 /// A pixel of jelly is costly, and in this order the depth test spares those that are hidden.
 std::vector<int> nearest_first(const Pieces& pieces, const glm::vec3& eye) {
@@ -61,6 +63,11 @@ JellyView::Pipelines JellyView::create_pipelines() {
   jelly.shader = shaders::jelly;
   jelly.vertex_layouts = {PieceTextures::vertex_layout(gpu::Step::vertex)};
   jelly.cull = gpu::Cull::back;
+  const gpu::PipelineDesc entries{.shader = shaders::entries,
+                                  .vertex_layouts = jelly.vertex_layouts,
+                                  .colour_format = Format::rgba16f,
+                                  .depth_format = Format::depth,
+                                  .cull = gpu::Cull::back};
   gpu::PipelineDesc backdrop = picture_formats();
   backdrop.shader = shaders::backdrop;
   return {.ground = map(shaders::ground_map),
@@ -68,6 +75,8 @@ JellyView::Pipelines JellyView::create_pipelines() {
           .halve = map(shaders::halve),
           .shade = map(shaders::jelly_shade),
           .caustics = sum(shaders::caustics, gpu::Step::instance, gpu::Topology::triangle_strip),
+          .entries = device_.create_pipeline(entries),
+          .tracing = map(shaders::tracing),
           .jelly = device_.create_pipeline(jelly),
           .backdrop = device_.create_pipeline(backdrop),
           .glare = map(shaders::glare),
@@ -97,6 +106,10 @@ void JellyView::resize(glm::ivec2 screen_pixels) {
   remake(finished_, {Format::rgba8, width, height});
   remake(depth_, {.format = Format::depth, .width = width, .height = height, .samples = samples_});
   if (samples_ > 1) remake(multisampled_, {.width = width, .height = height, .samples = samples_});
+  const glm::ivec2 rays{glm::ceil(glm::vec2(picture_size_) * rays_per_pixel)};
+  remake(entries_, {Format::rgba16f, rays.x, rays.y});
+  remake(entries_depth_, {Format::depth, rays.x, rays.y});
+  remake(traced_, {Format::rgba16f, rays.x, rays.y});
   const glm::ivec2 quarter = (picture_size_ + 3) / 4;
   glare_levels_ = std::min<int>(most_glare_levels, std::bit_width<unsigned>(std::max(quarter.x, quarter.y)));
   remake(glare_, {Format::rgba16f, quarter.x, quarter.y, 1, glare_levels_});
@@ -143,9 +156,17 @@ void JellyView::draw_shade() {
   device_.end_pass();
 }
 
+void JellyView::trace_interior() {
+  constexpr float no_piece = -1.0f;
+  device_.begin_pass({.colour = entries_, .depth = entries_depth_, .clear_value = {0.0f, 0.0f, 0.0f, no_piece}});
+  device_.draw(pieces_.triangles(pipelines_.entries, bindings()));
+  device_.end_pass();
+  fill(traced_, pipelines_.tracing, bindings(entries_));
+}
+
 void JellyView::draw_picture(std::span<const int> piece_order, bool shows_lattice) {
   const bool resolves = samples_ > 1;
-  const gpu::Bindings inputs = bindings();
+  const gpu::Bindings inputs = bindings(traced_);
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
                       .resolve = resolves ? picture_ : gpu::Texture{},
                       .depth = depth_});
@@ -180,6 +201,7 @@ void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera,
     if (look.shows_lattice) lattice_.update(device_, world.pieces());
     draw_shade();
   }
+  trace_interior();
   draw_picture(nearest_first(world.pieces(), camera.eye()), look.shows_lattice);
   draw_through_lens();
   device_.present(finished_);

@@ -1,8 +1,8 @@
 // Draws the jelly, its light on the plate, and the studio around it.
 //
 // A frame first sums the jelly's thickness over the ground, and turns that into a map of coloured shade, with
-// caustics on top. The picture then reads that map, directly and through the jelly, and goes through the
-// lens.
+// caustics on top. Rays are traced through the jelly to that map. The picture puts the jelly's surface over
+// what they found, and goes through the lens.
 #pragma once
 
 #include <optional>
@@ -34,6 +34,8 @@ class JellyView {
     gpu::Pipeline halve;
     gpu::Pipeline shade;
     gpu::Pipeline caustics;
+    gpu::Pipeline entries;
+    gpu::Pipeline tracing;
     gpu::Pipeline jelly;
     gpu::Pipeline backdrop;
     gpu::Pipeline glare;
@@ -48,6 +50,7 @@ class JellyView {
   void fill(gpu::Texture target, gpu::Pipeline pipeline, const gpu::Bindings& inputs, int mip_level = 0);
   void blur_into_levels(gpu::Texture texture, int levels);
   void draw_shade();
+  void trace_interior();
   void draw_picture(std::span<const int> piece_order, bool shows_lattice);
   void draw_through_lens();
 
@@ -71,6 +74,9 @@ class JellyView {
   gpu::Texture ground_;
   gpu::Texture thickness_;
   gpu::Texture shade_;
+  gpu::Texture entries_;
+  gpu::Texture entries_depth_;
+  gpu::Texture traced_;
   gpu::Texture multisampled_;
   gpu::Texture depth_;
   gpu::Texture picture_;

@@ -195,8 +195,8 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
   const bool from_overhead = pass == studio::Pass::overhead;
   const std::size_t crumb_vertices = from_overhead ? lying_crumb_vertices_ : staged_crumbs_.size();
 
-  resting_.draw_surfaces(pipeline(surface_pipelines_), bindings);
   clumps_.draw_surfaces(pipeline(surface_pipelines_), bindings);
+  resting_.draw_surfaces(pipeline(surface_pipelines_), bindings);
   props_.draw_tray(pipeline(prop_pipelines_), bindings);
   props_.draw_dinosaur(pipeline(prop_pipelines_), bindings);
   if (!from_overhead) props_.draw_tool(pipeline(prop_pipelines_), bindings);

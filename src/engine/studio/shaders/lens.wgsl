@@ -30,30 +30,41 @@ fn sharp_at(pixel: vec2f) -> vec3f {
   return textureSampleLevel(sharp_picture, smooth_sampler, pixel / studio.picture_size, 0.0).rgb;
 }
 
+fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
+  let taps = min(3 + i32(3.0 * radius), 11);
+  var sum = vec4f(middle, 1.0);
+  var spoke = vec2f(1.0, 0.0);
+  for (var tap = 1; tap <= taps; tap++) {
+    let reach = radius * sqrt(f32(tap) / f32(taps));
+    let at = pixel + spoke * reach;
+    // Something sharp does not bleed into the blur beside it.
+    sum += vec4f(sharp_at(at), 1.0) * saturate(blur_at(at) - reach + 1.0);
+    spoke = GOLDEN_TURN * spoke;
+  }
+  return sum.rgb / sum.a;
+}
+
 fn recorded_at(pixel: vec2f) -> vec3f {
-  const REACH = vec2f(0.8, -0.8);
+  const PLAIN_WITHIN = 0.012;
+  let radius = blur_at(pixel);
+  let reach = max(0.8, 0.7 * radius) * vec2f(1.0, -1.0);
   let own = sharp_at(pixel);
-  let around = sharp_at(pixel + REACH.xx) + sharp_at(pixel + REACH.xy) +
-               sharp_at(pixel + REACH.yx) + sharp_at(pixel + REACH.yy);
-  let detail = own - 0.25 * around;
+  let around = 0.25 * (sharp_at(pixel + reach.xx) + sharp_at(pixel + reach.xy) +
+                       sharp_at(pixel + reach.yx) + sharp_at(pixel + reach.yy));
+  let detail = own - around;
+  // Most of what is out of focus is bare paper.
+  if (radius > 1.0 && all(abs(detail) < vec3f(PLAIN_WITHIN))) {
+    return mix(own, around, 0.8);
+  }
   let brightness = dot(detail, LUMA);
-  return own + SHARPENING * clamp(brightness, -0.08, 0.12) - COLOUR_SMOOTHING * (detail - brightness);
+  let recorded = own + SHARPENING * clamp(brightness, -0.08, 0.12) - COLOUR_SMOOTHING * (detail - brightness);
+  if (radius < 0.1) {
+    return recorded;
+  }
+  return defocused(pixel, mix(recorded, own, saturate(radius)), radius);
 }
 
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-  let radius = blur_at(pixel.xy);
-  var sum = vec4f(recorded_at(pixel.xy), 1.0);
-  if (radius > 0.1) {
-    var spoke = vec2f(1.0, 0.0);
-    for (var tap = 1; tap < 12; tap++) {
-      let reach = radius * sqrt(f32(tap) / 11.0);
-      let at = pixel.xy + spoke * reach;
-      // Something sharp does not bleed into the blur beside it.
-      let weight = saturate(blur_at(at) - reach + 1.0);
-      sum += vec4f(sharp_at(at), 1.0) * weight;
-      spoke = GOLDEN_TURN * spoke;
-    }
-  }
-  return vec4f(sum.rgb / sum.a + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
+  return vec4f(recorded_at(pixel.xy) + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
 }

@@ -1,5 +1,6 @@
 // The light that reaches a point: the key light through a soft shadow, and the sky past whatever stands around.
 //#include "engine/studio/shaders/frame.wgsl"
+//#include "engine/studio/shaders/same_surface.wgsl"
 
 @group(0) @binding(1) var shades: texture_2d<f32>;
 @group(0) @binding(2) var heights: texture_2d<f32>;
@@ -19,19 +20,22 @@ struct Shade {
   sky: f32,
 }
 
-// What shade.wgsl found. Each of four neighbouring pixels has looked at its own part of the sky. They count as far
-// as they show the same surface, which keeps anti-aliased edges clean.
+// What shade.wgsl found, with its noise averaged out.
 fn shade_at(position: vec3f, pixel: vec2f) -> Shade {
-  let own_depth = dot(position, studio.pass_axis);
-  let tolerance = 7.0 * pixel_width(position);
-  let first = min(vec2i(pixel), vec2i(studio.picture_size) - 2);
-  var sum = vec4f(0.0);
-  for (var tap = 0; tap < 4; tap++) {
-    let found = textureLoad(shades, max(first + vec2i(tap & 1, tap >> 1u), vec2i(0)), 0);
-    let mismatch = (found.a - own_depth) / tolerance;
-    sum += vec4f(found.rgb, 1.0) / (1.0 + mismatch * mismatch * mismatch * mismatch);
+  let found = mean_on_same_surface(shades, vec2i(pixel), dot(position, studio.pass_axis), 7.0 * pixel_width(position));
+  return Shade(found.r, found.g);
+}
+
+// Whether something else will be drawn over all of this pixel, so that a costly material can be skipped.
+fn is_hidden(position: vec3f, pixel: vec2f) -> bool {
+  let clear_of_it = dot(position, studio.pass_axis) + 12.0 * pixel_width(position);
+  for (var corner = 0; corner < 4; corner++) {
+    let beside = vec2i(pixel) + 2 * vec2i(corner & 1, corner >> 1u) - 1;
+    if (textureLoad(shades, clamp(beside, vec2i(0), vec2i(studio.picture_size) - 1), 0).a < clear_of_it) {
+      return false;
+    }
   }
-  return Shade(sum.r / sum.a, saturate(sum.g / sum.b));
+  return true;
 }
 
 // The colour of what stands around a point, which is the colour of the light that bounces onto it.

@@ -35,12 +35,11 @@ fn clear_of_overhang(position: vec3f, normal: vec3f) -> vec3f {
 }
 
 // The sky that is open to a point, and the sky that would be if nothing stood around it. Follows the horizon
-// outwards through ever blurrier levels of the height map, along two opposite directions that depend on the pixel.
-fn sky_around(position: vec3f, normal: vec3f, pixel: vec2f) -> vec2f {
+// outwards through ever blurrier levels of the height map, along two opposite directions that `turn` chooses.
+fn sky_around(position: vec3f, normal: vec3f, turn: f32) -> vec2f {
   let texel = 2.0 * studio.stage_radius / HEIGHT_MAP_SIZE;
   let origin = clear_of_overhang(position + normal * texel * 1.1, normal);
-  let phase = vec2u(pixel) & vec2u(1u);
-  let angle = PI * (f32(2u * phase.x + (phase.x ^ phase.y)) + 0.5) / 4.0;
+  let angle = PI * turn;
   var spoke = vec2f(cos(angle), sin(angle));
   var sky = vec2f(0.005, 0.01);
   for (var side = 0; side < 2; side++) {

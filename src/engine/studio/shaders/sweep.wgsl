@@ -19,10 +19,10 @@ fn paper_surroundings(position: vec3f) -> vec4f {
   }
   var open = 1.0;
   var colour = studio.sweep_albedo;
-  for (var level = 5.5; level > 0.0; level -= 1.0) {
+  for (var level = 5.0; level > 0.0; level -= 1.0) {
     let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
     let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
-    open *= 1.0 - 0.42 * slope / (slope + 0.7);
+    open *= 1.0 - 0.46 * slope / (slope + 0.7);
     colour = mix(colour, found.rgb, 0.5);
   }
   return vec4f(colour, open);
@@ -41,11 +41,12 @@ fn mottle(point: vec2f) -> f32 {
 fn paper_relief(position: vec3f) -> f32 {
   // How many of each there are in a stage's radius.
   const COCKLES = vec2f(2.2, 5.0);
-  const TEETH = 170.0;
+  const TEETH = 400.0;
   let point = GOLDEN_TURN * position.xz / studio.stage_radius;
-  let resolved = ramp(2.0, 0.5, TEETH * pixel_width(position) / studio.stage_radius);
+  let resolved = ramp(2.0, 0.8, TEETH * pixel_width(position) / studio.stage_radius);
   let nearness = ramp(9.0, 3.0, length(point));
-  return 1.0 + 0.1 * nearness * mottle(point * COCKLES) + 0.16 * resolved * mottle(point * TEETH);
+  let tooth = pixel_noise(point * TEETH + 16384.0) - 0.5;
+  return 1.0 + 0.1 * nearness * mottle(point * COCKLES) + 0.09 * resolved * tooth;
 }
 
 // The window's frame and its bars throw soft bands of shade across the paper beyond the stage.

@@ -47,12 +47,12 @@ fn smoothed(pixel: vec2f, middle: vec3f) -> vec3f {
 }
 
 fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
-  const TAPS = 18;
+  let taps = min(4 + i32(2.5 * radius), 18);
   var sum = vec4f(middle, 1.0);
   let angle = 2.0 * PI * pixel_noise(pixel);
   var spoke = vec2f(cos(angle), sin(angle));
-  for (var tap = 1; tap < TAPS; tap++) {
-    let reach = radius * sqrt(f32(tap) / f32(TAPS - 1));
+  for (var tap = 1; tap < taps; tap++) {
+    let reach = radius * sqrt(f32(tap) / f32(taps - 1));
     let found = picture_at(pixel + spoke * reach);
     // Something sharp does not bleed into the blur beside it.
     sum += vec4f(found.rgb, 1.0) * saturate(blur_of(found.a) - reach + 1.0);
@@ -72,19 +72,45 @@ fn with_trail(colour: vec3f, pixel: vec2f) -> vec3f {
   return mix(edged, vec3f(1.0), scene.trail_opacity * ramp(0.3, -0.8, outside));
 }
 
+fn through_lens(pixel: vec2f) -> vec3f {
+  // Most of what is out of focus is so plain that four taps give the same answer as all of them.
+  const PLAIN_WITHIN = 0.016;
+  let middle = picture_at(pixel);
+  let own_radius = blur_of(middle.a) * scene.has_lens;
+  let angle = 2.0 * PI * pixel_noise(pixel);
+  var spoke = max(0.75 * own_radius, 0.7) * vec2f(cos(angle), sin(angle));
+  var sum = middle;
+  var spread = vec4f(0.0);
+  for (var tap = 0; tap < 4; tap++) {
+    let found = picture_at(pixel + spoke);
+    sum += found;
+    spread = max(spread, abs(found - middle));
+    spoke = vec2f(-spoke.y, spoke.x);
+  }
+  if (all(spread.rgb < vec3f(PLAIN_WITHIN))) {
+    return 0.2 * sum.rgb;
+  }
+  let radius = blur_of(sharpest_around(pixel, middle.a)) * scene.has_lens;
+  if (radius > 2.0) {
+    return defocused(pixel, middle.rgb, radius);
+  }
+  let colour = smoothed(pixel, middle.rgb);
+  if (radius < 0.3) {
+    return colour;
+  }
+  return defocused(pixel, colour, radius);
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-  let middle = picture_at(pixel.xy);
-  var colour = smoothed(pixel.xy, middle.rgb);
-  let radius = blur_of(sharpest_around(pixel.xy, middle.a)) * scene.has_lens;
-  if (radius > 0.3) {
-    colour = defocused(pixel.xy, colour, radius);
-  }
+  var colour = through_lens(pixel.xy);
   var bloom = vec3f(0.0);
   for (var level = 1.0; level < 4.0; level += 1.0) {
     bloom += textureSampleLevel(glare, smooth_sampler, pixel.xy / scene.picture_size, level + scene.glow).rgb;
   }
   colour += (1.0 - colour) * saturate(mix(0.1, 0.15, scene.glow) * bloom);
-  colour = with_trail(colour, pixel.xy);
+  if (scene.trail_opacity > 0.0) {
+    colour = with_trail(colour, pixel.xy);
+  }
   return vec4f(colour + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
 }

@@ -1,6 +1,32 @@
-// The normal of the jelly's surface, with all that is too fine for its field.
+// The shape of the jelly's surface at a point, and its normal, with all that is too fine for its field.
 //#include "jelly/view/shaders/noise.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
+
+// 0 where the surface is flat, and 1 on an edge or in a dent.
+fn curvedness_at(body: Body, point: SurfacePoint) -> f32 {
+  const STEP = 0.03;
+  let outwards = normalize(field_at(body, point.rest).xyz + vec3f(1e-7));
+  let across = normalize(cross(outwards, vec3f(0.53, 0.61, 0.59)) + vec3f(1e-7));
+  let first = point.rest + STEP * across;
+  let second = point.rest + STEP * cross(outwards, across);
+  let turns = vec2f(distance(point.normal, world_normal(place(body, first), field_at(body, first).xyz)),
+                    distance(point.normal, world_normal(place(body, second), field_at(body, second).xyz)));
+  return ramp(2.0, 6.0, length(turns) / STEP);
+}
+
+// How thin the jelly is around a point of its surface: 0 on a flat face, and near 1 on a corner or a sliver.
+fn thinness_at(body: Body, rest: vec3f) -> f32 {
+  const PROBE_DEPTH = 0.2;
+  let inside = rest - normalize(field_at(body, rest).xyz + vec3f(1e-7)) * PROBE_DEPTH;
+  var depth = -field_at(body, inside).w;
+  // A tear that has only just started has not yet made anything thinner.
+  let partner = pieces.all[body.index].partner;
+  if (partner >= 0) {
+    let beyond = field_at(body_of(partner), inside).w;
+    depth = mix(depth, PROBE_DEPTH, 0.8 * ramp(PROBE_DEPTH, 0.6 * PROBE_DEPTH, beyond));
+  }
+  return ramp(0.02, 0.6, 1.0 - depth / PROBE_DEPTH);
+}
 
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
@@ -23,6 +49,22 @@ fn knife_marks(rest: vec3f) -> vec3f {
   const ACROSS = vec3f(0.68, 0.27, 0.68);
   let scores = noise(rest * 2.5 + ACROSS * (34.0 * dot(rest, ACROSS)));
   return ACROSS * (0.011 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
+}
+
+struct Finish {
+  grain: Grain,
+  thinness: f32,
+  fine: vec3f,
+}
+
+fn finish_at(body: Body, rest: vec3f) -> Finish {
+  let grain = grain_at(body, rest);
+  let thinness = thinness_at(body, rest);
+  var fine = fine_slope(rest, grain.torn, thinness);
+  if (grain.cut > 0.0) {
+    fine += grain.cut * knife_marks(rest);
+  }
+  return Finish(grain, thinness, fine);
 }
 
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {

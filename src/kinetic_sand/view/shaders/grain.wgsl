@@ -24,7 +24,9 @@ struct Grain {
 
 fn grain_level(size_cm: f32, pixel_cm: f32) -> f32 {
   // Grain is noise, so it can be sampled a little more sharply than a picture could.
-  return log2(0.42 * pixel_cm * TEXELS_PER_GRAIN / size_cm);
+  let level = log2(0.42 * pixel_cm * TEXELS_PER_GRAIN / size_cm);
+  // A blend of two levels costs twice as much, so they are blended only over a short way.
+  return floor(level) + saturate(3.0 * fract(level) - 1.3);
 }
 
 fn find_grain(place: vec3f, size_cm: f32, pixel_cm: f32) -> Grain {

@@ -50,7 +50,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   let cluster = find_grain(upright - GRAIN_CM * grain.offset, CLUSTER_CM, pixel_cm);
   let cluster_middle = place - GRAIN_CM * grain.offset - 0.6 * CLUSTER_CM * cluster.offset;
   let lump = find_grain(cluster_middle, LUMP_CM, pixel_cm);
-  let dent = find_grain(place + LUMP_CM * lump.offset * crumbled, DENT_CM, 1.05 * DENT_CM);
+  let dent = find_grain(place + LUMP_CM * lump.offset * crumbled, DENT_CM, 1.19 * DENT_CM);
   var pit: Grain;
   var open = 0.0;
   let patches = roll_dice(cluster_middle, PATCH_CM, 1.0);

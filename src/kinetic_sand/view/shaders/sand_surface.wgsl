@@ -36,6 +36,9 @@ fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
 
 @fragment
 fn fs_main(surface: Surface) -> @location(0) vec4f {
+  if (is_hidden(surface.position, surface.clip.xy)) {
+    return vec4f(sand_colour(surface.colour_shares), 1.0);
+  }
   let normal = normalize(surface.normal.xyz);
   let faces_up = ramp(0.25, 0.75, normal.y);
   let looseness = lying_looseness(surface, faces_up);

@@ -66,7 +66,9 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let tone = 1.1 + 0.3 * grain.tone + 0.09 * cluster.tone;
   let underside = ramp(0.25, -0.8, dot(bulge, disc.normal.xyz));
   let exposure = saturate(1.2 - 0.5 * underside - dot(offset_squares(offsets), vec3f(0.7, 0.45, 0.4)));
-  let colour = pick_colour(disc.colour_shares, 0.12, 0.0, 0.0, place, pixel_cm);
+  let is_mixed = disc.colour_shares.x == 0.25;
+  let mixture = sand_colour(disc.colour_shares + 0.2 * vec4f(grain.offset, -dot(grain.offset, vec3f(1.0))));
+  let colour = select(sand_colour(disc.colour_shares), mixture * mix(vec3f(1.0), BLENDED_TINT, scene.show_layers), is_mixed);
   let sand = Sand(colour, tone, normal, grain_normal, exposure, glint_of(grain), 0.0);
   let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
   return vec4f(paint_sand(sand, position, disc.clip.xy), coverage * disc.opacity);
