@@ -1,4 +1,5 @@
 // Turns the frames that frame_timer.h timed into tables.
+import { percentile } from "./percentile.ts";
 
 export interface Frame {
   /** Round 0 warms up the JIT. Every round does exactly the same work. */
@@ -17,8 +18,7 @@ const slowestFirst = (frames: Frame[]) => frames.toSorted((a, b) => totalMs(b) -
 const isWarm = (frame: Frame) => frame.round > 0;
 
 function percentileMs(frames: Frame[], share: number): string {
-  const times = frames.map(totalMs).sort((a, b) => a - b);
-  return (times[Math.ceil(share * times.length) - 1] ?? Number.NaN).toFixed(3);
+  return percentile(frames.map(totalMs), share).toFixed(3);
 }
 
 /** Each frame in its fastest round, which leaves out the time that other processes took from it. */

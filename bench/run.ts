@@ -1,10 +1,12 @@
-// Usage: node bench/run.ts [frames|memory|solver|ticks|files] [kinetic-sand|tearable-jelly|falling-sand]
+// Usage: node bench/run.ts [TOY] [BENCHMARK]
 // Runs the benchmark programs and prints their figures beside the budgets. Build first.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
+import { benchPlay, benchSoftwareDemo, desktop, phone } from "./browser/run.ts";
 import { type Frame, reportFrames } from "./frame-report.ts";
-import { runJoltCube, type SolverRun } from "./jolt-cube.ts";
+import type { SolverRun } from "./jolt-cube.ts";
+import { percentile } from "./percentile.ts";
 import { reportTicks, type TickRun } from "./tick-report.ts";
 
 const root = resolve(import.meta.dirname, "..");
@@ -46,8 +48,8 @@ function benchMemory(program: string): void {
 
 async function benchSolver(): Promise<void> {
   const ours: SolverRun = JSON.parse(runWasm("jelly_solver").join(""));
-  const jolts = await runJoltCube();
-  const medianMs = ({ framesMs }: SolverRun) => framesMs.toSorted((a, b) => a - b)[framesMs.length / 2] ?? 0;
+  const jolts = await (await import("./jolt-cube.ts")).runJoltCube();
+  const medianMs = ({ framesMs }: SolverRun) => percentile(framesMs, 0.5);
   console.log(
     "\nThe medium cube at 16 substeps a frame, in wasm (target: twice Jolt's speed, with less error)",
   );
@@ -79,6 +81,12 @@ const benchmarks: Record<string, Record<string, () => unknown>> = {
     files: () => console.log(["\nWorld files, in wasm", ...runWasm("falling_sand_files")].join("\n  ")),
   },
 };
+
+for (const [toy, own] of Object.entries(benchmarks)) {
+  own.desktop = () => benchPlay(toy, desktop);
+  own.phone = () => benchPlay(toy, phone);
+  own.software = () => benchSoftwareDemo(toy);
+}
 
 const filters = process.argv.slice(2);
 const known = new Set(Object.entries(benchmarks).flatMap(([toy, own]) => [toy, ...Object.keys(own)]));

@@ -1,4 +1,4 @@
-// Finds Chromium, and knows the flags that give each renderer in software.
+// Finds Chromium, and knows the flags that give each renderer.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
@@ -18,7 +18,17 @@ const vulkan = [
   "--use-vulkan=swiftshader",
 ];
 
+const vulkanHardware = ["--use-angle=vulkan", "--enable-features=Vulkan", "--disable-vulkan-surface"];
+
+/** All but the first draw in software. */
 const flags = {
+  /** Both renderers on the machine's GPU. With none, Chromium quietly falls back to software. */
+  gpu: [
+    "--enable-gpu",
+    "--ignore-gpu-blocklist",
+    "--enable-unsafe-webgpu",
+    ...(process.platform === "linux" ? vulkanHardware : []),
+  ],
   webgpu: [...swiftShader, ...vulkan],
   /** navigator.gpu exists but has no adapter, so a page takes its real fallback. */
   webgl2: [],

@@ -1,4 +1,6 @@
 pokeable_add_simulation(kinetic_sand_sim sim LINKS pokeable_engine_core)
+pokeable_inline_across(sim/grid/probes.cpp sim/grid/sand_grid.cpp sim/rubble/crumbs.cpp sim/surface/dual_vertex.cpp
+                       sim/surface/quad_mesh.cpp sim/surface/grid_surface.cpp)
 if(NOT POKEABLE_TOYS)
   return()
 endif()

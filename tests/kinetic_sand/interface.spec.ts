@@ -192,7 +192,7 @@ test("play and the quality scaler create no shader, pipeline or buffer", async (
   await toy.page.setViewportSize({ width: 96, height: 96 });
   await toy.open(sandPage, "test=1");
   const atStart = await created();
-  expect(atStart[renderer === "webgpu" ? "createRenderPipeline" : "createProgram"]).toBeGreaterThan(0);
+  expect(atStart[renderer === "webgpu" ? "createRenderPipelineAsync" : "createProgram"]).toBeGreaterThan(0);
   expect(await toy.call("quality")).toMatchObject({ resolution: 1 });
 
   await toy.call("set", "cinema", true);

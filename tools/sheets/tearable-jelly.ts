@@ -64,8 +64,8 @@ async function cutInRows(toy: ToyPage, yaw: number, pitch: number, offsets: numb
   }
 }
 
-const showPile: Scene["play"] = async (toy, shoot) => {
-  await toy.call("set", "cinema", true);
+/** Into 48 pieces, which are tossed and left to settle. */
+export async function dice(toy: ToyPage): Promise<void> {
   await cutInRows(toy, 0, 6, [-0.16, 0.17]);
   await cutInRows(toy, 0, 80, [-0.26, 0, 0.26]);
   await cutInRows(toy, 90, 80, [-0.26, 0, 0.26]);
@@ -74,6 +74,11 @@ const showPile: Scene["play"] = async (toy, shoot) => {
   }
   await toy.call("step", 8);
   await toy.call("setView", 27, 30, 6, 0, 0.3, 0);
+}
+
+const showPile: Scene["play"] = async (toy, shoot) => {
+  await toy.call("set", "cinema", true);
+  await dice(toy);
   for (const colour of ["strawberry", "layers"]) {
     await toy.call("set", "colour", colour);
     await shoot(`${(await toy.state()).pieces} pieces, ${colour}`);

@@ -1,5 +1,6 @@
 #include "engine/toy/toy.h"
 
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -37,6 +38,13 @@ Toy::Toy(std::vector<Control> controls, const LaunchOptions& options, std::vecto
     : controls_(std::move(controls)), sounds_(std::move(sounds)), quality_(options) {
   const Control* paused = controls_.find("paused", ControlKind::toggle);
   if (paused != nullptr && options.paused) controls_.assign(*paused, 1.0);
+}
+
+void Toy::keep_up(double elapsed_s) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  advance(elapsed_s);
+  workload_.count(elapsed_s, std::chrono::duration<double>(Clock::now() - start).count());
 }
 
 void Toy::set_insets(const Insets& insets) {

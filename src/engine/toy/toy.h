@@ -1,7 +1,7 @@
 // The Toy interface: all that a host knows of a toy.
 //
 // A host makes the toy, attaches a device and gives it a size. Each frame it passes on the input, calls
-// `advance`, calls `draw` if `needs_draw`, and takes the new sounds and toasts. The base class owns those,
+// `keep_up`, calls `draw` if `needs_draw`, and takes the new sounds and toasts. The base class owns those,
 // the controls and the quality scaler, so that they behave alike in every toy.
 #pragma once
 
@@ -20,6 +20,7 @@
 #include "engine/toy/sounds.h"
 #include "engine/toy/toasts.h"
 #include "engine/toy/value.h"
+#include "engine/toy/workload.h"
 
 namespace pokeable {
 
@@ -65,6 +66,8 @@ class Toy {
 
   // Real seconds since the last call, never clamped: bounding the catch-up is the toy's decision.
   virtual void advance(double elapsed_s) = 0;
+  // Calls `advance` and times it, so that a machine that is too slow gets slow motion rather than a slide show.
+  void keep_up(double elapsed_s);
   // Whether the picture would differ from the last one. A host may also draw unasked, as after a resize.
   virtual bool needs_draw() const = 0;
   // Draws the current state on the attached device, and presents it.
@@ -105,6 +108,8 @@ class Toy {
  protected:
   // What a toy changes through this, no `on_control` reports.
   Controls& own_controls() { return controls_; }
+  // `advance` multiplies its simulation's rate by this.
+  double affordable_rate() const { return workload_.affordable_rate(); }
 
  private:
   // `name` is spelt as in `command_names`, and every number in `arguments` is finite.
@@ -122,6 +127,7 @@ class Toy {
   Sounds sounds_;
   Toasts toasts_{sounds_};
   QualityScaler quality_;
+  Workload workload_;
   Insets insets_;
 };
 

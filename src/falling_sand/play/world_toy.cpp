@@ -28,6 +28,7 @@ WorldToy::WorldToy(const LaunchOptions& options)
     : Toy(toy_controls(Materials(built_in_materials(Settings{}))), options),
       options_(options),
       world_({1, 1}, options.seed.value_or(default_seed), {}, {.threads = options.threads}) {
+  if (options.wants_coarse_grid()) show_value("worldSize", static_cast<double>(WorldSize::small));
   follow_controls();
   if (options.demo) {
     demo_.emplace(world_);
@@ -75,7 +76,8 @@ void WorldToy::advance(double elapsed_s) {
     if (!is_paused && !options_.frozen_time_s) seek_demo(demo_time_s_ + elapsed_s);
     return;
   }
-  run_frame(pace_.ticks_due(elapsed_s, is_paused ? 0.0 : controls().value("speed"), world_.size()));
+  const double speed = is_paused ? 0.0 : controls().value("speed") * affordable_rate();
+  run_frame(pace_.ticks_due(elapsed_s, speed, world_.size()));
 }
 
 // Slow scripts slow the world down rather than the page.

@@ -89,7 +89,7 @@ EXPORT("countFrame") void count_frame(double interval_s, bool was_busy) {
 }
 
 EXPORT("advance") void advance(double elapsed_s) {
-  host.toy->advance(elapsed_s);
+  host.toy->keep_up(elapsed_s);
 }
 
 EXPORT("needsDraw") bool needs_draw() {

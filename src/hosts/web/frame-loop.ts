@@ -20,6 +20,7 @@ export class FrameLoop {
   fps = 0;
   private readonly toy: Toy;
   private renderer: Renderer | undefined;
+  private readyRenderer: Renderer | undefined;
   private fittedTo = "";
   private mustDraw = false;
   private framesInFlight = 0;
@@ -49,6 +50,9 @@ export class FrameLoop {
     this.framesInFlight = 0;
     this.toy.attach(renderer.name === "webgpu");
     this.fitWindow(renderer.canvas);
+    void renderer.compiled().then(() => {
+      this.readyRenderer = renderer;
+    });
   }
 
   /** Resolves once a frame drawn after this call is on screen, on whichever renderer survives. */
@@ -60,7 +64,7 @@ export class FrameLoop {
   private frame(timeMs: number): void {
     this.toy.advanceTo(timeMs);
     const hasRoom = this.framesInFlight < (this.lastLatencyMs < keepingUpMs ? 2 : 1);
-    if (!this.renderer || !hasRoom) return;
+    if (!this.renderer || this.renderer !== this.readyRenderer || !hasRoom) return;
     // Resizing blanks a canvas, so it waits for a frame that will be drawn.
     this.fitWindow(this.renderer.canvas);
     const kind = this.kindOfFrame();

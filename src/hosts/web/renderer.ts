@@ -6,6 +6,8 @@ export interface Renderer {
   readonly canvas: HTMLCanvasElement;
   /** Resolves if the device or context is lost. */
   readonly lost: Promise<unknown>;
+  /** Nothing may be drawn until this resolves. Call it once the toy has been attached. */
+  compiled(): Promise<unknown>;
   /** Resolves once the GPU has done all it was given: with true, or with false if it was lost. */
   finished(): Promise<boolean>;
 }

@@ -58,7 +58,7 @@ void JellyToy::advance(double elapsed_s) {
     return;
   }
   const double rate = controls().is_on("slowMotion") ? slow_motion_rate : commentary_.pace();
-  const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate);
+  const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate * affordable_rate());
   for (int index = 0; index < ticks.count; ++index) {
     while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
       apply_stroke_event();

@@ -11,6 +11,7 @@ Piece::Piece(Shape rest_shape, float volume, const Body::StateAt& state_at)
 
 Piece::Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt& state_at)
     : mesh(std::move(surface)),
+      bounds(bounds_of(mesh)),
       shape(std::move(rest_shape)),
       body(shape, volume, state_at),
       probes(choose_probes(shape, mesh, body.lattice())),

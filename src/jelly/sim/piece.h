@@ -56,6 +56,7 @@ class Piece {
 
   PieceId id = 0;
   const Mesh mesh;
+  const RestBounds bounds;
   const Shape shape;
   Body body;
   /// Points of the surface, about a cell apart, that stand for it in contacts.

@@ -76,9 +76,8 @@ void SandToy::advance(double elapsed_s) {
     }
     return;
   }
-  const TickRange ticks = clock_.advance(elapsed_s, paused                           ? 0.0
-                                                    : controls().is_on("slowMotion") ? slow_motion_rate
-                                                                                     : 1.0);
+  const double rate = controls().is_on("slowMotion") ? slow_motion_rate : 1.0;
+  const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate * affordable_rate());
   for (int index = 0; index < ticks.count; ++index) {
     while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
       apply_stroke_event();

@@ -10,7 +10,7 @@ struct Material {
   float slump_speed = 1.0f;  ///< Scales the rate at which loaded sand creeps.
 
   /// How much faster than ordinary sand this sand creeps towards failure.
-  [[nodiscard]] float creep_rate() const { return slump_speed / by_cohesion(0.11f, 1.0f, 3.0f); }
+  [[nodiscard]] float creep_rate() const { return slump_speed / by_cohesion(0.09f, 1.0f, 3.0f); }
   [[nodiscard]] float clump_size() const { return by_cohesion(0.62f, 1.0f, 1.4f); }
   [[nodiscard]] float bond_strength() const { return by_cohesion(0.1f, 1.0f, 2.2f); }
   /// The share of a clump's mass that it can lose as crumbs.

@@ -7,8 +7,8 @@ MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t 
     : device_(device),
       pool_(pool),
       grain_density_(grain_density),
-      vertices_(device.create_buffer({.size = pool.vertices().size_bytes()})),
-      indices_(device.create_buffer({.usage = gpu::BufferUsage::index, .size = pool.indices().size_bytes()})),
+      vertices_(device.create_buffer({.size = pool.vertex_capacity() * sizeof(SurfaceVertex)})),
+      indices_(device.create_buffer({.usage = gpu::BufferUsage::index, .size = pool.index_capacity() * sizeof(std::uint32_t)})),
       grains_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * grain_capacity})),
       grain_ranges_(3 * grain_capacity, mesh_capacity),
       sent_(mesh_capacity) {}
@@ -35,13 +35,20 @@ void MeshMirror::update(std::size_t slot, const Mesh& mesh) {
                          mesh.vertices.first * sizeof(SurfaceVertex));
   }
 
-  staged_grains_.assign(sent.grains.count, {});
-  send_grains(sent.grains);
-  grain_ranges_.release(sent.grains);
+  sent = {mesh, replace_grains(sent.grains, mesh)};
+}
+
+Range MeshMirror::replace_grains(Range old, const Mesh& mesh) {
+  grain_ranges_.release(old);
   staged_grains_.clear();
   strew_grains(pool_.vertices(mesh), grain_density_, staged_grains_);
-  sent = {mesh, grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{})};
-  send_grains(sent.grains);
+  const Range fresh = grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{});
+  send_grains(fresh);
+  // A fresh range starts at the start of a gap, so what it leaves of the old one is its end, or all of it.
+  const std::uint32_t first_left = fresh.first <= old.first ? std::clamp(fresh.end(), old.first, old.end()) : old.first;
+  staged_grains_.assign(old.end() - first_left, {});
+  send_grains({first_left, old.end() - first_left});
+  return fresh;
 }
 
 void MeshMirror::send_indices(Range range) {

@@ -29,6 +29,7 @@ class MeshMirror {
     bool is_stale = false;
   };
 
+  Range replace_grains(Range old, const Mesh& mesh);
   void send_indices(Range range);
   void send_grains(Range range);
 

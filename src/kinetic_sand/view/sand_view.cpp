@@ -59,8 +59,6 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       resting_(device, world.surface().pool(), chunk_count, resting_grain_capacity, grain_density(quality)),
       clumps_(device, world.rubble().meshes(), clump_capacity, clump_grain_capacity, grain_density(quality)),
       clump_table_(device),
-      grain_(bake_grain_volume(device)),
-      wood_(bake_wood(device)),
       tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
@@ -68,7 +66,10 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       crumb_share_(grain_density(quality)) {
   staged_crumbs_.reserve(3 * loose_speck_capacity);
   strew_rim(staged_crumbs_);
+  // The shaders compile in the background meanwhile.
   create_pipelines();
+  grain_ = bake_grain_volume(device);
+  wood_ = bake_wood(device);
 }
 
 void SandView::create_pipelines() {

@@ -13,7 +13,7 @@ constexpr float largest_speck_cm = 0.32f;
 constexpr float longest_blur_cm = 0.5f;
 constexpr float shutter_s = 1.0f / 100.0f;
 
-constexpr float grains_per_vertex = 2.6f;
+constexpr float grains_per_vertex = 2.1f;
 constexpr float grains_per_bed_vertex = 0.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
 constexpr float dusting_share = 0.3f;
@@ -54,9 +54,9 @@ constexpr float furthest_roll_cm = 1.4f;
 constexpr float grains_per_edge_cm = 30.0f;
 constexpr int grains_per_fines = 9;
 
-void append_speck(SpeckVertex speck, std::vector<SpeckVertex>& specks) {
-  for (speck.corner = 0; speck.corner < 3; ++speck.corner) {
-    specks.push_back(speck);
+void append_speck(const SpeckVertex& speck, std::vector<SpeckVertex>& specks) {
+  for (std::uint8_t corner = 0; corner < 3; ++corner) {
+    specks.emplace_back(speck).corner = corner;
   }
 }
 

@@ -7,11 +7,18 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "engine/gpu/device.h"
 
 namespace pokeable::gpu {
+
+struct LinkingProgram {
+  std::uint32_t program = 0;
+  std::uint32_t vertex_shader = 0;
+  std::uint32_t fragment_shader = 0;
+};
 
 class GlDevice final : public Device {
  public:
@@ -49,6 +56,7 @@ class GlDevice final : public Device {
   void on_end_pass(const PassDesc& pass) override;
   void on_present(Texture picture) override;
 
+  void finish_pipelines();
   Name framebuffer_for(const Attachments& attachments);
   void attach(std::uint32_t attachment_point, Texture texture, int mip_level);
   void bind_resources(const Shader& shader, SlotBindings bindings);
@@ -60,6 +68,7 @@ class GlDevice final : public Device {
   std::array<int, max_textures> exposed_mip_level_{};
   std::array<Name, max_samplers> sampler_names_{};  // Entry 0 serves textures that are only loaded.
   std::array<Name, max_pipelines> programs_{};
+  std::vector<std::pair<Pipeline, LinkingProgram>> unfinished_;
   std::vector<Framebuffer> framebuffers_;
 
   Pipeline current_pipeline_;

@@ -50,6 +50,7 @@ void GlDevice::on_begin_pass(const PassDesc& pass) {
 }
 
 void GlDevice::on_draw(const Draw& call, SlotBindings bindings) {
+  if (!unfinished_.empty()) finish_pipelines();
   const PipelineDesc& pipeline = desc_of(call.pipeline);
   if (call.pipeline != current_pipeline_) {
     glUseProgram(programs_[call.pipeline.id]);

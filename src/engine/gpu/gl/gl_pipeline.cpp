@@ -68,14 +68,19 @@ void apply_blend(Blend blend) {
 
 }  // namespace
 
-GLuint link_program(const Shader& shader, std::string& log) {
+LinkingProgram start_linking(const Shader& shader) {
   const GLuint vertex = compile(GL_VERTEX_SHADER, shader.glsl_vertex);
   const GLuint fragment = compile(GL_FRAGMENT_SHADER, shader.glsl_fragment);
   const GLuint program = glCreateProgram();
   glAttachShader(program, vertex);
   glAttachShader(program, fragment);
   glLinkProgram(program);
+  return {program, vertex, fragment};
+}
 
+std::string finish_linking(const LinkingProgram& linking, const Shader& shader) {
+  const auto [program, vertex, fragment] = linking;
+  std::string log;
   GLint linked = GL_FALSE;
   glGetProgramiv(program, GL_LINK_STATUS, &linked);
   if (linked == GL_FALSE) {
@@ -86,7 +91,7 @@ GLuint link_program(const Shader& shader, std::string& log) {
   }
   glDeleteShader(vertex);
   glDeleteShader(fragment);
-  return program;
+  return log;
 }
 
 void apply_pipeline_state(const PipelineDesc& pipeline) {

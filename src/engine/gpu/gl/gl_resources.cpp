@@ -94,10 +94,17 @@ void GlDevice::on_create(Sampler sampler, const SamplerDesc& desc) {
 }
 
 void GlDevice::on_create(Pipeline pipeline, const PipelineDesc& desc) {
-  std::string log;
-  programs_[pipeline.id] = link_program(desc.shader, log);
-  require(log.empty(), desc.shader.name, log.c_str());
-  current_pipeline_ = {};
+  unfinished_.emplace_back(pipeline, start_linking(desc.shader));
+  programs_[pipeline.id] = unfinished_.back().second.program;
+}
+
+void GlDevice::finish_pipelines() {
+  for (const auto& [pipeline, linking] : std::exchange(unfinished_, {})) {
+    const Shader& shader = desc_of(pipeline).shader;
+    const std::string log = finish_linking(linking, shader);
+    require(log.empty(), shader.name, log.c_str());
+    current_pipeline_ = {};
+  }
 }
 
 void GlDevice::on_destroy(Buffer buffer) {

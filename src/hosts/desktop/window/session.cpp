@@ -112,7 +112,7 @@ bool Session::run_frame() {
   const bool has_interface_changed = overlay_->update();
   const double elapsed_s = now_s() - advanced_s_;
   advanced_s_ += elapsed_s;
-  toy_->advance(elapsed_s);
+  toy_->keep_up(elapsed_s);
   if (speaker_) speaker_->play();
   if (display_.is_hidden()) return false;
 

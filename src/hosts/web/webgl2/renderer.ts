@@ -25,11 +25,13 @@ export function openWebGl2(imports: GlImports): Renderer | undefined {
   if (!gl.getExtension("EXT_color_buffer_float") && !gl.getExtension("EXT_color_buffer_half_float")) {
     return undefined;
   }
+  gl.getExtension("KHR_parallel_shader_compile");
   imports.use(gl);
   return {
     name: "webgl2",
     canvas,
     lost: new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve)),
+    compiled: () => Promise.resolve(),
     finished: () => finished(gl),
   };
 }

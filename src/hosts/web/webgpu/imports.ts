@@ -7,6 +7,8 @@ import { Resources } from "./resources.ts";
 export interface WebGpuImports {
   functions: WebAssembly.ModuleImports;
   use(device: GPUDevice, context: GPUCanvasContext): void;
+  /** Resolves once every pipeline that has been asked for can draw, and rejects if one never will. */
+  compiled(): Promise<unknown>;
 }
 
 export function webGpuImports(heap: Heap): WebGpuImports {
@@ -106,6 +108,7 @@ export function webGpuImports(heap: Heap): WebGpuImports {
 
   return {
     functions,
+    compiled: () => Promise.all(resources.compiling),
     use(newDevice, context) {
       device = newDevice;
       resources = new Resources(device);

@@ -80,7 +80,8 @@ function bufferLayout(layout: VertexLayout): GPUVertexBufferLayout {
   };
 }
 
-export function createPipeline(device: GPUDevice, desc: PipelineDesc): Pipeline {
+/** A browser compiles these in the background, and several at once. */
+export async function createPipeline(device: GPUDevice, desc: PipelineDesc): Promise<Pipeline> {
   const { name: label, slots } = desc;
   const module = device.createShaderModule({ label, code: desc.wgsl });
   const layout = device.createBindGroupLayout({
@@ -95,7 +96,7 @@ export function createPipeline(device: GPUDevice, desc: PipelineDesc): Pipeline 
   const depthFormat = textureFormats[desc.depthFormat];
   const targets = colourFormat ? [{ format: colourFormat, blend: blends[desc.blend] }] : [];
 
-  const pipeline = device.createRenderPipeline({
+  const pipeline = await device.createRenderPipelineAsync({
     label,
     layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
     vertex: { module, entryPoint: "vs_main", buffers: desc.vertexLayouts.map(bufferLayout) },

@@ -21,7 +21,14 @@ async function open(imports: WebGpuImports): Promise<Renderer | undefined> {
       () => alive,
       () => false,
     );
-  return { name: "webgpu", canvas, lost, finished };
+  // A device that cannot compile the shaders is given up, as if it had been lost.
+  const compiled = () =>
+    imports.compiled().catch((error: Error) => {
+      if (error.name === "GPUPipelineError") console.error(`WebGPU: ${error.message}`);
+      device.destroy();
+      return new Promise(() => {});
+    });
+  return { name: "webgpu", canvas, lost, compiled, finished };
 }
 
 /** Any failure on the way means the same as having no WebGPU. */

@@ -24,6 +24,7 @@ export class Resources {
   readonly buffers: GPUBuffer[] = [];
   readonly textures: GPUTexture[] = [];
   readonly pipelines: Pipeline[] = [];
+  readonly compiling: Promise<void>[] = [];
   private readonly samplers: GPUSampler[] = [];
   // Both caches are keyed by ids, which are reused. Destroying any resource empties them.
   private readonly views = new Map<string, GPUTextureView>();
@@ -67,7 +68,10 @@ export class Resources {
   }
 
   createPipeline(id: number, desc: PipelineDesc): void {
-    this.pipelines[id] = createPipeline(this.device, desc);
+    const keep = (pipeline: Pipeline) => {
+      this.pipelines[id] = pipeline;
+    };
+    this.compiling.push(createPipeline(this.device, desc).then(keep));
   }
 
   destroy(resource: GPUBuffer | GPUTexture): void {

@@ -26,6 +26,36 @@ bool bounds_overlap(const Motion& first, const Motion& second, float reach) {
          glm::all(glm::lessThan(second.low - reach, first.high));
 }
 
+/// The best linear fit is wrong by what this adds at most, short of a hard pull.
+float margin_around(const Piece& piece, float reach) {
+  return reach + 0.01f + 0.08f * piece.size();
+}
+
+/// A box that turns and leans with a piece. It rules out most points without a look at the piece's field, which in
+/// a heap is seldom in the cache.
+class Envelope {
+ public:
+  Envelope(const Piece& piece, float reach) {
+    const Motion& motion = piece.body.motion();
+    const glm::vec3 origin = piece.body.rest_centre() - motion.undeformation * motion.centre;
+    for (int axis = 0; axis < 3; ++axis) {
+      columns_[axis] = to_lanes(motion.undeformation[axis]);
+    }
+    low_ = to_lanes(piece.bounds.low - origin - margin_around(piece, reach));
+    high_ = to_lanes(piece.bounds.high - origin + margin_around(piece, reach));
+  }
+
+  bool holds(Lanes point) const {
+    const Lanes turned = columns_[0] * point[0] + columns_[1] * point[1] + columns_[2] * point[2];
+    return !any_lane((turned < low_) | (turned > high_));
+  }
+
+ private:
+  std::array<Lanes, 3> columns_{};
+  Lanes low_;
+  Lanes high_;
+};
+
 }  // namespace
 
 std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach) {
@@ -34,11 +64,7 @@ std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3&
   const Body& body = piece.body;
   const Motion& motion = body.motion();
   glm::vec3 rest = body.rest_centre() + motion.undeformation * (point - motion.centre);
-  // The best linear fit is wrong by this much at most, short of a hard pull.
-  const float margin = reach + 0.01f + 0.08f * piece.size();
-  const glm::vec3 low = glm::vec3(piece.shape.cells.low) * cell_size - margin;
-  const glm::vec3 high = low + glm::vec3(piece.shape.cells.size) * cell_size + 2.0f * margin;
-  if (glm::clamp(rest, low, high) != rest || piece.shape.distance(rest) > margin) return std::nullopt;
+  if (piece.shape.distance(rest) > margin_around(piece, reach)) return std::nullopt;
   for (int round = 0; round < most_rounds; ++round) {
     const glm::vec3 miss = point - body.position(body.lattice().embed(rest));
     rest += motion.undeformation * miss;
@@ -78,9 +104,10 @@ void Collisions::probe(Probing& probing, Piece& other, float reach, Contacts& co
   const Motion& motion = other.body.motion();
   const Lanes low = to_lanes(motion.low - reach);
   const Lanes high = to_lanes(motion.high + reach);
+  const Envelope envelope(other, reach);
   const std::vector<Lanes>& points = points_of(probing);
   for (std::size_t index = 0; index < points.size(); ++index) {
-    if (any_lane((points[index] < low) | (points[index] > high))) continue;
+    if (any_lane((points[index] < low) | (points[index] > high)) || !envelope.holds(points[index])) continue;
     const glm::vec3 point = to_vec3(points[index]);
     const std::optional<glm::vec3> rest = rest_position_near(other, point, reach);
     if (!rest) continue;

@@ -120,6 +120,15 @@ Mesh mesh_of(const Shape& shape) {
   return mesh;
 }
 
+RestBounds bounds_of(const Mesh& mesh) {
+  constexpr float far = std::numeric_limits<float>::max();
+  RestBounds bounds{glm::vec3(far), glm::vec3(-far)};
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    bounds = {glm::min(bounds.low, vertex.rest), glm::max(bounds.high, vertex.rest)};
+  }
+  return bounds;
+}
+
 float area_of(const Mesh& mesh) {
   float area = 0.0f;
   for (const Mesh::Vertex& vertex : mesh.vertices) {

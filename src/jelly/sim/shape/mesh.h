@@ -27,6 +27,12 @@ Mesh mesh_of(const Shape& shape);
 /// In rest space.
 float area_of(const Mesh& mesh);
 
+struct RestBounds {
+  glm::vec3 low;
+  glm::vec3 high;
+};
+RestBounds bounds_of(const Mesh& mesh);
+
 /// What the triangles enclose, with their vertices at those points.
 float enclosed_volume(const Mesh& mesh, std::span<const glm::vec3> points);
 

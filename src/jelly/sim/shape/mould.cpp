@@ -7,12 +7,12 @@ namespace {
 
 // All in shares of the edge.
 constexpr float corner_radius = 0.085f;
-constexpr float foot_radius = 0.075f;
+constexpr float foot_radius = 0.06f;
 /// A mould is narrower at the top, so that the jelly comes out, and the jelly then settles into a belly.
 constexpr float draft = 0.056f;
 constexpr float tuck = 0.024f;
 /// Each face is bowed, so that a highlight never floods it.
-constexpr float bow = 0.034f;
+constexpr float bow = 0.027f;
 constexpr float unevenness = 0.009f;
 
 }  // namespace

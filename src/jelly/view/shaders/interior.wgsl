@@ -47,10 +47,10 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
   var share = 1.0;
   var dye = no_dye();
   // In a heap, the light that reaches a piece has already been through others.
-  var passed = mix(through_other_pieces(origin, normalize(TOWARDS_KEY + UP), body.index), vec3f(1.0), scene.glow);
+  var passed = mix(through_other_pieces(origin, normalize(TOWARDS_KEY + UP), body.index, 2), vec3f(1.0), scene.glow);
   let lighting = mix(sqrt(passed), passed, 0.5);
   var nearness = 0.0;
-  for (var count = 0; count < scene.crossings && share > 0.04; count++) {
+  for (var count = 0; count < scene.crossings && share > 0.06; count++) {
     let crossing = cross_piece(body, rest, origin, direction);
     var fruit: Sighting;
     // Mirrored more often than this, fruit would be only shreds.

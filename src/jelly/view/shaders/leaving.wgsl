@@ -30,7 +30,7 @@ fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, 
     let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
     let freshness = ramp(LEAST_TRACED_WEIGHT, 2.0 * LEAST_TRACED_WEIGHT, weight * leaving.share);
     if (freshness > 0.0) {
-      *passed = mix(*passed, through_other_pieces(position, heading, own), freshness);
+      *passed = mix(*passed, through_other_pieces(position, heading, own, 3), freshness);
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
     let trapped = 3.4 * scene.glow * square(1.0 - leaving.share);

@@ -38,25 +38,25 @@ fn through_piece(index: i32, origin: vec3f, direction: vec3f) -> vec3f {
   return tint(colour_at(body, start + heading * (near + front.x + 0.3 * thickness)), thickness * (1.0 + slant)) * (1.0 - 0.28 * slant);
 }
 
-// Only the nearest few count. Choosing them first and marching after keeps neighbouring pixels in step on a GPU.
-fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32) -> vec3f {
+// Only the nearest count, up to `most` and to three. Choosing them first and marching after keeps neighbouring pixels in step on a GPU.
+fn through_other_pieces(origin: vec3f, direction: vec3f, own: i32, most: i32) -> vec3f {
   // A key is how far off a piece is, ahead and aside, in thousandths, times this, plus its index.
   const PLACES = 64;
   const NONE = 1 << 30u;
-  var nearest = vec4i(NONE);
+  var nearest = vec3i(NONE);
   for (var index = 0; index < scene.piece_count; index++) {
     let offset = pieces.all[index].centre - origin;
     let ahead = max(dot(offset, direction), 0.0);
     let room = square(pieces.all[index].radius) + ahead * ahead - dot(offset, offset);
     if (index != own && room > 0.0) {
       let key = i32(1000.0 * (ahead + 3.0 * length(offset - direction * ahead))) * PLACES + index;
-      nearest = min(nearest, max(vec4i(0, nearest.xyz), vec4i(key)));
+      nearest = min(nearest, max(vec3i(0, nearest.xy), vec3i(key)));
     }
   }
   var passed = vec3f(1.0);
-  for (var count = 1; count < scene.crossings && nearest.x != NONE; count++) {
+  for (var count = 0; count < min(most, scene.crossings - 1) && nearest.x != NONE; count++) {
     passed *= through_piece(nearest.x % PLACES, origin, direction);
-    nearest = vec4i(nearest.yzw, NONE);
+    nearest = vec3i(nearest.yz, NONE);
   }
   return passed;
 }

@@ -56,6 +56,7 @@ fn juice_at(place: vec2f) -> vec3f {
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
+  const MIRRORING_RADIUS = 1.02;
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, china_normal.y);
   let juice = juice_at(position.xz) * ramp(PLATE_RADIUS - 0.1, WELL_RADIUS + 0.1, radius);
@@ -69,9 +70,16 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, normal);
   let reflectance = glaze_reflectance(-dot(view, normal));
-  let jelly = mix(vec3f(1.0), through_other_pieces(position, mirrored, -1), ramp(1.02, 0.55, radius));
-  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + mix(0.5, 0.05, scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning)) * jelly;
-  return body * (1.0 - reflectance) * mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN)) + (seen + 1.1 * glow_of(jelly * jelly) + scene.glow * scene.colour * 9.0 * juice.z) * reflectance;
+  var jelly = vec3f(1.0);
+  if (radius < MIRRORING_RADIUS) {
+    jelly = mix(jelly, through_other_pieces(position, mirrored, -1, 2), ramp(MIRRORING_RADIUS, 0.55, radius));
+  }
+  let glints = mix(0.5, 0.05, scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
+  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints) * jelly;
+  let glowing = 1.1 * glow_of(jelly * jelly) + scene.glow * scene.colour * 9.0 * juice.z;
+  // White china would drown the reflection, so its hue is laid on the china too.
+  let hue = mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN));
+  return mix(body * hue, seen + glowing, reflectance);
 }
 
 @fragment

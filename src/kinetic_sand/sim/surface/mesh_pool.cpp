@@ -11,10 +11,12 @@ constexpr std::uint32_t indices_per_vertex = 6;
 }  // namespace
 
 MeshPool::MeshPool(std::uint32_t vertex_capacity, std::uint32_t mesh_capacity)
-    : vertices_(vertex_capacity),
-      indices_(std::size_t{vertex_capacity} * indices_per_vertex),
-      vertex_ranges_(vertex_capacity, mesh_capacity),
-      index_ranges_(vertex_capacity * indices_per_vertex, mesh_capacity) {}
+    : vertex_ranges_(vertex_capacity, mesh_capacity),
+      index_ranges_(vertex_capacity * indices_per_vertex, mesh_capacity) {
+  // Memory that is only reserved costs nothing at start.
+  vertices_.reserve(vertex_capacity);
+  indices_.reserve(std::size_t{vertex_capacity} * indices_per_vertex);
+}
 
 bool MeshPool::store(Mesh& mesh, std::span<const SurfaceVertex> vertices,
                      std::span<const std::uint32_t> indices) {
@@ -28,6 +30,8 @@ bool MeshPool::store(Mesh& mesh, std::span<const SurfaceVertex> vertices,
   }
   mesh.vertices = *vertex_range;
   mesh.indices = *index_range;
+  vertices_.resize(std::max<std::size_t>(vertices_.size(), vertex_range->end()));
+  indices_.resize(std::max<std::size_t>(indices_.size(), index_range->end()));
   std::ranges::copy(vertices, vertices_.begin() + mesh.vertices.first);
   std::ranges::transform(indices, indices_.begin() + mesh.indices.first,
                          [first = mesh.vertices.first](std::uint32_t index) { return first + index; });

@@ -80,6 +80,8 @@ class MeshPool {
   [[nodiscard]] std::span<const std::uint32_t> indices(const Mesh& mesh) const {
     return indices().subspan(mesh.indices.first, mesh.indices.count);
   }
+  [[nodiscard]] std::size_t vertex_capacity() const { return vertices_.capacity(); }
+  [[nodiscard]] std::size_t index_capacity() const { return indices_.capacity(); }
   [[nodiscard]] std::uint32_t indices_in_use() const { return index_ranges_.high_water(); }
   [[nodiscard]] std::uint32_t free_vertices() const { return vertex_ranges_.free_count(); }
 
