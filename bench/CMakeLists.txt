@@ -1,5 +1,6 @@
 pokeable_add_program(kinetic_sand_frames SOURCES kinetic_sand_frames.cpp LINKS kinetic_sand_scenes)
 pokeable_add_program(kinetic_sand_memory SOURCES kinetic_sand_memory.cpp LINKS kinetic_sand_scenes)
+pokeable_add_program(kinetic_sand_mesher SOURCES kinetic_sand_mesher.cpp LINKS kinetic_sand_scenes)
 pokeable_add_program(jelly_frames SOURCES jelly_frames.cpp LINKS jelly_scenes)
 pokeable_add_program(jelly_memory SOURCES jelly_memory.cpp LINKS jelly_scenes)
 pokeable_add_program(jelly_solver SOURCES jelly_solver.cpp LINKS jelly_scenes)

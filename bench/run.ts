@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { benchPlay, benchSoftwareDemo, desktop, phone } from "./browser/run.ts";
 import { type Frame, reportFrames } from "./frame-report.ts";
+import { reportMeshers } from "./isosurface-race.ts";
 import type { SolverRun } from "./jolt-cube.ts";
 import { percentile } from "./percentile.ts";
 import { reportTicks, type TickRun } from "./tick-report.ts";
@@ -70,6 +71,7 @@ const benchmarks: Record<string, Record<string, () => unknown>> = {
   "kinetic-sand": {
     frames: () => benchFrames("kinetic_sand_frames", sandBudget),
     memory: () => benchMemory("kinetic_sand_memory"),
+    mesher: () => reportMeshers(JSON.parse(runWasm("kinetic_sand_mesher").join(""))),
   },
   "tearable-jelly": {
     frames: () => benchFrames("jelly_frames", jellyBudget),

@@ -37,9 +37,10 @@ add_custom_target(pages)
 
 # A page is much smaller than with -O3, and no slower.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-# For the programs in tests/fuzz/, and what they link.
+# For the programs in tests/fuzz/ and tests/sanitized/, and what they link.
 set(CMAKE_CXX_FLAGS_FUZZ
     "-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all")
+set(CMAKE_CXX_FLAGS_TSAN "-O1 -gline-tables-only -fsanitize=thread")
 target_compile_options(
   pokeable_settings
   INTERFACE "$<BUILD_INTERFACE:-Wall;-Wextra;-Wshadow;-Werror>"

@@ -38,16 +38,16 @@ const flags = {
 
 export type Graphics = keyof typeof flags;
 
-/** The CHROMIUM environment variable overrides the search. */
-function findChromium(): string {
+/** That environment variable overrides the search. */
+export function findProgram(variable: string, names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
   return found;
 }
 
 export function launchOptions(graphics: Graphics): LaunchOptions {
-  return { executablePath: findChromium(), args: [...offline, ...flags[graphics]] };
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  return { executablePath, args: [...offline, ...flags[graphics]] };
 }

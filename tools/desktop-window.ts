@@ -100,7 +100,7 @@ export class Desktop {
   }
 
   /** With no audio device, and with the shaders that earlier runs have compiled. */
-  private environment(): Record<string, string | undefined> {
+  environment(): Record<string, string | undefined> {
     return {
       PATH: process.env.PATH,
       HOME: this.home,

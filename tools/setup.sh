@@ -20,6 +20,7 @@ debian_packages() {
     fuzz) echo libclang-rt-19-dev llvm-19 ;; # The second names the functions in a report.
     mesa) echo libegl-mesa0 libgl1-mesa-dri ;;
     browser) [[ -n ${CHROMIUM:-} ]] || echo chromium fonts-liberation ;;
+    firefox) [[ -n ${FIREFOX:-} ]] || echo firefox-esr ;;
     linters) echo clang-format-19 clang-tidy-22 ;;
   esac
 }
@@ -59,6 +60,7 @@ has_programs_for() {
   case $1 in
     pages) has_any cmake && has_any ninja && has_any npm && has_any "${WASI_SDK_PATH:-}/bin/clang++" clang++-19 ;;
     browser) has_any "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
+    firefox) has_any "${FIREFOX:-firefox}" firefox-esr ;;
     packages) has_any dpkg-shlibdeps ;;
     desktop_tests) has_any Xvfb && has_any xdotool && has_any git && has_any g++ ;;
     linters) has_any "${CLANG_FORMAT:-clang-format-19}" && has_any "${CLANG_TIDY:-clang-tidy-22}" ;;
@@ -75,8 +77,8 @@ Something is missing, and ./run installs packages only on Debian 12. Please inst
                   clang 19 with lld and the wasm32-wasi libraries, or the WASI SDK (set WASI_SDK_PATH)
   for the program also GoogleTest, EGL, SDL2, SDL2_image, Dear ImGui 1.86, stb, CLI11, nlohmann/json and libexif
   for packages    also dpkg-dev
-  for the tests   also Mesa, clang's libFuzzer and sanitizers, Xvfb, xdotool, git, g++, and
-                  Chromium (or set CHROMIUM)
+  for the tests   also Mesa, clang's libFuzzer and sanitizers, Xvfb, xdotool, git, g++,
+                  Chromium and Firefox (or set CHROMIUM and FIREFOX)
   for lint        also clang-format-19 and clang-tidy-22 (or set CLANG_FORMAT and CLANG_TIDY)
 TEXT
     exit 1

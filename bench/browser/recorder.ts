@@ -21,7 +21,14 @@ declare global {
 
 /** A page asks the GPU to say when it has finished, once for each frame that it draws. */
 export function recordFrames(): void {
-  globalThis.recorder = { adapter: "", intervalsMs: [], cpuMs: [], gpuMs: [], firstFrameMs: 0, framesDrawn: 0 };
+  globalThis.recorder = {
+    adapter: "",
+    intervalsMs: [],
+    cpuMs: [],
+    gpuMs: [],
+    firstFrameMs: 0,
+    framesDrawn: 0,
+  };
   new MutationObserver(() => {
     recorder.firstFrameMs ||= performance.now();
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
@@ -137,7 +144,8 @@ export function timeWebGl(oneFrameIn: number): void {
   WebGL2RenderingContext.prototype.viewport = function (...args) {
     if (hasTimer === undefined) {
       hasTimer = this.getExtension("EXT_disjoint_timer_query_webgl2") !== null;
-      if (this.getExtension("WEBGL_debug_renderer_info")) recorder.adapter = this.getParameter(unmaskedRenderer);
+      if (this.getExtension("WEBGL_debug_renderer_info"))
+        recorder.adapter = this.getParameter(unmaskedRenderer);
     }
     if (hasTimer && !running && !awaited && recorder.framesDrawn % oneFrameIn === 0) {
       running = this.createQuery();

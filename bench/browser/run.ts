@@ -1,13 +1,21 @@
 // Plays a toy in Chromium on both renderers, and prints its frame rates. Screenshots go to build/bench/.
-import { setTimeout as sleep } from "node:timers/promises";
+
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type BrowserContextOptions, chromium } from "@playwright/test";
 import { fingers, mouse } from "../../tests/browser/pointers.ts";
 import { type Graphics, launchOptions } from "../../tools/chromium.ts";
 import { projectRoot, ToyPage } from "../../tools/toy-page.ts";
 import { percentile } from "../percentile.ts";
 import { type Play, plays } from "./plays.ts";
-import { type Recording, recordFrames, takeRecording, timeArithmetic, timeWebGl, timeWebGpu } from "./recorder.ts";
+import {
+  type Recording,
+  recordFrames,
+  takeRecording,
+  timeArithmetic,
+  timeWebGl,
+  timeWebGpu,
+} from "./recorder.ts";
 
 export interface Device {
   name: string;
@@ -37,7 +45,10 @@ const timedFrameIn = 7;
 const lateAboveMs = 25;
 const softwareAdapter = /swiftshader|llvmpipe|^$/i;
 
-async function inBrowser<Result>(graphics: Graphics, use: (browser: Browser) => Promise<Result>): Promise<Result> {
+async function inBrowser<Result>(
+  graphics: Graphics,
+  use: (browser: Browser) => Promise<Result>,
+): Promise<Result> {
   const browser = await chromium.launch(launchOptions(graphics));
   try {
     return await use(browser);
@@ -46,7 +57,12 @@ async function inBrowser<Result>(graphics: Graphics, use: (browser: Browser) => 
   }
 }
 
-async function open(browser: Browser, context: BrowserContextOptions, name: string, query: string): Promise<ToyPage> {
+async function open(
+  browser: Browser,
+  context: BrowserContextOptions,
+  name: string,
+  query: string,
+): Promise<ToyPage> {
   const toy = new ToyPage(await browser.newPage(context));
   await toy.page.addInitScript(recordFrames);
   await toy.page.addInitScript(timeWebGpu, timedFrameIn);
@@ -69,7 +85,8 @@ async function throttle(toy: ToyPage, rate: number): Promise<number> {
 function describe({ intervalsMs, cpuMs, gpuMs }: Recording): string {
   const fps = (1000 * intervalsMs.length) / intervalsMs.reduce((sum, interval) => sum + interval, 0);
   const late = (100 * intervalsMs.filter((interval) => interval > lateAboveMs).length) / intervalsMs.length;
-  const spread = (times: number[]) => [0.5, 0.95, 0.99].map((share) => percentile(times, share).toFixed(1)).join(" / ");
+  const spread = (times: number[]) =>
+    [0.5, 0.95, 0.99].map((share) => percentile(times, share).toFixed(1)).join(" / ");
   const times = `frame ${spread(intervalsMs)}, CPU ${spread(cpuMs)}, GPU ${spread(gpuMs)}`;
   return `${fps.toFixed(1)} fps, ${late.toFixed(1)}% of ${intervalsMs.length} late; ${times}`;
 }
@@ -80,7 +97,10 @@ async function measure(browser: Browser, device: Device, play: Play, renderer: s
   await play.prepare?.(toy);
   await sleep(1000);
   const slowdown = await throttle(toy, device.cpuSlowdown);
-  const clocks = async () => ({ ...(await toy.call<{ tick: number }>("inspect")), timeMs: performance.now() });
+  const clocks = async () => ({
+    ...(await toy.call<{ tick: number }>("inspect")),
+    timeMs: performance.now(),
+  });
 
   const start = await clocks();
   await toy.frame.evaluate(takeRecording);
@@ -90,9 +110,13 @@ async function measure(browser: Browser, device: Device, play: Play, renderer: s
 
   const pace = (end.tick - start.tick) / play.ticksPerSecond / ((end.timeMs - start.timeMs) / 1000);
   const { step } = await toy.call<{ step: number }>("quality");
-  console.log(`  ${play.name}, ${(await toy.state()).renderer} on ${recording.adapter}, CPU slowed ${slowdown.toFixed(1)}×`);
+  console.log(
+    `  ${play.name}, ${(await toy.state()).renderer} on ${recording.adapter}, CPU slowed ${slowdown.toFixed(1)}×`,
+  );
   console.log(`    ${describe(recording)}`);
-  console.log(`    ${pace.toFixed(2)} of real time, render level ${step}, first frame ${recording.firstFrameMs.toFixed(0)} ms`);
+  console.log(
+    `    ${pace.toFixed(2)} of real time, render level ${step}, first frame ${recording.firstFrameMs.toFixed(0)} ms`,
+  );
   const name = `${play.toy}-${play.name}-${device.name}-${renderer}.jpg`.replace(/[^\w.]+/g, "-");
   await toy.page.screenshot({ path: join(projectRoot, "build/bench", name), quality: 90 });
   await toy.page.close();
@@ -110,10 +134,12 @@ async function hasGpu(browser: Browser): Promise<boolean> {
 }
 
 export async function benchPlay(toyName: string, device: Device): Promise<void> {
-  if (!(await inBrowser("gpu", hasGpu))) return console.log("  Chromium finds no GPU here, so this is left out.");
+  if (!(await inBrowser("gpu", hasGpu)))
+    return console.log("  Chromium finds no GPU here, so this is left out.");
   console.log("  Times are in ms: median / 95th / 99th percentile");
   for (const play of plays.filter(({ toy }) => toy === toyName)) {
-    for (const renderer of renderers) await inBrowser("gpu", (browser) => measure(browser, device, play, renderer));
+    for (const renderer of renderers)
+      await inBrowser("gpu", (browser) => measure(browser, device, play, renderer));
   }
 }
 
@@ -125,7 +151,9 @@ export async function benchSoftwareDemo(toyName: string): Promise<void> {
       await toy.frame.evaluate(takeRecording);
       await sleep(watchedMs);
       const recording = await toy.frame.evaluate(takeRecording);
-      console.log(`  ${renderer} at 600×600: ${describe(recording)}; first frame ${recording.firstFrameMs.toFixed(0)} ms`);
+      console.log(
+        `  ${renderer} at 600×600: ${describe(recording)}; first frame ${recording.firstFrameMs.toFixed(0)} ms`,
+      );
     });
   }
 }

@@ -6,7 +6,7 @@ if(POKEABLE_WASM)
   # Objects rather than an archive: nothing in the module refers to the exports.
   add_library(wasm_host OBJECT wasm/exports.cpp wasm/toy_description.cpp wasm/webgpu_device.cpp)
   target_link_libraries(wasm_host PUBLIC wasm_codec engine_gl)
-elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Fuzz")
+elseif(NOT CMAKE_BUILD_TYPE MATCHES "^(Fuzz|Tsan)$")
   add_subdirectory(desktop)
 endif()
 

@@ -1,5 +1,6 @@
 import { expectCard } from "./card-colours.ts";
 import { expect, inBrowser, test, testCard } from "./harness.ts";
+import { loseWebGlContext, makeWebGpuLosable } from "./stubs.ts";
 
 test.describe("with WebGPU", () => {
   test.skip(({ renderer }) => renderer !== "webgpu", "these need a device to lose");
@@ -13,14 +14,7 @@ test.describe("with WebGPU", () => {
   });
 
   test("a device lost later gives way to WebGL2, and the toy keeps its state", async ({ toy }) => {
-    await toy.page.addInitScript(() => {
-      const request = GPUAdapter.prototype.requestDevice;
-      GPUAdapter.prototype.requestDevice = async function () {
-        const device = await request.call(this);
-        addEventListener("lose-device", () => device.destroy());
-        return device;
-      };
-    });
+    await toy.page.addInitScript(makeWebGpuLosable);
     await toy.open(testCard, "test=1&demo=1");
     await toy.call("setTool", "soft brush");
     expect(await toy.state()).toMatchObject({ renderer: "webgpu" });
@@ -42,13 +36,7 @@ test.describe("without WebGPU", () => {
 
   test("a lost WebGL2 context is replaced", async ({ toy }) => {
     await toy.open(testCard, "test=1&demo=1");
-    await toy.frame.evaluate(() => {
-      document
-        .querySelector("canvas")
-        ?.getContext("webgl2")
-        ?.getExtension("WEBGL_lose_context")
-        ?.loseContext();
-    });
+    await toy.frame.evaluate(loseWebGlContext);
     await expect.poll(() => toy.state()).toMatchObject({ attachments: 2 });
     await expectCard(toy);
   });

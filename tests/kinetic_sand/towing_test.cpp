@@ -87,7 +87,8 @@ TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
   EXPECT_LT(tray.world.crumbs().all().size(), crumbs);
 
   std::set<int> colours;
-  for (const glm::vec2& point_cm : along_rubble) {
+  // Streaks run along the roller's path, so it is across the rubble that they show.
+  for (const glm::vec2& point_cm : line({-8.0f, 3.0f}, {8.0f, 8.0f})) {
     colours.insert(tray.top_colour(point_cm));
   }
   EXPECT_GE(colours.size(), 2U);

@@ -98,11 +98,8 @@ void Studio::resize(glm::ivec2 screen_pixels) {
   const auto remake = [&](gpu::Texture& texture, Format format, int samples, int pixels_per_texel = 1) {
     const glm::ivec2 size = (picture_size_ + pixels_per_texel - 1) / pixels_per_texel;
     device_.destroy(texture);
-    texture = device_.create_texture({.format = format,
-                                      .width = size.x,
-                                      .height = size.y,
-                                      .samples = samples,
-                                      .render_target = true});
+    texture = device_.create_texture(
+        {.format = format, .width = size.x, .height = size.y, .samples = samples, .render_target = true});
   };
   remake(picture_, Format::rgba8, 1);
   remake(picture_depth_, Format::depth, samples_);

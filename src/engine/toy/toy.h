@@ -66,7 +66,8 @@ class Toy {
 
   // Real seconds since the last call, never clamped: bounding the catch-up is the toy's decision.
   virtual void advance(double elapsed_s) = 0;
-  // Calls `advance` and times it, so that a machine that is too slow gets slow motion rather than a slide show.
+  // Calls `advance` and times it, so that a machine that is too slow gets slow motion rather than a slide
+  // show.
   void keep_up(double elapsed_s);
   // Whether the picture would differ from the last one. A host may also draw unasked, as after a resize.
   virtual bool needs_draw() const = 0;

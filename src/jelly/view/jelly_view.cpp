@@ -158,7 +158,8 @@ void JellyView::draw_shade() {
 
 void JellyView::trace_interior() {
   constexpr float no_piece = -1.0f;
-  device_.begin_pass({.colour = entries_, .depth = entries_depth_, .clear_value = {0.0f, 0.0f, 0.0f, no_piece}});
+  device_.begin_pass(
+      {.colour = entries_, .depth = entries_depth_, .clear_value = {0.0f, 0.0f, 0.0f, no_piece}});
   device_.draw(pieces_.triangles(pipelines_.entries, bindings()));
   device_.end_pass();
   fill(traced_, pipelines_.tracing, bindings(entries_));

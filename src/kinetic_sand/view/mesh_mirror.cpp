@@ -8,7 +8,8 @@ MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t 
       pool_(pool),
       grain_density_(grain_density),
       vertices_(device.create_buffer({.size = pool.vertex_capacity() * sizeof(SurfaceVertex)})),
-      indices_(device.create_buffer({.usage = gpu::BufferUsage::index, .size = pool.index_capacity() * sizeof(std::uint32_t)})),
+      indices_(device.create_buffer(
+          {.usage = gpu::BufferUsage::index, .size = pool.index_capacity() * sizeof(std::uint32_t)})),
       grains_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * grain_capacity})),
       grain_ranges_(3 * grain_capacity, mesh_capacity),
       sent_(mesh_capacity) {}
@@ -42,10 +43,12 @@ Range MeshMirror::replace_grains(Range old, const Mesh& mesh) {
   grain_ranges_.release(old);
   staged_grains_.clear();
   strew_grains(pool_.vertices(mesh), grain_density_, staged_grains_);
-  const Range fresh = grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{});
+  const Range fresh =
+      grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{});
   send_grains(fresh);
   // A fresh range starts at the start of a gap, so what it leaves of the old one is its end, or all of it.
-  const std::uint32_t first_left = fresh.first <= old.first ? std::clamp(fresh.end(), old.first, old.end()) : old.first;
+  const std::uint32_t first_left =
+      fresh.first <= old.first ? std::clamp(fresh.end(), old.first, old.end()) : old.first;
   staged_grains_.assign(old.end() - first_left, {});
   send_grains({first_left, old.end() - first_left});
   return fresh;

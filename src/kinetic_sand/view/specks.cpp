@@ -201,7 +201,8 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
 }
 
 /// However sharp the edge of a cut, it is made of grains.
-void strew_edge(const SurfaceVertex& vertex, float density, Random& random, std::vector<SpeckVertex>& specks) {
+void strew_edge(const SurfaceVertex& vertex, float density, Random& random,
+                std::vector<SpeckVertex>& specks) {
   if (vertex.chip == 0 || vertex.home_normal.w <= 0 || is_on_clump(vertex)) return;
   const glm::vec3 face = unpack_normal(vertex.normal);
   const bool is_top = vertex.chip != upright_edge_chip;
@@ -210,8 +211,10 @@ void strew_edge(const SurfaceVertex& vertex, float density, Random& random, std:
   const glm::vec3 edge_cm = vertex.position_cm - up * (chipped * deepest_chip_cm);
   for (int left = round_to_int(density * grains_per_edge_cm * cell_cm); left > 0; --left) {
     const glm::vec3 dice = random.signed_vector();
-    const float radius_cm = blend(smallest_grain_cm, (0.55f + 0.5f * chipped) * largest_grain_cm, cube(random.unit()));
-    append_speck({.position_cm = edge_cm + along * (0.6f * cell_cm * dice.x) + random.signed_vector() * smallest_grain_cm,
+    const float radius_cm =
+        blend(smallest_grain_cm, (0.55f + 0.5f * chipped) * largest_grain_cm, cube(random.unit()));
+    append_speck({.position_cm = edge_cm + along * (0.6f * cell_cm * dice.x) +
+                                 random.signed_vector() * smallest_grain_cm,
                   .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
                   .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
                   .look = static_cast<std::uint8_t>(random.bits())},

@@ -12,8 +12,8 @@ namespace pokeable::gpu {
 
 // A driver compiles in the background, and several programs at once, until it is asked how one went.
 LinkingProgram start_linking(const Shader& shader);
-// The nth uniform slot of the shader then reads buffer index n, and its nth texture slot reads texture unit n.
-// Returns what the compiler said on failure, and otherwise nothing.
+// The nth uniform slot of the shader then reads buffer index n, and its nth texture slot reads texture unit
+// n. Returns what the compiler said on failure, and otherwise nothing.
 std::string finish_linking(const LinkingProgram& linking, const Shader& shader);
 
 void apply_pipeline_state(const PipelineDesc& pipeline);

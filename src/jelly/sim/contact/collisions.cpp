@@ -31,8 +31,8 @@ float margin_around(const Piece& piece, float reach) {
   return reach + 0.01f + 0.08f * piece.size();
 }
 
-/// A box that turns and leans with a piece. It rules out most points without a look at the piece's field, which in
-/// a heap is seldom in the cache.
+/// A box that turns and leans with a piece. It rules out most points without a look at the piece's field,
+/// which in a heap is seldom in the cache.
 class Envelope {
  public:
   Envelope(const Piece& piece, float reach) {

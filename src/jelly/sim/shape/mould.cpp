@@ -26,7 +26,7 @@ float mould_distance(const glm::vec3& rest, CubeSize size) {
       0.517f - draft * smooth_ramp(0.2f, 1.0f, height) - tuck * smooth_ramp(0.26f, -0.1f, height);
   const float top = 1.0f - 0.75f * bow * (off_centre.x + off_centre.y);
   // The edges melt a little, and unevenly, when the mould is warmed to let it go.
-  const float melted = 1.1f + 0.25f * noise(off_axis(point) * 2.6f, 9);
+  const float melted = 1.0f + 0.45f * noise(off_axis(point) * 2.6f, 9);
   const float radius = blend(foot_radius, corner_radius * melted, smooth_ramp(0.05f, 0.4f, height));
 
   const glm::vec3 beyond =

@@ -149,7 +149,8 @@ void ClumpBuilder::write_vertices(const glm::vec3& to_home_cm) {
     const std::int32_t node = mesh_.vertex_nodes()[index];
     // Where a face has been rubbed away, the sand beneath is crumbly.
     const std::int8_t home_looseness = vertex.normal.w;
-    const float sunk_cm = glm::dot(vertex.position_cm - worn_.positions_cm()[node], unpack_normal(vertex.normal));
+    const float sunk_cm =
+        glm::dot(vertex.position_cm - worn_.positions_cm()[node], unpack_normal(vertex.normal));
     const float rubbed = std::max(smooth_ramp(0.03f, 0.12f, sunk_cm), worn_.crumbled()[node]);
     const float looseness = std::max(static_cast<float>(vertex.normal.w) / 127.0f, rubbed);
     vertex.home_cm =

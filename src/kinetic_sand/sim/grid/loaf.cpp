@@ -89,8 +89,7 @@ glm::vec4 bed_shares(const glm::vec2& point, std::uint32_t seed) {
 float bed_height_cm(const glm::vec3& turned, float from_loaf_cm, std::uint32_t seed) {
   const float drift = noise(turned / 3.4f, seed + 7) + 0.65f * noise(turned / 1.2f, seed + 8);
   const float clod = square(saturate(noise(turned / 0.55f, seed + 10) + 0.25f * drift));
-  return bed_depth_cm +
-         smooth_ramp(-0.2f, 1.5f, from_loaf_cm) * (bed_drift_cm * drift + bed_clod_cm * clod);
+  return bed_depth_cm + smooth_ramp(-0.2f, 1.5f, from_loaf_cm) * (bed_drift_cm * drift + bed_clod_cm * clod);
 }
 
 Mass portion(float share_of_cell, const glm::vec4& shares) {
