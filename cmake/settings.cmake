@@ -39,7 +39,7 @@ add_custom_target(pages)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # For the programs in tests/fuzz/ and tests/sanitized/, and what they link.
 set(CMAKE_CXX_FLAGS_FUZZ
-    "-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all")
+    "-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_FLAGS_TSAN "-O1 -gline-tables-only -fsanitize=thread")
 target_compile_options(
   pokeable_settings

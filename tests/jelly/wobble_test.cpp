@@ -194,6 +194,19 @@ TEST(Faults, ItDoesNotTurnByItselfInFreeFall) {
   EXPECT_GT(std::abs(cube.body.rotation().w), 0.9995f);
 }
 
+TEST(Faults, APieceThatChattersInOnePlaceFallsAsleep) {
+  JellyWorld world(CubeSize::small);
+  Piece& cube = world.pieces()[0];
+  cube.wake();
+  Player player(world);
+  player.step = [&] {
+    const float kick = world.tick() % 2 == 0 ? 2.0f : -2.0f;
+    cube.body.add_motion({}, kick * up - cube.body.motion().spin);
+    world.step();
+  };
+  EXPECT_LT(player.wait_for_rest(), 15.0f);
+}
+
 TEST(Faults, AMergedSeamDoesNotOpenOnImpact) {
   JellyWorld world;
   Player player(world);

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/core/maths.h"
+
 namespace pokeable {
 namespace {
 
@@ -28,18 +30,19 @@ Value RandomPlayer::call(std::string_view hook, std::vector<Value> arguments) {
 }
 
 void RandomPlayer::give_input() {
-  const int roll = random_.below(1000);
+  if (random_.chance(is_calm_ ? 0.005f : 0.015f)) is_calm_ = !is_calm_;
+  const int roll = random_.below(is_calm_ ? 940 : 1000);
   if (roll < 620) {
     work_pointer();
   } else if (roll < 940) {
     run_frame();
-  } else if (roll < 980) {
+  } else if (roll < 975) {
     work_control();
-  } else if (roll < 990) {
+  } else if (roll < 983) {
     toy_->wheel({any_position(), random_.between(-300.0f, 300.0f), random_.chance(0.3f)});
-  } else if (roll < 994) {
-    toy_->double_click(any_position());
-  } else if (roll < 999) {
+  } else if (roll < 987) {
+    toy_->double_click(any_position(0.5f));
+  } else if (roll < 997) {
     resize();
   } else {
     replace_device();
@@ -55,8 +58,8 @@ void RandomPlayer::let_go() {
 }
 
 /// Mostly over the subject, and now and then far outside the window.
-glm::vec2 RandomPlayer::any_position() {
-  const float reach = random_.chance(0.03f) ? 1000.0f : 0.25f;
+glm::vec2 RandomPlayer::any_position(float usual_reach) {
+  const float reach = random_.chance(0.03f) ? 1000.0f : usual_reach;
   return viewport_.css_size * (0.5f + reach * glm::vec2(random_.signed_vector()));
 }
 
@@ -68,7 +71,7 @@ void RandomPlayer::send(PointerPhase phase, PointerEvent& press) {
 }
 
 void RandomPlayer::work_pointer() {
-  const int id = random_.chance(0.02f) ? random_.below(3) : 0;
+  const int id = !is_calm_ && random_.chance(0.1f) ? random_.below(3) : 0;
   std::optional<PointerEvent>& press = presses_[id];
   if (!press) {
     press = {.id = id,
@@ -79,12 +82,13 @@ void RandomPlayer::work_pointer() {
              .pressure = random_.unit()};
     const bool hovers = press->button == PointerButton::none;
     send(hovers ? PointerPhase::move : PointerPhase::down, *press);
-  } else if (id > 0 || random_.chance(0.03f)) {
+  } else if (id > 0 || random_.chance(0.05f)) {
     const PointerPhase lifting = random_.chance(0.2f) ? PointerPhase::cancel : PointerPhase::up;
     send(press->button == PointerButton::none ? PointerPhase::leave : lifting, *press);
     press.reset();
   } else {
-    press->position += 0.15f * (any_position() - press->position);
+    if (random_.chance(0.1f)) heading_for_ = any_position(0.5f);
+    press->position += limit_length(0.2f * (heading_for_ - press->position), 0.1f * viewport_.css_size.x);
     send(PointerPhase::move, *press);
   }
   // A spare finger seldom stays for long, or the tools would hardly be used.
@@ -98,7 +102,11 @@ void RandomPlayer::work_pointer() {
 void RandomPlayer::work_control() {
   const std::span<const Control> controls = toy_->controls().all();
   // A copy, since working it can replace the list.
-  const Control control = controls[random_.below(static_cast<int>(controls.size()))];
+  Control control;
+  const bool wants_tool = random_.chance(0.5f);
+  while (control.name.empty() || (wants_tool && control.kind != ControlKind::tool)) {
+    control = controls[random_.below(static_cast<int>(controls.size()))];
+  }
   // The larger worlds would only make it slow.
   if (control.name == "worldSize") return;
   if (!control.key.empty() && random_.chance(0.5f)) {

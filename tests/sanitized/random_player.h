@@ -24,7 +24,7 @@ class RandomPlayer {
   int device_errors() const { return lost_devices_errors_ + device_->error_count(); }
 
  private:
-  glm::vec2 any_position();
+  glm::vec2 any_position(float usual_reach = 0.13f);
   void send(PointerPhase phase, PointerEvent& press);
   void work_pointer();
   void work_control();
@@ -38,6 +38,9 @@ class RandomPlayer {
   Random random_;
   Viewport viewport_ = make_viewport({900.0f, 700.0f}, 1.0f);
   std::array<std::optional<PointerEvent>, 3> presses_;
+  glm::vec2 heading_for_{0.0f};
+  /// In a calm spell there is one pointer and nothing interrupts it, so that the tools get some work done.
+  bool is_calm_ = true;
   double time_s_ = 0.0;
   double pointer_time_s_ = 0.0;
   int lost_devices_errors_ = 0;

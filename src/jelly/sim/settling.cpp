@@ -19,9 +19,9 @@ constexpr float stirring_distance = 0.03f;
 /// Below this speed, which is too slow to see, the last of a wobble is put out quickly.
 constexpr float fading_speed = 0.03f;
 constexpr float calm_speed = 0.012f;
-constexpr float fastest_calm = 0.4f;
 constexpr float calm_before_sleep_s = 0.2f;
-/// A heap can creep for ever. After this long, more and more counts as calm.
+/// A heap can creep for ever, and a crushed crumb can chatter. After this long in one place, more and more
+/// counts as calm.
 constexpr float patience_per_size_s = 3.0f;
 
 constexpr int fold_check_ticks = 12;
@@ -71,9 +71,7 @@ void damp_wobble(Piece& piece, const Material& material) {
   // On the ground, a sway is mostly a motion of the whole.
   const float of_all = piece.is_supported && piece.peeled_s <= 0.0f ? 0.5f * share : 0.0f;
   piece.body.damp(of_all, share);
-  piece.calm_s = speed < std::min(calm_speed * impatience, fastest_calm) && piece.is_supported
-                     ? piece.calm_s + tick_s
-                     : 0.0f;
+  piece.calm_s = speed < calm_speed * impatience && piece.is_supported ? piece.calm_s + tick_s : 0.0f;
 }
 
 // A hard blow folds a cell for a moment, and the barrier sees to that. A fold that lasts is being held in by
