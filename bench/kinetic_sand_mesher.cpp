@@ -1,5 +1,7 @@
 // Our side of the comparison in isosurface-race.ts. Meshes a whole tray with a collapsed slice in it, and
 // prints the times and the field, as JSON.
+#include <memory>
+
 #include "bench/frame_timer.h"
 #include "tests/kinetic_sand/scenes.h"
 

@@ -80,6 +80,7 @@ const benchmarks: Record<string, Record<string, () => unknown>> = {
   },
   "falling-sand": {
     ticks: () => reportTicks(...runBoth<TickRun>("falling_sand_ticks")),
+    memory: () => benchMemory("falling_sand_memory"),
     files: () => console.log(["\nWorld files, in wasm", ...runWasm("falling_sand_files")].join("\n  ")),
   },
 };
