@@ -1,7 +1,7 @@
 // Each toy at its busiest. Hooks set the scene and find pixels, and a real pointer does the rest.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Pixel, Pointer } from "../../tests/browser/pointers.ts";
-import { dice } from "../../tools/sheets/tearable-jelly.ts";
+import { cubeEdge, dice } from "../../tools/sheets/tearable-jelly.ts";
 import type { ToyPage } from "../../tools/toy-page.ts";
 
 export interface Play {
@@ -44,14 +44,17 @@ const sliceAndRoll: Play["play"] = async (toy, pointer) => {
 };
 
 const tearCorners: Play["play"] = async (toy, pointer) => {
-  for (const x of [0.42, -0.42, 0.42, -0.42]) {
-    const pull = [
-      [x, 0.88, 0.4],
-      [2.8 * x, 1.7, 0.1],
-      [2.2 * x, 0.8, 0.5],
-    ];
-    await drag(toy, pointer, pull, 1.8);
-    await sleep(700);
+  const edge = await cubeEdge(toy);
+  for (const z of [0.36, -0.36]) {
+    for (const x of [0.36, -0.36]) {
+      const pull = [
+        [x * edge, 0.8 * edge, z * edge],
+        [3.3 * x, 1.7, 0.1],
+        [2.6 * x, 0.8, 0.5],
+      ];
+      await drag(toy, pointer, pull, 1.8);
+      await sleep(700);
+    }
   }
 };
 

@@ -34,7 +34,7 @@ export function recordFrames(): void {
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 
   // As in hosts/web/frame-loop.ts, a GPU that keeps up is given a second frame while it draws the first.
-  const keepingUpMs = 50;
+  const keepingUpMs = 150;
   const begunMs: number[] = [];
   let keepsUp = false;
   let frameStartMs = 0;

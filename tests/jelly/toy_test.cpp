@@ -28,6 +28,16 @@ TEST(JellyHooks, ItStartsAsOneCubeAtRestWithStretchInHand) {
   EXPECT_FALSE(state["busy"].boolean(true));
 }
 
+TEST(JellyHooks, APhoneStartsWithTheSmallCubeUnlessTheUrlSaysOtherwise) {
+  const auto size_with = [](const LaunchOptions& options) {
+    return HostedJelly(options).call("settings").value["size"].string();
+  };
+  EXPECT_EQ(size_with({}), "medium");
+  EXPECT_EQ(size_with({.is_phone = true}), "small");
+  EXPECT_EQ(size_with({.is_phone = true, .grid = GridFineness::fine}), "medium");
+  EXPECT_NE(HostedJelly({.is_phone = true}).hash(), HostedJelly().hash());
+}
+
 TEST(JellyHooks, ABadCallNamesItsCauseAndChangesNothing) {
   HostedJelly toy;
   const std::string before = toy.hash();

@@ -25,7 +25,7 @@ const wave = Array.from(
 
 const cuts: Cut[] = [
   { label: "straight", strokes: [straight(13, 2.5, -13, 2.5)], speed: "slow", view: [25, 24, 26, 6, 5, 2.5] },
-  { label: "diagonal", strokes: [straight(2, 7, 13, -3)], speed: "slow", view: [35, 26, 26, 7, 5, 2] },
+  { label: "diagonal", strokes: [straight(5, 7, 13, -1)], speed: "slow", view: [35, 26, 26, 7, 5, 2] },
   { label: "curved", strokes: [wave], speed: "slow", view: [65, 26, 26, 8, 5, 0] },
   {
     label: "crossing",

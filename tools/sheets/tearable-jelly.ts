@@ -16,6 +16,12 @@ const looks = [
 
 const pixelOf = (toy: ToyPage, ...point: number[]) => toy.call<Pixel>("project", ...point);
 
+/** In the units that `project` takes. */
+export async function cubeEdge(toy: ToyPage): Promise<number> {
+  const edges = { small: 0.8, medium: 1, large: 1.2 };
+  return edges[(await toy.call<{ size: keyof typeof edges }>("settings")).size];
+}
+
 /** The slice is then pushed over, so that both cut faces show. */
 async function cutInTwo(toy: ToyPage): Promise<void> {
   await toy.call("setView", 0, 22, 6, 0.17, 0.6, -0.05);
@@ -55,9 +61,10 @@ function everyLook(name: string, prepare?: (toy: ToyPage) => Promise<void>): Sce
 
 /** Parallel cuts across the screen, from far enough off for them to be parallel in the jelly too. */
 async function cutInRows(toy: ToyPage, yaw: number, pitch: number, offsets: number[]): Promise<void> {
-  await toy.call("setView", yaw, pitch, 15, 0, 0.5, 0);
-  const [x, y] = await toy.call<Pixel>("project", 0, 0.5, 0);
-  const [nextX] = await toy.call<Pixel>("project", yaw === 0 ? 1 : 0, 0.5, yaw === 0 ? 0 : -1);
+  const edge = await cubeEdge(toy);
+  await toy.call("setView", yaw, pitch, 15, 0, edge / 2, 0);
+  const [x, y] = await pixelOf(toy, 0, edge / 2, 0);
+  const [nextX] = await pixelOf(toy, yaw === 0 ? edge : 0, edge / 2, yaw === 0 ? 0 : -edge);
   for (const offset of offsets) {
     const row = y + offset * (nextX - x);
     await toy.call("cut", x - 400, row, x + 400, row);

@@ -61,7 +61,7 @@ Control tint_picker() {
 
 }  // namespace
 
-std::vector<Control> jelly_controls() {
+std::vector<Control> jelly_controls(CubeSize first_size) {
   using ControlKind::button, ControlKind::choice, ControlKind::toggle;
   constexpr Material defaults;
   Control stretch =
@@ -82,7 +82,7 @@ std::vector<Control> jelly_controls() {
       {.kind = choice,
        .name = "size",
        .label = "Cube size",
-       .default_value = 1.0,
+       .default_value = static_cast<double>(first_size),
        .section = "Cube size",
        .options = {{"small", "Small"}, {"medium", "Medium"}, {"large", "Large"}}},
 

@@ -13,7 +13,7 @@ namespace pokeable::jelly {
 
 enum class Tool : std::uint8_t { poke, stretch, knife, fling, smoosh };
 
-std::vector<Control> jelly_controls();
+std::vector<Control> jelly_controls(CubeSize first_size = CubeSize::medium);
 Tool tool_of(const Controls& controls);
 Material material_of(const Controls& controls);
 CubeSize size_of(const Controls& controls);

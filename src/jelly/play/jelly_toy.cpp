@@ -14,6 +14,11 @@ constexpr double slow_motion_rate = 0.25;
 constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second,
                                                   .max_ticks_per_frame = ticks_per_second / 15};
 
+/// The small cube has half the cells.
+CubeSize first_size(const LaunchOptions& options) {
+  return options.wants_coarse_grid() && !options.demo ? CubeSize::small : CubeSize::medium;
+}
+
 }  // namespace
 
 std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
@@ -21,9 +26,9 @@ std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
 }
 
 JellyToy::JellyToy(const LaunchOptions& options)
-    : Toy(jelly_controls(), options, jelly_voices()),
+    : Toy(jelly_controls(first_size(options)), options, jelly_voices()),
       options_(options),
-      world_(CubeSize::medium, options.seed.value_or(default_seed)),
+      world_(first_size(options), options.seed.value_or(default_seed)),
       camera_(camera_settings(options.reduced_motion)),
       gestures_(camera_, gesture_scene()),
       clock_(clock_settings) {
