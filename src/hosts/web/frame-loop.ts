@@ -2,8 +2,11 @@
 import type { Renderer } from "./renderer.ts";
 import type { Toy } from "./toy.ts";
 
-/** A GPU that keeps up may work on one frame while the next is recorded. A slower one gets one at a time. */
-const keepingUpMs = 50;
+/**
+ * A GPU that keeps up may work on one frame while the next is recorded. A slower one gets one at a time.
+ * This is generous, because a busy page hears late that a frame is finished.
+ */
+const keepingUpMs = 150;
 const fpsWindowMs = 1000;
 
 /** What the rest of the page does in each frame. */
