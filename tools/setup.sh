@@ -20,8 +20,9 @@ debian_packages() {
     fuzz) echo libclang-rt-19-dev llvm-19 ;; # The second names the functions in a report.
     mesa) echo libegl-mesa0 libgl1-mesa-dri ;;
     browser) [[ -n ${CHROMIUM:-} ]] || echo chromium fonts-liberation ;;
+    pictures) echo imagemagick webp ;;
     firefox) [[ -n ${FIREFOX:-} ]] || echo firefox-esr ;;
-    linters) echo clang-format-19 clang-tidy-22 ;;
+    linters) echo clang-format-19 clang-tidy-22 libclang-rt-22-dev ;; # The last has the sanitizers' headers.
   esac
 }
 
@@ -60,6 +61,7 @@ has_programs_for() {
   case $1 in
     pages) has_any cmake && has_any ninja && has_any npm && has_any "${WASI_SDK_PATH:-}/bin/clang++" clang++-19 ;;
     browser) has_any "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
+    pictures) has_any mogrify && has_any img2webp ;;
     firefox) has_any "${FIREFOX:-firefox}" firefox-esr ;;
     packages) has_any dpkg-shlibdeps ;;
     desktop_tests) has_any Xvfb && has_any xdotool && has_any git && has_any g++ ;;
@@ -79,6 +81,7 @@ Something is missing, and ./run installs packages only on Debian 12. Please inst
   for packages    also dpkg-dev
   for the tests   also Mesa, clang's libFuzzer and sanitizers, Xvfb, xdotool, git, g++,
                   Chromium and Firefox (or set CHROMIUM and FIREFOX)
+  for pictures    also Mesa, ImageMagick and img2webp
   for lint        also clang-format-19 and clang-tidy-22 (or set CLANG_FORMAT and CLANG_TIDY)
 TEXT
     exit 1

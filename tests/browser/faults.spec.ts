@@ -150,6 +150,9 @@ for (const subject of subjects) {
     test("survives anything in mid-drag", async ({ toy }) => {
       await toy.page.addInitScript(drawNothing);
       const atStart = await open(toy, subject);
+      // The frame has the keyboard once a mouse has pressed it.
+      await playOn(toy, subject);
+      await startAfresh(toy, subject);
       const session = await sessionOf(toy);
       const touch = async (type: "touchStart" | "touchCancel", [x, y]: Pixel, count: number) => {
         const touchPoints = Array.from({ length: count }, (_, id) => ({ id, x: x + 40 * id, y }));
