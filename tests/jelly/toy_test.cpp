@@ -1,6 +1,7 @@
 // The whole toy: its hooks, its clock, its commentary, and what it asks of the GPU.
 #include <gtest/gtest.h>
 
+#include "jelly/play/jelly_controls.h"
 #include "tests/jelly/hosted_jelly.h"
 
 namespace pokeable::jelly {
@@ -30,11 +31,11 @@ TEST(JellyHooks, ItStartsAsOneCubeAtRestWithStretchInHand) {
 
 TEST(JellyHooks, APhoneStartsWithTheSmallCubeUnlessTheUrlSaysOtherwise) {
   const auto size_with = [](const LaunchOptions& options) {
-    return HostedJelly(options).call("settings").value["size"].string();
+    return size_of(make_toy(options)->controls());
   };
-  EXPECT_EQ(size_with({}), "medium");
-  EXPECT_EQ(size_with({.is_phone = true}), "small");
-  EXPECT_EQ(size_with({.is_phone = true, .grid = GridFineness::fine}), "medium");
+  EXPECT_EQ(size_with({}), CubeSize::medium);
+  EXPECT_EQ(size_with({.is_phone = true}), CubeSize::small);
+  EXPECT_EQ(size_with({.is_phone = true, .grid = GridFineness::fine}), CubeSize::medium);
   EXPECT_NE(HostedJelly({.is_phone = true}).hash(), HostedJelly().hash());
 }
 

@@ -19,7 +19,8 @@ const pixelOf = (toy: ToyPage, ...point: number[]) => toy.call<Pixel>("project",
 /** In the units that `project` takes. */
 export async function cubeEdge(toy: ToyPage): Promise<number> {
   const edges = { small: 0.8, medium: 1, large: 1.2 };
-  return edges[(await toy.call<{ size: keyof typeof edges }>("settings")).size];
+  const settings = await toy.call<{ name: string; value: keyof typeof edges }[]>("settings");
+  return edges[settings.find(({ name }) => name === "size")?.value ?? "medium"];
 }
 
 /** The slice is then pushed over, so that both cut faces show. */
