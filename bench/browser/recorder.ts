@@ -19,7 +19,7 @@ declare global {
   var recorder: Recorder;
 }
 
-/** A page asks the GPU to say when it has finished, once for each frame that it draws. */
+/** It listens at the two exports of the wasm module by which a page draws. */
 export function recordFrames(): void {
   globalThis.recorder = {
     adapter: "",
@@ -33,47 +33,35 @@ export function recordFrames(): void {
     recorder.firstFrameMs ||= performance.now();
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 
-  // As in hosts/web/frame-loop.ts, a GPU that keeps up is given a second frame while it draws the first.
-  const keepingUpMs = 150;
-  const begunMs: number[] = [];
-  let keepsUp = false;
-  let frameStartMs = 0;
-  function beginFrame(): void {
-    recorder.framesDrawn++;
-    begunMs.push(frameStartMs);
-  }
-  function endFrame(): void {
-    keepsUp = performance.now() - (begunMs.shift() ?? 0) < keepingUpMs;
-  }
-
-  const { onSubmittedWorkDone } = GPUQueue.prototype;
-  GPUQueue.prototype.onSubmittedWorkDone = function () {
-    beginFrame();
-    return onSubmittedWorkDone.call(this).finally(endFrame);
-  };
-  const { fenceSync, deleteSync } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.fenceSync = function (...args) {
-    beginFrame();
-    return fenceSync.apply(this, args);
-  };
-  WebGL2RenderingContext.prototype.deleteSync = function (fence) {
-    endFrame();
-    deleteSync.call(this, fence);
-  };
-
   const request = requestAnimationFrame;
   let lastDrawnMs: number | undefined;
   let loop: FrameRequestCallback | undefined;
+  function watch({ needsDraw, draw }: Record<"needsDraw" | "draw", () => number>): object {
+    return {
+      needsDraw() {
+        const answer = needsDraw();
+        if (answer === 0) lastDrawnMs = undefined;
+        return answer;
+      },
+      draw() {
+        recorder.framesDrawn++;
+        draw();
+      },
+    };
+  }
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, _, args) {
+      const { exports } = await Reflect.apply(instantiate, WebAssembly, args);
+      return { exports: { ...exports, ...watch(exports) } };
+    },
+  });
+
   function timed(timeMs: number): void {
     const drawnBefore = recorder.framesDrawn;
-    const isFreeToDraw = begunMs.length < (keepsUp ? 2 : 1);
-    frameStartMs = performance.now();
+    const startMs = performance.now();
     loop?.(timeMs);
-    if (recorder.framesDrawn === drawnBefore) {
-      if (isFreeToDraw) lastDrawnMs = undefined;
-      return;
-    }
-    recorder.cpuMs.push(performance.now() - frameStartMs);
+    if (recorder.framesDrawn === drawnBefore) return;
+    recorder.cpuMs.push(performance.now() - startMs);
     if (lastDrawnMs !== undefined) recorder.intervalsMs.push(timeMs - lastDrawnMs);
     lastDrawnMs = timeMs;
   }

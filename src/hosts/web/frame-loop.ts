@@ -1,12 +1,8 @@
 // Advances the toy on every animation frame, and draws when there is something new and the GPU has room.
+import { GpuBacklog } from "./gpu-backlog.ts";
 import type { Renderer } from "./renderer.ts";
 import type { Toy } from "./toy.ts";
 
-/**
- * A GPU that keeps up may work on one frame while the next is recorded. A slower one gets one at a time.
- * This is generous, because a busy page hears late that a frame is finished.
- */
-const keepingUpMs = 150;
 const fpsWindowMs = 1000;
 
 /** What the rest of the page does in each frame. */
@@ -26,8 +22,7 @@ export class FrameLoop {
   private readyRenderer: Renderer | undefined;
   private fittedTo = "";
   private mustDraw = false;
-  private framesInFlight = 0;
-  private lastLatencyMs = Number.POSITIVE_INFINITY;
+  private backlog = new GpuBacklog();
   private waiting: (() => void)[] = [];
   private fpsWindow = { startMs: performance.now(), frames: 0 };
   private lastFrame: { kind: FrameKind; timeMs: number } | undefined;
@@ -39,9 +34,11 @@ export class FrameLoop {
   /** Runs until the toy throws, which after a wasm trap it would do on every frame. */
   run(work: FrameWork = {}): void {
     const onFrame = (timeMs: number) => {
+      const startMs = performance.now();
       work.beforeAdvance?.(timeMs);
-      this.frame(timeMs);
+      this.frame(timeMs, startMs);
       work.afterDraw?.();
+      this.backlog.countWork(performance.now() - startMs);
       requestAnimationFrame(onFrame);
     };
     requestAnimationFrame(onFrame);
@@ -50,7 +47,7 @@ export class FrameLoop {
   use(renderer: Renderer): void {
     this.renderer = renderer;
     this.fittedTo = "";
-    this.framesInFlight = 0;
+    this.backlog = new GpuBacklog();
     this.toy.attach(renderer.name === "webgpu");
     this.fitWindow(renderer.canvas);
     void renderer.compiled().then(() => {
@@ -64,10 +61,10 @@ export class FrameLoop {
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
-  private frame(timeMs: number): void {
+  /** `timeMs` is that of the refresh, and `startMs` is when the page got round to it. */
+  private frame(timeMs: number, startMs: number): void {
     this.toy.advanceTo(timeMs);
-    const hasRoom = this.framesInFlight < (this.lastLatencyMs < keepingUpMs ? 2 : 1);
-    if (!this.renderer || this.renderer !== this.readyRenderer || !hasRoom) return;
+    if (!this.renderer || this.renderer !== this.readyRenderer || !this.backlog.hasRoom(startMs)) return;
     // Resizing blanks a canvas, so it waits for a frame that will be drawn.
     this.fitWindow(this.renderer.canvas);
     const kind = this.kindOfFrame();
@@ -75,7 +72,7 @@ export class FrameLoop {
       this.toy.countFrame(timeMs - this.lastFrame.timeMs, kind === "busy");
     }
     this.lastFrame = { kind, timeMs };
-    if (kind !== "idle") void this.draw(this.renderer);
+    if (kind !== "idle") void this.draw(this.renderer, startMs);
     this.measureFps(timeMs);
   }
 
@@ -92,17 +89,15 @@ export class FrameLoop {
     this.mustDraw = true;
   }
 
-  private async draw(renderer: Renderer): Promise<void> {
+  private async draw(renderer: Renderer, startMs: number): Promise<void> {
     const served = this.waiting.splice(0);
-    const startMs = performance.now();
     this.mustDraw = false;
-    this.framesInFlight++;
+    this.backlog.beginFrame(startMs);
     this.toy.draw();
 
     const drawn = await renderer.finished();
     if (drawn && renderer === this.renderer) {
-      this.framesInFlight--;
-      this.lastLatencyMs = performance.now() - startMs;
+      this.backlog.endFrame(performance.now());
       if (served.length > 0) await new Promise(requestAnimationFrame);
     }
     const shown = drawn && renderer === this.renderer;
