@@ -119,7 +119,7 @@ void JellyToy::double_click(glm::vec2 position) {
 }
 
 std::optional<Spot> JellyToy::spot_under(const studio::Ray& ray) const {
-  return pick(world_.pieces(), ray.origin, ray.direction);
+  return pick_to_grab(world_.pieces(), ray.origin, ray.direction);
 }
 
 studio::ToolGestures::Scene JellyToy::gesture_scene() {

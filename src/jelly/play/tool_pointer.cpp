@@ -52,7 +52,7 @@ void ToolPointer::poke(const Spot& spot, float strength) {
 }
 
 void ToolPointer::grab(Tool tool, const studio::Ray& ray) {
-  grabbed_ = pick(world_.pieces(), ray.origin, ray.direction);
+  grabbed_ = pick_to_grab(world_.pieces(), ray.origin, ray.direction);
   if (!grabbed_) return;
   first_ray_ = ray;
   depth_ = glm::distance(grabbed_->position, ray.origin);

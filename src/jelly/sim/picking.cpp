@@ -61,4 +61,23 @@ std::optional<Spot> pick(const Pieces& pieces, const glm::vec3& origin, const gl
   return nearest;
 }
 
+std::optional<Spot> pick_to_grab(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction) {
+  constexpr float largest_crumb = 0.3f;
+  constexpr float widest_miss = 0.1f;
+  std::optional<Spot> nearest = pick(pieces, origin, direction);
+  if (nearest) return nearest;
+  float least_miss = widest_miss;
+  for (const auto& piece : pieces) {
+    if (piece->size() > largest_crumb) continue;
+    const std::vector<glm::vec3> points = piece->drawn_vertices();
+    for (std::size_t index = 0; index < points.size(); ++index) {
+      const float miss = glm::length(glm::cross(points[index] - origin, direction));
+      if (miss >= least_miss) continue;
+      least_miss = miss;
+      nearest = spot_at(*piece, piece->mesh.vertices[index].rest);
+    }
+  }
+  return nearest;
+}
+
 }  // namespace pokeable::jelly
