@@ -30,9 +30,7 @@ TEST(JellyHooks, ItStartsAsOneCubeAtRestWithStretchInHand) {
 }
 
 TEST(JellyHooks, APhoneStartsWithTheSmallCubeUnlessTheUrlSaysOtherwise) {
-  const auto size_with = [](const LaunchOptions& options) {
-    return size_of(make_toy(options)->controls());
-  };
+  const auto size_with = [](const LaunchOptions& options) { return size_of(make_toy(options)->controls()); };
   EXPECT_EQ(size_with({}), CubeSize::medium);
   EXPECT_EQ(size_with({.is_phone = true}), CubeSize::small);
   EXPECT_EQ(size_with({.is_phone = true, .grid = GridFineness::fine}), CubeSize::medium);

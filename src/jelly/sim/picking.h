@@ -27,8 +27,8 @@ std::optional<Spot> pick_roughly(const Pieces& pieces, const glm::vec3& origin, 
 /// Where a ray first meets the drawn surface. `direction` has unit length.
 std::optional<Spot> pick(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction);
 
-/// `pick`, or failing that the nearest point of a crumb that the ray just misses. A crumb can be narrower than
-/// a fingertip.
+/// `pick`, or failing that the nearest point of a crumb that the ray just misses. A crumb can be narrower
+/// than a fingertip.
 std::optional<Spot> pick_to_grab(const Pieces& pieces, const glm::vec3& origin, const glm::vec3& direction);
 
 }  // namespace pokeable::jelly
