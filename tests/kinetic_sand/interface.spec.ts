@@ -53,6 +53,15 @@ test.describe("the interface", () => {
     }
   });
 
+  test("in a small square frame the tray is still large, and nothing covers it", async ({ toy }) => {
+    await toy.page.setViewportSize({ width: 480, height: 480 });
+    await openPaused(toy);
+    const outline = await trayOutline(toy);
+    expect(await layoutFaults(toy, outline)).toEqual([]);
+    const across = outline.map(([x]) => x);
+    expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(0.42 * 480);
+  });
+
   test("cinema frames the tray as the demo does, and a tap brings the interface back", async ({ toy }) => {
     await toy.page.setViewportSize({ width: 480, height: 480 });
     await toy.open(sandPage, "test=1&demo=1&t=0&quality=low");

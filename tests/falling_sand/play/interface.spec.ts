@@ -28,7 +28,7 @@ test("at any size the world stands on the card and is unchanged, and nothing ove
     expect.soft(cardTop - floor, where).toBeGreaterThan(0);
     expect.soft(cardTop - floor, where).toBeLessThan(2);
     // The heading and the pills stand in the world's sky, so there is no subject for them to keep clear of.
-    expect.soft(await layoutFaults(toy, [[0, 0]], { panelsMayScroll: true }), where).toEqual([]);
+    expect.soft(await layoutFaults(toy, [[0, 0]]), where).toEqual([]);
   }
   expect((await stateOf(toy)).hash).toBe(hash);
 });
