@@ -11,11 +11,12 @@ test("the demo is bare and silent, and keeps to the wall clock however slow its 
   toy,
   renderer,
 }) => {
-  test.skip(renderer !== "webgpu", "the clock does not depend on the renderer");
+  test.skip(renderer !== "webgl2", "the clock does not depend on the renderer");
   await expectBareSilentAndOnTime(toy, jellyPage, 4);
 });
 
 test("the loop ends on the picture that it began with", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
   await toy.open(jellyPage, "test=1&demo=1&quality=low&t=0");
   expect(await toy.state()).toMatchObject({ backend: renderer });
   const first = await pictureOf(toy);

@@ -7,7 +7,11 @@ test.use({ viewport: smallViewport });
 
 const ticksPerSecond = 120;
 
-test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({ toy }) => {
+test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({
+  toy,
+  renderer,
+}) => {
+  test.skip(renderer !== "webgl2", "the clock does not depend on the renderer");
   const gatheredUpAtS = 3.3;
   await expectBareSilentAndOnTime(toy, sandPage, gatheredUpAtS);
 });
@@ -20,7 +24,8 @@ test("the loop ends on the picture that it began with", async ({ toy }) => {
   expect((await stillAt(toy, 3.999)).differenceFrom(first)).toBeLessThan(0.02);
 });
 
-test("t freezes the demo, and wraps with the loop", async ({ toy }) => {
+test("t freezes the demo, and wraps with the loop", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the clock does not depend on the renderer");
   await toy.open(sandPage, "test=1&demo=1&quality=low&t=9.5");
   const wrapped = await pictureOf(toy);
   const inspection = await inspect(toy);
