@@ -87,7 +87,7 @@ function describe({ intervalsMs, cpuMs, gpuMs }: Recording): string {
   const late = (100 * intervalsMs.filter((interval) => interval > lateAboveMs).length) / intervalsMs.length;
   const spread = (times: number[]) =>
     [0.5, 0.95, 0.99].map((share) => percentile(times, share).toFixed(1)).join(" / ");
-  const times = `frame ${spread(intervalsMs)}, CPU ${spread(cpuMs)}, GPU ${spread(gpuMs)}`;
+  const times = `frame ${spread(intervalsMs)}, CPU ${spread(cpuMs)}, GPU ${gpuMs.length > 0 ? spread(gpuMs) : "not timed"}`;
   return `${fps.toFixed(1)} fps, ${late.toFixed(1)}% of ${intervalsMs.length} late; ${times}`;
 }
 
