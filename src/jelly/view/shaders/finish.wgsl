@@ -30,10 +30,10 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
-fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
-  var slope = 0.009 * noise(rest * 6.0).xyz + (0.0008 + 0.008 * square(thinness)) * noise(rest * 24.0).xyz;
+fn fine_slope(rest: vec3f, torn: f32, nicked: f32) -> vec3f {
+  var slope = 0.009 * noise(rest * 6.0).xyz + (0.0008 + 0.008 * nicked) * noise(rest * 24.0).xyz;
   let pits = noise(rest * 58.0);
-  slope += pits.xyz * (0.0005 + 0.006 * square(thinness) + 0.12 * ramp(0.88, 0.95, pits.w));
+  slope += pits.xyz * (0.0005 + 0.006 * nicked + 0.12 * ramp(0.88, 0.95, pits.w));
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);
     let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
@@ -48,7 +48,7 @@ fn fine_slope(rest: vec3f, torn: f32, thinness: f32) -> vec3f {
 fn knife_marks(rest: vec3f) -> vec3f {
   const ACROSS = vec3f(0.68, 0.27, 0.68);
   let scores = noise(rest * 2.5 + ACROSS * (34.0 * dot(rest, ACROSS)));
-  return ACROSS * (0.011 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
+  return ACROSS * (0.004 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
 }
 
 struct Finish {
@@ -60,7 +60,8 @@ struct Finish {
 fn finish_at(body: Body, rest: vec3f) -> Finish {
   let grain = grain_at(body, rest);
   let thinness = thinness_at(body, rest);
-  var fine = fine_slope(rest, grain.torn, thinness);
+  // A slice is thin all over, yet its face is glassy.
+  var fine = fine_slope(rest, grain.torn, square(thinness) * (1.0 - grain.cut));
   if (grain.cut > 0.0) {
     fine += grain.cut * knife_marks(rest);
   }

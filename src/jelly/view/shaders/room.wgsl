@@ -19,7 +19,7 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
 // A soft light low behind the table, which the top of the jelly mirrors. It fades away towards the middle of the top.
 fn back_light(direction: vec3f, blur: f32) -> vec3f {
   const TOWARDS = vec3f(-0.56, 0.36, -0.746);
-  let screen = panel(direction, TOWARDS, vec2f(0.1, 0.085), 0.35 * blur);
+  let screen = panel(direction, TOWARDS, vec2f(0.108, 0.093), blur);
   let fading = seen_about(direction, TOWARDS);
   return screen * exp(clamp(-17.0 * fading.x + 20.0 * fading.y, -5.0, 2.0)) * vec3f(1.5, 1.52, 1.6) * mix(1.0, 0.08, scene.glow);
 }

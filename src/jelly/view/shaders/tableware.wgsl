@@ -69,7 +69,8 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let normal = normalize(china_normal + waviness - vec3f(juice.x, 0.0, juice.y));
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, normal);
-  let reflectance = glaze_reflectance(-dot(view, normal));
+  // At the rim's outline a full mirror would be thinner than a pixel, and come out dotted.
+  let reflectance = glaze_reflectance(max(-dot(view, normal), min(turning, 0.45)));
   var jelly = vec3f(1.0);
   if (radius < MIRRORING_RADIUS) {
     jelly = mix(jelly, through_other_pieces(position, mirrored, -1, 2), ramp(MIRRORING_RADIUS, 0.55, radius));
