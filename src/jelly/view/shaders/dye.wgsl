@@ -37,7 +37,7 @@ fn band_sum(place: f32) -> vec3f {
 
 // The exact mean between two places, which leaves no banding however few the samples.
 fn mean_colour(first: f32, second: f32) -> vec3f {
-  const BLEEDING = 0.035;
+  const BLEEDING = 0.02;
   let low = min(first, second) - BLEEDING;
   let high = max(first, second) + BLEEDING;
   return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));
@@ -66,7 +66,7 @@ fn no_dye() -> Dye {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(9.0, 2.0, scene.pattern == SWIRL);
+  let fading = select(16.0, 2.0, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.3) {
     return Dye(before.sum, before.colour, before.length + length);
   }

@@ -126,7 +126,7 @@ fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
     return Flesh(mix(pulp, vec3f(0.2, 0.01, 0.015), pit), -2.2 * pit * position, 0.35);
   }
   let dimple = ramp(0.4, 0.0, distance(position, UP));
-  return Flesh(vec3f(0.25, 0.004, 0.02) * (1.0 + 0.5 * noise(position * 2.2).w) * (1.0 - 0.8 * dimple), -2.0 * dimple * position, 0.1);
+  return Flesh(vec3f(0.36, 0.005, 0.022) * (1.0 + 0.5 * noise(position * 2.2).w) * (1.0 - 0.8 * dimple), -2.0 * dimple * position, 0.1);
 }
 
 // Long sacs of juice fan out from the straight edge, under a thin white membrane.
@@ -154,7 +154,7 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
   let normal = select(curved, normalize(0.3 * curved + 0.16 * noise(sighting.position * 7.0).xyz - direction), is_section);
   let facing = saturate(-dot(normal, direction));
-  let lit = (0.2 + 0.12 * normal.y + 1.6 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.45 + 0.55 * facing);
+  let lit = (0.5 + 0.16 * normal.y + 1.3 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.45 + 0.55 * facing);
   // Air clings to a skin in specks.
   let air = ramp(0.72, 0.8, noise(sighting.position * 8.0).w) * select(0.7, 0.0, is_section);
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY - direction))), 30.0);

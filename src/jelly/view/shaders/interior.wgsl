@@ -69,7 +69,9 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
       share *= bubbles.passed;
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
-    let scattered = 1.0 - exp(-SCATTERING * (dyed_length(before + clear_length) - dyed_length(before)));
+    // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
+    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.75 * fruit.cover);
+    let scattered = 1.0 - exp(-SCATTERING * hazy_length);
     light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
