@@ -2,6 +2,9 @@ import { expect, test, testCard } from "./harness.ts";
 
 test.skip(({ renderer }) => renderer !== "webgl2", "input and the interface do not depend on the renderer");
 
+// A lower window would hide the readouts.
+test.use({ viewport: { width: 480, height: 540 } });
+
 test("a drag reaches the toy whole, even across a button", async ({ toy }) => {
   await toy.open(testCard);
   const box = await toy.frame.getByRole("button", { name: "New card" }).boundingBox();

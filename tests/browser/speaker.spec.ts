@@ -4,6 +4,9 @@ import { expect, test, testCard } from "./harness.ts";
 
 test.skip(({ renderer }) => renderer !== "webgl2", "sound does not depend on the renderer");
 
+// A lower window would hide the readouts.
+test.use({ viewport: { width: 480, height: 540 } });
+
 type Watched = { audio: { contexts: AudioContext[]; tones: number } };
 
 /** Runs in the page. */
