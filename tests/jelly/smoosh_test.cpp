@@ -31,6 +31,25 @@ TEST(Smoosh, APieceDroppedOnAnotherKeepsItsShapeAndInnerColours) {
   expect_sound_rest(world);
 }
 
+TEST(Smoosh, FruitNeitherMultipliesNorVanishesOverManyCutsAndMerges) {
+  JellyWorld world(CubeSize::small);
+  Player player(world);
+  const std::vector<Inclusion> at_first = player.largest().inclusions;
+  for (int round = 0; round < 5; ++round) {
+    player.dice(8);
+    player.smoosh_everything();
+    ASSERT_EQ(world.piece_count(), 1);
+  }
+  const std::vector<Inclusion>& at_last = player.largest().inclusions;
+  EXPECT_LE(std::ranges::count(at_last, Inclusion::Kind::bubble, &Inclusion::kind), 56);
+  for (const Inclusion& fruit : at_first) {
+    if (fruit.kind == Inclusion::Kind::bubble) continue;
+    const auto parts = std::ranges::count(at_last, fruit.origin, &Inclusion::origin);
+    EXPECT_GE(parts, 1);
+    EXPECT_LE(parts, 10);
+  }
+}
+
 TEST(Smoosh, TheSeamClosesInHalfASecond) {
   JellyWorld world;
   Player player(world);

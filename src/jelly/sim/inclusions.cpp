@@ -10,6 +10,8 @@ namespace {
 constexpr int bubble_count = 56;
 constexpr float smallest_bubble = 0.0035f;
 constexpr float largest_bubble = 0.017f;
+/// With this many of every fruit, a piece still fits the view's list.
+constexpr int most_parts_of_a_fruit = 10;
 
 struct Fruit {
   Inclusion::Kind kind;
@@ -53,12 +55,38 @@ glm::vec3 roomy_place(const std::vector<Inclusion>& placed, float radius, Random
 
 }  // namespace
 
+bool Inclusion::is_in(const Shape& shape) const {
+  if (kind == Kind::bubble) return shape.distance(rest) < 0.0f;
+  if (shape.distance(rest) >= radius) return false;
+  // Other jelly may have merged into the place where this part of the fruit was cut away.
+  const Box around = samples_of(Box::spanning(cell_at(rest - radius), cell_at(rest + radius)));
+  bool has_its_jelly = false;
+  for_each_place(around.shared_with(shape.distances.box), [&](const glm::ivec3& sample) {
+    has_its_jelly =
+        has_its_jelly ||
+        (shape.distances[sample] < 0.0f && length_squared(sample_position(sample) - rest) < square(radius) &&
+         length_squared(shape.grains[sample].material() - origin) < square(material_radius));
+  });
+  return has_its_jelly;
+}
+
+void add_inclusion(std::vector<Inclusion>& inclusions, const Inclusion& added) {
+  int parts = 0;
+  for (const Inclusion& other : inclusions) {
+    if (other.kind != added.kind || other.origin != added.origin) continue;
+    if (other.rest == added.rest) return;
+    ++parts;
+  }
+  if (added.kind == bubble || parts < most_parts_of_a_fruit) inclusions.push_back(added);
+}
+
 std::vector<Inclusion> set_inclusions(CubeSize size, std::uint32_t seed) {
   Random random(hash(seed, 0xb0bb1e));
   std::vector<Inclusion> inclusions;
   for (const Fruit& fruit : fruit_salad) {
     const glm::vec3 place = roomy_place(inclusions, fruit.radius, random);
-    inclusions.push_back({fruit.kind, place, fruit.radius, random_axes(random), 2.0f * place - up});
+    inclusions.push_back(
+        {fruit.kind, place, fruit.radius, random_axes(random), 2.0f * place - up, 2.0f * fruit.radius});
   }
   for (int index = 0; index < bubble_count; ++index) {
     glm::vec3 place = 0.41f * random.signed_vector();

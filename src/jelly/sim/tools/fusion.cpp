@@ -87,10 +87,7 @@ void gather_inclusions(Piece& joined, const Piece& base, const Piece& added, con
   for (Inclusion inclusion : added.inclusions) {
     inclusion.rest = fitting.forwards(inclusion.rest);
     inclusion.axes = fitting.turn * inclusion.axes;
-    const auto is_its_other_part = [&](const Inclusion& other) {
-      return other.kind == inclusion.kind && other.rest == inclusion.rest;
-    };
-    if (std::ranges::none_of(base.inclusions, is_its_other_part)) joined.inclusions.push_back(inclusion);
+    add_inclusion(joined.inclusions, inclusion);
   }
 }
 
