@@ -56,7 +56,8 @@ class Jelly {
   /// Where the pinched point should go. Pulled far enough, it tears off.
   void move_hand(Vec3 goal);
   void let_go();
-  /// Slices every piece that the plane crosses, over the next few ticks. There can be 48 pieces.
+  /// Slices every piece that the plane crosses, over the next few ticks. There can be 48 pieces, and
+  /// near that a few crumbs first merge into their neighbours.
   void cut(Vec3 point, Vec3 normal);
   /// At up to 20 edges a second. `piece` is an index of `pieces()`.
   void fling(std::size_t piece, Vec3 velocity);

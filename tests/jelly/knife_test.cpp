@@ -76,13 +76,68 @@ TEST(Knife, ACrumbStaysWithItsNeighbour) {
 TEST(Knife, ThereAreNeverMoreThanFortyEightPieces) {
   JellyWorld world;
   Player player(world);
-  player.dice(2 * most_pieces);
-  EXPECT_EQ(world.piece_count(), 48);
+  int most_seen = 0;
+  player.step = [&] {
+    world.step();
+    most_seen = std::max(most_seen, world.piece_count());
+  };
+  for (int stroke = 0; stroke < 30; ++stroke) {
+    player.slice_at_random();
+  }
   EXPECT_GE(player.smallest().body.rest_volume(), 0.9f * least_piece_volume);
   player.wait(1.0f);
   player.tear(player.largest());
-  EXPECT_EQ(world.piece_count(), 48);
+  EXPECT_EQ(most_seen, 48);
   expect_sound_rest(world);
+}
+
+int count_events(const Events& events, Event::Kind kind) {
+  return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
+}
+
+TEST(Knife, AtTheLimitACutOrATearMergesACrumbToMakeRoom) {
+  JellyWorld world;
+  Player player(world);
+  player.dice(most_pieces);
+  player.wait_for_rest();
+  ASSERT_EQ(world.piece_count(), 48);
+  world.take_events();
+
+  player.pull(spot_near(player.largest(), up), 0.02f);
+  EXPECT_EQ(count_events(world.take_events(), Event::Kind::joined), 0) << "a gentle pull needs no room";
+
+  player.tear(player.largest());
+  const Events of_tear = world.take_events();
+  EXPECT_GE(count_events(of_tear, Event::Kind::joined), 1);
+  EXPECT_GE(count_events(of_tear, Event::Kind::torn_off), 1);
+  player.wait_for_rest();
+  ASSERT_EQ(world.piece_count(), 48);
+
+  player.slice_at_random();
+  const Events of_cut = world.take_events();
+  EXPECT_GE(count_events(of_cut, Event::Kind::joined), 1);
+  EXPECT_GE(count_events(of_cut, Event::Kind::cut), 1);
+  expect_sound_rest(world);
+}
+
+TEST(Knife, AtTheLimitPiecesThatTouchNothingStayWhole) {
+  JellyWorld world(CubeSize::medium, 1, weightless);
+  Player player(world);
+  player.dice(most_pieces);
+  player.wait(0.6f);
+  ASSERT_EQ(world.piece_count(), 48);
+  for (int index = 0; index < most_pieces; ++index) {
+    Piece& piece = world.pieces()[index];
+    const glm::vec3 place = 1.5f * glm::vec3(glm::ivec3(index % 4, 1 + index / 16, index / 4 % 4));
+    const glm::vec3 shift = place - piece.body.motion().centre;
+    disturb(piece, [&](const glm::vec3& at) { return NodeState{at + shift}; });
+  }
+  world.take_events();
+  player.slice_at_random();
+  const Events events = world.take_events();
+  EXPECT_EQ(count_events(events, Event::Kind::joined), 0);
+  EXPECT_EQ(count_events(events, Event::Kind::cut), 0);
+  EXPECT_EQ(world.piece_count(), 48);
 }
 
 TEST(Fling, AThrownPieceKeepsTheHandsMomentum) {

@@ -54,7 +54,7 @@ void JellyWorld::step() {
 
 void JellyWorld::prepare_tick() {
   contacts_.clear();
-  knife_.cut(pieces_, events_);
+  knife_.cut(pieces_, room_maker_, events_);
   hand_.prepare(pieces_);
   finger_.prepare(pieces_);
   rips_.prepare(pieces_);
@@ -86,7 +86,9 @@ void JellyWorld::finish_tick() {
   }
   put_calm_pieces_to_sleep(pieces_, collisions_.meetings());
   rips_.wear(pieces_, material_.breaking_stretch(), events_);
-  hand_.feel(pieces_, rips_, material_.breaking_stretch(), events_);
+  const auto is_used = [this](PieceId piece) { return is_in_use(piece); };
+  room_maker_.step(pieces_, collisions_.meetings(), is_used, smoosh_, events_);
+  hand_.feel(pieces_, rips_, room_maker_, material_.breaking_stretch(), events_);
   smoosh_.fuse(pieces_, size_);
   if (hand_.held() == 0) matchmaker_.step(pieces_, collisions_.meetings(), smoosh_, events_);
 }
@@ -117,6 +119,7 @@ void JellyWorld::remould(CubeSize size, float shiver_s) {
   rips_.clear();
   smoosh_.clear();
   matchmaker_.clear();
+  room_maker_.clear();
   count_before_remoulding_ = pieces_.count();
   remoulding_.emplace(pieces_, size, size == size_, shiver_s);
 }
@@ -142,7 +145,7 @@ void JellyWorld::put_down(PieceId onto) {
 }
 
 void JellyWorld::slice(const Stroke& stroke) {
-  if (!remoulding_) knife_.strike(pieces_, stroke);
+  if (!remoulding_) knife_.strike(pieces_, stroke, room_maker_);
 }
 
 const Piece* JellyWorld::piece_at(const Spot& spot) const {
@@ -186,6 +189,10 @@ PieceId JellyWorld::partner_of(PieceId piece) const {
     if (other_end(rip.seam) != 0) return other_end(rip.seam);
   }
   return smoosh_.healing() != nullptr ? other_end(*smoosh_.healing()) : 0;
+}
+
+bool JellyWorld::is_in_use(PieceId piece) const {
+  return piece == hand_.held() || knife_.has_marked(piece) || partner_of(piece) != 0;
 }
 
 bool JellyWorld::are_bonded(PieceId one, PieceId other) const {

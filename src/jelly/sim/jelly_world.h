@@ -12,6 +12,7 @@
 #include "jelly/sim/tools/knife.h"
 #include "jelly/sim/tools/matchmaker.h"
 #include "jelly/sim/tools/remoulding.h"
+#include "jelly/sim/tools/room_maker.h"
 
 namespace pokeable::jelly {
 
@@ -71,6 +72,7 @@ class JellyWorld {
   /// Null while the jelly is remoulded.
   const Piece* piece_at(const Spot& spot) const;
   bool are_bonded(PieceId one, PieceId other) const;
+  bool is_in_use(PieceId piece) const;
 
   CubeSize size_;
   std::uint32_t seed_;
@@ -86,6 +88,7 @@ class JellyWorld {
   Rips rips_;
   Smoosh smoosh_;
   Matchmaker matchmaker_;
+  RoomMaker room_maker_;
   Knife knife_;
   std::optional<Remoulding> remoulding_;
   int count_before_remoulding_ = 0;

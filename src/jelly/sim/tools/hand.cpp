@@ -106,7 +106,7 @@ void Hand::solve(int substep) const {
   anchors_.solve();
 }
 
-void Hand::feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& events) {
+void Hand::feel(Pieces& pieces, Rips& rips, RoomMaker& room_maker, float breaking_stretch, Events& events) {
   is_tearing_ = rips.is_tearing(held_);
   if (!shell_) return;
   Piece& piece = *pieces.find(held_);
@@ -117,11 +117,12 @@ void Hand::feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& even
   // reach.
   const float strength_left = std::max(smooth_ramp(longest_pull, 0.7f * longest_pull, pulled), 1e-3f);
   if (division_) {
-    if (--ticks_until_tear_ == 0) tear(pieces, piece, rips, events);
+    if (!room_maker.is_at_work() && --ticks_until_tear_ == 0) tear(pieces, piece, rips, events);
   } else if (shell_->wear(piece, blend(1.0f, breaking_stretch, strength_left))) {
     const Parting parting = [&](const glm::vec3& rest) { return shell_->distance(rest); };
     division_ = divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn);
     ticks_until_tear_ = ticks_per_frame;
+    room_maker.ask(pieces, static_cast<int>(division_->size()) - 1);
   }
 }
 

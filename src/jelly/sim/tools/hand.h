@@ -6,6 +6,7 @@
 #include "jelly/sim/picking.h"
 #include "jelly/sim/tools/pins.h"
 #include "jelly/sim/tools/rips.h"
+#include "jelly/sim/tools/room_maker.h"
 
 namespace pokeable::jelly {
 
@@ -25,7 +26,7 @@ class Hand {
   void prepare(const Pieces& pieces);
   void solve(int substep) const;
   /// Call this after each tick.
-  void feel(Pieces& pieces, Rips& rips, float breaking_stretch, Events& events);
+  void feel(Pieces& pieces, Rips& rips, RoomMaker& room_maker, float breaking_stretch, Events& events);
 
   /// 0 for nothing.
   PieceId held() const { return held_; }

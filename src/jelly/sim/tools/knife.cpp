@@ -40,13 +40,14 @@ glm::vec4 fit_plane(const Body& body, const glm::vec3& eye, const glm::vec3& nor
 
 }  // namespace
 
-void Knife::strike(const Pieces& pieces, const Stroke& stroke) {
+void Knife::strike(const Pieces& pieces, const Stroke& stroke, RoomMaker& room_maker) {
   const glm::vec3 normal = normalize_or(glm::cross(stroke.towards_start, stroke.towards_end), up);
   for (const auto& piece : pieces) {
     if (!is_crossed(*piece, stroke, normal)) continue;
     marks_.push_back({piece->id, fit_plane(piece->body, stroke.eye, normal), normal});
     piece->wake();
   }
+  room_maker.ask(pieces, static_cast<int>(marks_.size()));
 }
 
 void Knife::shove(const Pieces& pieces) {
@@ -67,10 +68,10 @@ void Knife::clear() {
   shoves_.clear();
 }
 
-void Knife::cut(Pieces& pieces, Events& events) {
+void Knife::cut(Pieces& pieces, const RoomMaker& room_maker, Events& events) {
   shove(pieces);
   ticks_until_next_cut_ = std::max(ticks_until_next_cut_ - 1, 0);
-  if (marks_.empty() || ticks_until_next_cut_ > 0) return;
+  if (marks_.empty() || ticks_until_next_cut_ > 0 || room_maker.is_at_work()) return;
   ticks_until_next_cut_ = ticks_per_frame;
   for (std::size_t work = 0; work < samples_cut_per_frame && !marks_.empty();) {
     const Mark mark = marks_.front();

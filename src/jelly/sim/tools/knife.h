@@ -5,6 +5,7 @@
 
 #include "jelly/sim/events.h"
 #include "jelly/sim/pieces.h"
+#include "jelly/sim/tools/room_maker.h"
 
 namespace pokeable::jelly {
 
@@ -18,11 +19,12 @@ struct Stroke {
 class Knife {
  public:
   /// Marks the pieces that the stroke crosses, and wakes them.
-  void strike(const Pieces& pieces, const Stroke& stroke);
+  void strike(const Pieces& pieces, const Stroke& stroke, RoomMaker& room_maker);
   /// One tick. A stroke through many pieces takes a few, so that no frame is long.
-  void cut(Pieces& pieces, Events& events);
+  void cut(Pieces& pieces, const RoomMaker& room_maker, Events& events);
   void clear();
   bool is_cutting() const { return !marks_.empty(); }
+  bool has_marked(PieceId piece) const { return std::ranges::count(marks_, piece, &Mark::piece) > 0; }
 
  private:
   /// A plane in a piece's rest space. Being fitted there keeps the face flat when the piece relaxes.

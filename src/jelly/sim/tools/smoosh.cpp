@@ -35,7 +35,10 @@ void steer_home(Piece& piece, const Piece& base, float within_s, const glm::vec3
 }
 
 void Smoosh::merge(const Piece& one, const Piece& other, const glm::vec3& touch, Events& events) {
-  if (welcome_home(one, other, events)) return;
+  if (!welcome_home(one, other, events)) stick(one, other, touch, events);
+}
+
+void Smoosh::stick(const Piece& one, const Piece& other, const glm::vec3& touch, Events& events) {
   const auto [added, base] = smaller_first(one, other);
   merge_ = Merge{base.id, added.id, std::nullopt, Fusion::as_they_lie(base, added, touch)};
   events.push_back({Event::Kind::joined, saturate(2.0f * added.size())});

@@ -21,6 +21,8 @@ class Smoosh {
  public:
   /// The two pieces touch around that point of the world.
   void merge(const Piece& one, const Piece& other, const glm::vec3& touch, Events& events);
+  /// As `merge`, but they stay as they lie even if they were once neighbours, which is quicker.
+  void stick(const Piece& one, const Piece& other, const glm::vec3& touch, Events& events);
   /// Does nothing, and says so, unless the two were once neighbours and lie nearly as they did then.
   bool welcome_home(const Piece& one, const Piece& other, Events& events);
 
