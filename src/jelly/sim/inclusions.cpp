@@ -62,10 +62,9 @@ bool Inclusion::is_in(const Shape& shape) const {
   const Box around = samples_of(Box::spanning(cell_at(rest - radius), cell_at(rest + radius)));
   bool has_its_jelly = false;
   for_each_place(around.shared_with(shape.distances.box), [&](const glm::ivec3& sample) {
-    has_its_jelly =
-        has_its_jelly ||
-        (shape.distances[sample] < 0.0f && length_squared(sample_position(sample) - rest) < square(radius) &&
-         length_squared(shape.grains[sample].material() - origin) < square(material_radius));
+    if (has_its_jelly || shape.distances[sample] >= 0.0f) return;
+    if (length_squared(sample_position(sample) - rest) >= square(radius)) return;
+    has_its_jelly = length_squared(shape.grains[sample].material() - origin) < square(material_radius);
   });
   return has_its_jelly;
 }

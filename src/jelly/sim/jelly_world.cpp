@@ -124,18 +124,12 @@ void JellyWorld::remould(CubeSize size, float shiver_s) {
   remoulding_.emplace(pieces_, size, size == size_, shiver_s);
 }
 
-void JellyWorld::wake_all() {
-  for (const auto& piece : pieces_) {
-    piece->wake();
-  }
-}
-
 void JellyWorld::set_smooshing(bool is_smooshing) {
   matchmaker_.set_smooshing(is_smooshing);
   for (const auto& piece : pieces_) {
     piece->pressed_s = 0.0f;
   }
-  if (is_smooshing && pieces_.count() > 1) wake_all();
+  if (is_smooshing && pieces_.count() > 1) pieces_.wake_all();
 }
 
 void JellyWorld::put_down(PieceId onto) {
@@ -155,7 +149,7 @@ const Piece* JellyWorld::piece_at(const Spot& spot) const {
 void JellyWorld::set_material(const Material& material) {
   const bool shifts_weight = material.softness != material_.softness || material.gravity != material_.gravity;
   material_ = material;
-  if (shifts_weight) wake_all();
+  if (shifts_weight) pieces_.wake_all();
 }
 
 void JellyWorld::poke(const Spot& spot, float strength) {

@@ -68,7 +68,6 @@ class JellyWorld {
   void run_substeps();
   void finish_tick();
   void step_remoulding();
-  void wake_all();
   /// Null while the jelly is remoulded.
   const Piece* piece_at(const Spot& spot) const;
   bool are_bonded(PieceId one, PieceId other) const;

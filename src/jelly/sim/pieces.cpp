@@ -65,6 +65,12 @@ Piece* Pieces::find(PieceId id) const {
   return found == pieces_.end() ? nullptr : found->get();
 }
 
+void Pieces::wake_all() const {
+  for (const auto& piece : pieces_) {
+    piece->wake();
+  }
+}
+
 std::vector<Piece*> Pieces::replace(std::span<const PieceId> old_ids, OwnedPieces fresh) {
   const auto is_old = [&](const auto& piece) { return std::ranges::count(old_ids, piece->id) > 0; };
   std::vector<Piece*> after;

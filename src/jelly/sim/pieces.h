@@ -28,6 +28,7 @@ class Pieces {
   Piece& operator[](std::size_t index) const { return *pieces_[index]; }
   auto begin() const { return pieces_.begin(); }
   auto end() const { return pieces_.end(); }
+  void wake_all() const;
 
   /// Returns the new pieces, or nothing if they would pass a limit.
   std::vector<Piece*> replace(std::span<const PieceId> old_ids, OwnedPieces fresh);

@@ -29,11 +29,8 @@ const Meeting* find_smallest_crumb(const Pieces& pieces, std::span<const Meeting
 
 void RoomMaker::ask(const Pieces& pieces, int more) {
   merges_left_ = std::clamp(pieces.count() + more - most_pieces, merges_left_, most_merges);
-  if (merges_left_ == 0) return;
   // Sleeping pieces have no meetings.
-  for (const auto& piece : pieces) {
-    piece->wake();
-  }
+  if (merges_left_ > 0) pieces.wake_all();
 }
 
 void RoomMaker::step(const Pieces& pieces, std::span<const Meeting> meetings, const IsInUse& is_in_use,
