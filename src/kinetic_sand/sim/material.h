@@ -14,7 +14,7 @@ struct Material {
   [[nodiscard]] float clump_size() const { return by_cohesion(0.62f, 1.0f, 1.4f); }
   [[nodiscard]] float bond_strength() const { return by_cohesion(0.1f, 1.0f, 2.2f); }
   /// The share of a clump's mass that it can lose as crumbs.
-  [[nodiscard]] float crumb_share() const { return by_cohesion(0.3f, 0.1f, 0.04f); }
+  [[nodiscard]] float crumb_share() const { return by_cohesion(0.35f, 0.24f, 0.08f); }
   /// Dry sand gives way before a blade can push it far.
   [[nodiscard]] float push_share() const { return by_cohesion(0.25f, 1.0f, 1.0f); }
   /// How much of a lifted chunk runs out of the hand.

@@ -6,7 +6,7 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr float lump_size_cm = 0.62f;
-constexpr float lump_height_cm = 0.11f;
+constexpr float lump_height_cm = 0.15f;
 constexpr float grit_height_cm = 0.075f;
 /// How far a flat face comes back out after smoothing.
 constexpr float kept_face_share = 1.0f;
@@ -14,13 +14,13 @@ constexpr float kept_face_share = 1.0f;
 constexpr float face_lumpiness = 0.12f;
 
 /// A large piece splits into lobes of about this size, with fissures between them.
-constexpr float lobe_size_cm = 1.7f;
-constexpr float fissure_depth_cm = 0.5f;
+constexpr float lobe_size_cm = 1.5f;
+constexpr float fissure_depth_cm = 0.65f;
 /// In units of the noise whose zeros they follow.
 constexpr float fissure_width = 0.3f;
 /// What sticks out further than this many radii is the first to go, and loses this share of the excess.
 constexpr float sheltered_radii = 0.95f;
-constexpr float corner_loss = 0.5f;
+constexpr float corner_loss = 0.3f;
 
 }  // namespace
 

@@ -109,7 +109,7 @@ void lay_out_column(SandGrid& grid, ColumnId column, Rows rows, std::uint32_t se
   const glm::vec4 mixed = glm::mix(bed_shares(centre, seed), skirt_shares, smooth_ramp(0.25f, 0.5f, skirt));
   const glm::vec3 lines = near_loaf ? layer_lines(centre, seed) : glm::vec3(0.0f);
 
-  const float stuck = near_loaf ? 0.2f * smooth_ramp(0.0f, 0.9f, noise(turned / 0.4f, seed + 9)) : 0.0f;
+  const float stuck = near_loaf ? 0.55f * smooth_ramp(-0.4f, 0.7f, noise(turned / 0.6f, seed + 9)) : 0.0f;
 
   Rows loose = 0;
   for_each_row(rows & ~rows_from(near_loaf ? row_at(loaf_top_cm) + 2 : highest_bed_row + 1), [&](int row) {

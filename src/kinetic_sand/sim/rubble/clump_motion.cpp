@@ -15,8 +15,8 @@ constexpr float squash_per_s = 22.0f;
 constexpr float most_squash = 0.12f;
 constexpr float lifted_softness = 4.0f;
 /// The share of its height that a clump loses under its own weight, which grows with its size.
-constexpr float sag_per_cm = 0.17f;
-constexpr float most_sag = 0.3f;
+constexpr float sag_per_cm = 0.2f;
+constexpr float most_sag = 0.33f;
 constexpr float sag_s = 0.5f;
 
 constexpr float still_within_cm = 0.05f;

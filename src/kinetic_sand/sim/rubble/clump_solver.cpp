@@ -13,7 +13,7 @@ constexpr std::size_t contact_capacity = 12'000;
 
 constexpr float friction = 0.85f;
 /// Soft clumps press into each other this far before they are pushed apart.
-constexpr float allowed_overlap_cm = 0.1f;
+constexpr float allowed_overlap_cm = 0.18f;
 constexpr float push_out_per_s = 22.0f;
 constexpr float fastest_push_out_cm_s = 5.0f;
 /// In tension, the length of a column of sand that a joint can hold up.

@@ -14,7 +14,7 @@ constexpr float joint_reach_cm = 0.96f * cell_cm;
 /// same curve.
 constexpr float joint_bend_cosine = 1.0f - 0.192f * square(cell_cm);
 /// Each cm/s of a landing takes this share of a joint's strength.
-constexpr float joint_damage_per_jolt = 0.12f;
+constexpr float joint_damage_per_jolt = 0.2f;
 constexpr float weakest_joint = 0.04f;
 
 /// A clump smaller than this bursts when it lands hard.
