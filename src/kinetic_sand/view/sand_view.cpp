@@ -22,7 +22,7 @@ constexpr studio::StudioSettings daylight{.towards_key = {-0.68f, 0.65f, 0.34f},
                                           .sweep_albedo = {0.91f, 0.86f, 0.79f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f,
-                                          .aperture = 0.3f,
+                                          .aperture = 0.35f,
                                           .beyond_sweep = {0.795f, 0.769f, 0.742f}};
 
 constexpr std::uint32_t resting_grain_capacity = 170'000;

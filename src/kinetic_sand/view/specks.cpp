@@ -38,7 +38,7 @@ constexpr float largest_grain_cm = 0.085f;
 /// Damp sand never lies as single grains. The bed is littered with clods, thickly in some places and not at
 /// all in others, and a few crumbs have strayed onto whatever else is level.
 constexpr float clods_per_bed_cm2 = 4.5f;
-constexpr float crumbs_per_top_cm2 = 0.9f;
+constexpr float crumbs_per_top_cm2 = 1.5f;
 constexpr float clods_per_spoil_cm2 = 2.6f;
 constexpr float litter_patch_cm = 2.3f;
 constexpr float smallest_clod_cm = 0.06f;
@@ -49,9 +49,12 @@ constexpr float pure_clod_share = 0.1f;
 
 /// More lie along the foot of a wall, and have rolled up to this far from it.
 constexpr float clods_per_foot_cm = 12.0f;
+constexpr float clods_per_ploughed_cm = 36.0f;
+constexpr float largest_foot_clod_cm = 0.24f;
 constexpr float furthest_roll_cm = 1.4f;
 
 constexpr float grains_per_edge_cm = 30.0f;
+constexpr float clots_per_lip_cm = 10.0f;
 constexpr int grains_per_fines = 9;
 
 void append_speck(const SpeckVertex& speck, std::vector<SpeckVertex>& specks) {
@@ -81,6 +84,13 @@ std::uint32_t seed_of(const SurfaceVertex& vertex) {
 bool is_on_clump(const SurfaceVertex& vertex) {
   return vertex.landed_s < 0.0f;
 }
+bool is_on_crack(const SurfaceVertex& vertex) {
+  return is_on_clump(vertex) && vertex.marked != 0;
+}
+/// On a side of a clump that was inside its slab.
+bool is_on_break(const SurfaceVertex& vertex) {
+  return vertex.home_normal.w == -127;
+}
 bool has_fallen(const SurfaceVertex& vertex) {
   return vertex.landed_s != 0.0f;
 }
@@ -89,6 +99,10 @@ bool is_on_bed(const SurfaceVertex& vertex) {
 }
 bool is_dragged(const SurfaceVertex& vertex) {
   return Drag(vertex.skin.z, vertex.skin.w) != no_drag;
+}
+
+float anchor_of(const SurfaceVertex& vertex) {
+  return is_on_clump(vertex) ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s;
 }
 
 float looseness_of(const SurfaceVertex& vertex) {
@@ -126,7 +140,8 @@ SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
           .normal = pack_normal(normal, radius_cm / largest_speck_cm),
           .colour = static_cast<std::uint8_t>(colour),
           .look = static_cast<std::uint8_t>(random.bits()),
-          .anchor = is_on_clump(vertex) ? -1.0f - static_cast<float>(vertex.owner) : vertex.landed_s};
+          .place = is_on_crack(vertex) ? SpeckPlace::crack : SpeckPlace::skin,
+          .anchor = anchor_of(vertex)};
 }
 
 std::uint8_t clod_colour(const SurfaceVertex& vertex, Random& random) {
@@ -181,22 +196,35 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
   append_clod(vertex.position_cm, radius_cm, colour, random, specks);
 }
 
-/// Crumbs of every layer have fallen down a wall, and lie along its foot.
+int foot_colour(const SurfaceVertex& vertex, Random& random) {
+  if (random.chance(0.6f)) return dominant_colour(vertex.colour_shares);
+  return random.chance(0.6f) ? mixed_colour : random.below(colour_count);
+}
+
+/// Crumbs of every layer have fallen down a wall, and lie along its foot. A wall that slides ploughs up more,
+/// and takes them along.
 void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
                 std::vector<SpeckVertex>& specks) {
   constexpr int most_upright_normal = 70;
-  constexpr float foot_cm = (bed_rows + 0.5f) * cell_cm;
-  if (has_fallen(vertex) || vertex.marked != 0 || vertex.normal.y > most_upright_normal) return;
-  if (std::abs(vertex.position_cm.y - foot_cm) > 0.5f * cell_cm) return;
-  const float expected = density * clods_per_foot_cm * cell_cm * (0.15f + litter_at(vertex));
+  constexpr float foot_cm = (bed_rows + 1.5f) * cell_cm;
+  constexpr float ground_cm = (bed_rows + 0.3f) * cell_cm;
+  if (vertex.landed_s > 0.0f || is_on_break(vertex)) return;
+  if (std::abs(vertex.home_normal.y) > most_upright_normal) return;
+  if (std::abs(vertex.home_cm.y - foot_cm) > 0.5f * cell_cm) return;
+  const bool has_slid = is_on_clump(vertex) || vertex.travelled != 0;
+  const float per_cm = has_slid ? clods_per_ploughed_cm : clods_per_foot_cm;
+  const float expected = density * per_cm * cell_cm * (0.15f + litter_at(vertex));
+  const std::size_t first = specks.size();
   for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
-    const glm::vec2 away = plan(unpack_normal(vertex.normal) + 0.5f * random.signed_vector());
+    const glm::vec2 away = plan(unpack_normal(vertex.home_normal) + 0.5f * random.signed_vector());
     const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * square(random.unit()));
-    const float radius_cm = blend(smallest_clod_cm, largest_clot_cm, cube(random.unit()));
-    const int colour =
-        random.chance(0.5f) ? dominant_colour(vertex.colour_shares) : random.below(colour_count);
-    append_clod(at_height(inside_tray(place_cm, radius_cm), foot_cm - 0.2f * cell_cm), radius_cm, colour,
-                random, specks);
+    const float radius_cm = blend(smallest_clod_cm, largest_foot_clod_cm, cube(random.unit()));
+    const int colour = foot_colour(vertex, random);
+    append_clod(at_height(inside_tray(place_cm, radius_cm), ground_cm), radius_cm, colour, random, specks);
+  }
+  for (SpeckVertex& speck : std::span(specks).subspan(first)) {
+    speck.place = SpeckPlace::foot;
+    speck.anchor = anchor_of(vertex);
   }
 }
 
@@ -219,6 +247,18 @@ void strew_edge(const SurfaceVertex& vertex, float density, Random& random,
                   .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
                   .look = static_cast<std::uint8_t>(random.bits())},
                  specks);
+  }
+}
+
+/// Sand tears rather than snaps, so the lips of a crack are made of clots that cling to them.
+void strew_lip(const SurfaceVertex& vertex, float density, Random& random, std::vector<SpeckVertex>& specks) {
+  if (!is_on_crack(vertex) || is_on_break(vertex)) return;
+  for (int left = floor_to_int(density * clots_per_lip_cm * cell_cm + random.unit()); left > 0; --left) {
+    SpeckVertex clot = grain_near(vertex, random);
+    const float radius_cm = blend(smallest_clod_cm, largest_stray_cm, square(random.unit()));
+    clot.normal = pack_normal(unpack_normal(vertex.normal), radius_cm / largest_speck_cm);
+    clot.colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares));
+    append_speck(clot, specks);
   }
 }
 
@@ -256,6 +296,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
     strew_spoil(vertex, density, random, specks);
     strew_foot(vertex, density, random, specks);
     strew_edge(vertex, density, random, specks);
+    strew_lip(vertex, density, random, specks);
   }
 }
 

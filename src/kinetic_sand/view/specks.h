@@ -10,6 +10,13 @@
 
 namespace pokeable::kinetic_sand {
 
+/// Where a speck lies on a clump, which decides when it shows. Mirrored in shaders/speck_vertex.wgsl.
+enum class SpeckPlace : std::uint8_t {
+  skin,   ///< Once the clump has worn.
+  crack,  ///< Once its main cracks open.
+  foot,   ///< Until its slab leans.
+};
+
 /// A speck is three of these. They are not instanced, since software renderers pay dearly for each instance.
 struct SpeckVertex {
   glm::vec3 position_cm;
@@ -17,7 +24,8 @@ struct SpeckVertex {
   glm::i8vec4 normal;
   std::uint8_t colour;
   std::uint8_t look;
-  std::uint8_t corner;
+  std::uint8_t corner : 2;
+  SpeckPlace place : 2;
   /// How far it falls while the shutter is open, as a share of the longest blur.
   std::uint8_t blur;
   /// When the sand under it landed, or minus one more than its clump.

@@ -10,7 +10,7 @@ const CRISP_RADIUS = 0.00055;
 const WIDEST_RADIUS = 0.0065;
 const SENSOR_NOISE = 0.016;
 // A video camera sharpens brightness, and records colour more coarsely.
-const SHARPENING = 0.45;
+const SHARPENING = 0.3;
 const COLOUR_SMOOTHING = 0.4;
 const LUMA = vec3f(0.3, 0.59, 0.11);
 

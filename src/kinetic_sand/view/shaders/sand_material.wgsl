@@ -5,11 +5,19 @@
 //#include "engine/studio/shaders/develop.wgsl"
 
 // An even mixture would otherwise be as grey as cement.
-const BLENDED_TINT = vec3f(1.07, 1.0, 1.02);
+const BLENDED_TINT = vec3f(1.13, 1.08, 1.12);
 
 // Above zero for the colours whose dice came up, which grows more likely with `chance`.
 fn stray_scores(dice: vec4f, chance: vec4f) -> vec4f {
   return 1.1 * smoothstep(0.8 - chance, 0.87 - chance, dice - dice.yzwx * 0.6);
+}
+
+// Where a colour has been spilt on the bed, the others are there only as the bed's even mixture, and would look like
+// confetti if they showed as themselves. Returns how much of `winners` is such colours.
+fn bed_share(shares: vec4f, winners: vec4f) -> f32 {
+  let even = min(min(shares.x, shares.y), min(shares.z, shares.w));
+  let is_spilt = smoothstep(vec4f(0.06), vec4f(0.14), shares - even);
+  return ramp(0.01, 0.06, even) * dot(winners, 1.0 - is_spilt);
 }
 
 // Each grain takes the colour with the largest share, give or take a roll of the dice. A layer line is then
@@ -40,10 +48,14 @@ fn pick_colour(shares: vec4f, strays: f32, dirt: f32, mingling: f32, place: vec3
   let best = max(max(scores.x, scores.y), max(scores.z, scores.w));
   // Where a pixel covers several grains, the runners-up show too.
   let weights = saturate(1.0 + (scores - best) / min(0.02 + 3.5 * pixel_cm, 0.35));
+  let winners = weights / dot(weights, vec4f(1.0));
+  let from_bed = bed_share(shares, winners);
   // Grains are translucent, and take on some of their neighbours' colour.
-  let neighbours = mix(shares * shares / dot(shares, shares), vec4f(0.25), 0.45 * blended);
-  let seen = mix(weights / dot(weights, vec4f(1.0)), neighbours, mix(0.14, 0.82, blended));
-  return sand_colour(seen) * mix(vec3f(1.0), BLENDED_TINT, blended * scene.show_layers);
+  let evenness = max(0.45 * blended, from_bed * (1.0 - blended));
+  let neighbours = mix(shares * shares / dot(shares, shares), vec4f(0.25), evenness);
+  let mixedness = max(blended, from_bed);
+  let seen = mix(winners, neighbours, mix(0.14, 0.82, mixedness));
+  return sand_colour(seen) * mix(vec3f(1.0), BLENDED_TINT, mixedness * scene.show_layers);
 }
 
 // Above zero on the few grains that have a clear facet.
@@ -63,12 +75,21 @@ struct Sand {
   glint: f32,
   // 1 where a tool has burnished it.
   gloss: f32,
+  // 1 where it has crumbled, and lets light seep through.
+  fluffiness: f32,
 }
 
 // Tools are left out of the map of heights, but the pin lies so close on the sand that it must shade it.
 fn sky_past_roller(position: vec3f) -> f32 {
   let away = from_pin(position);
   return 1.0 - 0.85 * saturate(scene.pin_cm.x * scene.pin_cm.x / (dot(away, away) + 1e-4));
+}
+
+// Light seeps through crumbled sand into its hollows, and takes its dye twice over. Black hollows would make it rock.
+// `lit` and `sky` are the shares of the key light and of the sky that reach the point directly.
+fn seeped_light(position: vec3f, albedo: vec3f, lit: f32, sky: f32) -> vec3f {
+  let hollowness = (1.0 - lit * sky) * (1.0 - 0.6 * sky) * mix(0.6, 1.0, sky);
+  return 0.24 * hollowness * key_light(position, 1.0) * albedo * albedo;
 }
 
 fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
@@ -95,6 +116,7 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let oil = 0.07 * pow(saturate(dot(sand.grain_normal, halfway)), 4.0);
   let sheen = (0.035 * grazing * grazing * grazing + oil) * around.a;
   let lustre = sand.gloss * (0.13 * pow(saturate(dot(sand.normal, halfway)), 12.0) + 0.5 * sheen);
-  let diffuse = pore_albedo * (key * wrapped + soft + glow(albedo, around, key * wrapped));
+  let seeped = sand.fluffiness * seeped_light(position, albedo, wrapped * shade.key, around.a);
+  let diffuse = pore_albedo * (key * wrapped + soft + seeped + glow(albedo, around, key * wrapped));
   return develop(diffuse + key * wrapped * (glint + sheen + lustre) + 0.4 * soft * sheen, pixel);
 }

@@ -28,7 +28,7 @@ fn striations(place: vec3f, pixel_cm: f32) -> f32 {
   let fine = roll_dice(place * vec3f(0.012, 1.0, 0.012), LINE_CM, grain_level(LINE_CM, 1.5 * pixel_cm));
   let broad = roll_dice(place * vec3f(0.045, 1.0, 0.045), 3.5 * LINE_CM, 1.0);
   let scratch = ramp(0.3, 0.45, fine.y) * ramp(0.0, 0.25, broad.x);
-  return 0.9 * fine.x + 1.5 * broad.y - 2.2 * scratch;
+  return 0.8 * fine.x + 0.8 * broad.y - 1.0 * scratch;
 }
 
 // From close by, a grain is no smooth bead: it has facets, and finer grains cling to it.
@@ -57,7 +57,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   if (crumbled < 0.9) {
     // Packing never closes the whole surface: it stays open in patches, and fewer of them under a tool.
     let slack = patches.x + 0.3 * dent.tone + 0.14 * lump.tone;
-    open = 0.75 * ramp(0.02, 0.4, slack - 0.13 * polish);
+    open = 0.8 * ramp(-0.06, 0.36, slack - 0.13 * polish);
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
     pit = find_grain(cluster_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), bladed > 0.5), PIT_CM, pixel_cm);
   }

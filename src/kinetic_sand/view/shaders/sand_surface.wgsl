@@ -22,7 +22,8 @@ fn vs_main(vertex: SurfaceVertex) -> Surface {
   let placed = place_vertex(vertex);
   return Surface(studio.clip_from_world * vec4f(placed.position, 1.0), placed.position,
                  vec4f(placed.normal, placed.looseness), vec4f(placed.grain, placed.knife_face),
-                 vertex.colour_shares, placed.grain_x, placed.grain_y, vec4f(vertex.skin.xy, unpack_drag(vertex.skin.zw)));
+                 vertex.colour_shares, placed.grain_x, placed.grain_y,
+                 vec4f(vertex.skin.x, placed.crazing, unpack_drag(vertex.skin.zw)));
 }
 
 // Where two colours lie mixed on top, and no tool has pressed them, they lie as crumbs. The bed, which has all four,
@@ -66,7 +67,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
   let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped);
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
-  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, pressed);
+  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, pressed, ramp(0.6, 0.95, looseness));
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
   let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);
@@ -75,7 +76,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   if (plastic > 0.0) {
     // The cut plastic is paler than its skin, and carries the blade's lines.
     let green = mix(DINOSAUR_GREEN, vec3f(0.2, 0.6, 0.13), ramp(-0.03, -0.09, from_plastic));
-    sand = Sand(mix(colour, green, plastic), 1.0 + 0.12 * striations(place, pixel_cm), normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic);
+    sand = Sand(mix(colour, green, plastic), 1.0 + 0.12 * striations(place, pixel_cm), normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic, 0.0);
   }
   return vec4f(paint_sand(sand, surface.position, surface.clip.xy), 1.0);
 }

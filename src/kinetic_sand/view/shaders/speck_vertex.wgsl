@@ -6,7 +6,8 @@ struct SpeckVertex {
   @location(0) position: vec3f,
   // The normal of what it lies on, then its radius as a share of the largest.
   @location(1) normal: vec4f,
-  // Its colour, its look, which corner this is, and how far it falls while the shutter is open.
+  // Its colour, its look, which corner this is with its `SpeckPlace` above it, and how far it falls while the shutter
+  // is open.
   @location(2) tags: vec4u,
   // When the sand under it landed, or minus one more than its clump.
   @location(3) anchor: f32,
@@ -31,6 +32,16 @@ struct Speck {
   stretch: f32,
 }
 
+// `place` is a `SpeckPlace` of specks.h.
+fn presence_on(clump: Clump, place: u32) -> f32 {
+  const CRACK = 1u;
+  const FOOT = 2u;
+  if (place == FOOT) {
+    return ramp(0.75, 0.4, max(clump.crack, 4.0 * clump.wear)) * (1.0 - clump.aloft);
+  }
+  return max(ramp(0.1, 0.7, clump.wear), select(0.0, ramp(0.05, 0.5, clump.crack), place == CRACK));
+}
+
 fn place_speck(vertex: SpeckVertex) -> Speck {
   var speck: Speck;
   speck.radius = vertex.normal.w * LARGEST_SPECK_CM;
@@ -42,7 +53,7 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
     let clump = load_clump(u32(-vertex.anchor) - 1u);
     speck.centre = clump.offset + clump.shape * vertex.position;
     speck.normal = clump_normal(clump, vertex.normal.xyz);
-    speck.radius *= ramp(0.35, 1.0, clump.wear) * (1.0 - clump.sunk);
+    speck.radius *= presence_on(clump, (vertex.tags.z >> 2u) & 3u) * (1.0 - clump.sunk);
   }
   speck.centre = spread_out(speck.centre);
   speck.radius *= ramp(0.9, 0.3, scene.flattened);
@@ -53,7 +64,7 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
   let own_colour = vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u));
   speck.colour_shares = select(own_colour, vec4f(0.25), vertex.tags.x == MIXED);
   // The triangle around a circle a little larger than the speck, whose outline is uneven.
-  let angle = 2.0 * PI / 3.0 * f32(vertex.tags.z);
+  let angle = 2.0 * PI / 3.0 * f32(vertex.tags.z & 3u);
   speck.corner = 2.0 * WIDEST_OUTLINE * vec2f(cos(angle), sin(angle));
   speck.right = normalize(cross(vec3f(0.0, 1.0, 0.001), studio.pass_axis));
   speck.top = cross(studio.pass_axis, speck.right);

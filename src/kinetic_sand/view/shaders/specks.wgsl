@@ -69,7 +69,7 @@ fn fs_main(disc: Disc) -> @location(0) vec4f {
   let is_mixed = disc.colour_shares.x == 0.25;
   let mixture = sand_colour(disc.colour_shares + 0.2 * vec4f(grain.offset, -dot(grain.offset, vec3f(1.0))));
   let colour = select(sand_colour(disc.colour_shares), mixture * mix(vec3f(1.0), BLENDED_TINT, scene.show_layers), is_mixed);
-  let sand = Sand(colour, tone, normal, grain_normal, exposure, glint_of(grain), 0.0);
+  let sand = Sand(colour, tone, normal, grain_normal, exposure, glint_of(grain), 0.0, 0.7);
   let position = disc.centre.xyz + (across + 0.4 * studio.pass_axis) * radius;
   return vec4f(paint_sand(sand, position, disc.clip.xy), coverage * disc.opacity);
 }

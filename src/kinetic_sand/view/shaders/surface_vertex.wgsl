@@ -27,6 +27,8 @@ struct Placed {
   grain_y: vec3f,
   looseness: f32,
   knife_face: f32,
+  // How far its skin has cracked.
+  crazing: f32,
 }
 
 fn clump_of(vertex: SurfaceVertex) -> Clump {
@@ -39,16 +41,21 @@ fn place_unspread(vertex: SurfaceVertex) -> Placed {
     let sunk_cm = HANDOVER_DEPTH_CM * (1.0 - risen(vertex.landed_s));
     let position = squash_loaf(vertex.position - vertex.normal.xyz * sunk_cm);
     return Placed(position, vertex.normal.xyz, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
-                  vertex.normal.w, vertex.home_normal.w);
+                  vertex.normal.w, vertex.home_normal.w, vertex.skin.y);
   }
   let clump = clump_of(vertex);
   let wear = max(clump.wear, clump.crack * f32(vertex.tags.z));
   let local = mix(vertex.home, vertex.position, wear);
   let normal = clump_normal(clump, mix(vertex.home_normal.xyz, vertex.normal.xyz, wear));
   let position = clump.offset + clump.shape * local - normal * (HANDOVER_DEPTH_CM * clump.sunk);
-  let looseness = mix(max(-vertex.home_normal.w, 0.0), max(vertex.normal.w, SCUFFED_LOOSENESS), wear);
+  // Sand swells as it is strained, so a bending slab's skin opens up in patches.
+  let swollen = clump.crack * (1.0 - wear) * saturate(0.55 + 14.0 * waver(0.5 * vertex.home).x);
+  let crazing = max(vertex.skin.y, swollen);
+  let worn_looseness = max(vertex.normal.w, SCUFFED_LOOSENESS);
+  let scuffed = mix(max(-vertex.home_normal.w, 0.0), worn_looseness, ramp(0.0, 0.6, wear));
+  let looseness = max(scuffed, swollen);
   let knife_face = max(vertex.home_normal.w, 0.0) * (1.0 - 0.6 * wear);
-  return Placed(position, normal, local, clump.shape[0], clump.shape[1], looseness, knife_face);
+  return Placed(position, normal, local, clump.shape[0], clump.shape[1], looseness, knife_face, crazing);
 }
 
 // No wall of sand is ruled. This moves it sideways a little, alike for the vertices on both sides of a crease.
