@@ -14,11 +14,11 @@ using gpu::VertexFormat;
 
 // Daylight from the left of the default view and a little behind, so that it rakes across a print. It reaches
 // into a cut along the loaf, but lights the face less than the top, which is what shows their edge.
-constexpr studio::StudioSettings daylight{.towards_key = {-0.68f, 0.65f, 0.34f},
-                                          .key_colour = {1.21f, 1.17f, 1.1f},
+constexpr studio::StudioSettings daylight{.towards_key = {-0.76f, 0.58f, 0.29f},
+                                          .key_colour = {1.45f, 1.4f, 1.32f},
                                           .key_size = 0.16f,
-                                          .sky_colour = {0.3f, 0.305f, 0.33f},
-                                          .ground_colour = {0.41f, 0.37f, 0.33f},
+                                          .sky_colour = {0.28f, 0.28f, 0.3f},
+                                          .ground_colour = {0.43f, 0.38f, 0.34f},
                                           .sweep_albedo = {0.91f, 0.86f, 0.79f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f,

@@ -213,7 +213,7 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
   if (std::abs(vertex.home_cm.y - foot_cm) > 0.5f * cell_cm) return;
   const bool has_slid = is_on_clump(vertex) || vertex.travelled != 0;
   const float per_cm = has_slid ? clods_per_ploughed_cm : clods_per_foot_cm;
-  const float expected = density * per_cm * cell_cm * (0.15f + litter_at(vertex));
+  const float expected = density * per_cm * cell_cm * (0.04f + 1.3f * square(litter_at(vertex)));
   const std::size_t first = specks.size();
   for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
     const glm::vec2 away = plan(unpack_normal(vertex.home_normal) + 0.5f * random.signed_vector());

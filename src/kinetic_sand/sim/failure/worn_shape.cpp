@@ -6,8 +6,8 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr float lump_size_cm = 0.62f;
-constexpr float lump_height_cm = 0.15f;
-constexpr float grit_height_cm = 0.075f;
+constexpr float lump_height_cm = 0.12f;
+constexpr float grit_height_cm = 0.06f;
 /// How far a flat face comes back out after smoothing.
 constexpr float kept_face_share = 1.0f;
 /// How much of the lumpiness shows on what was a flat face.

@@ -77,7 +77,7 @@ fn matte(albedo: vec3f, lit: Lit) -> vec3f {
 // `broad` and `fine` are two scales of the wood texture.
 fn timber(pale: vec3f, broad: vec4f, fine: vec4f, lit: Lit) -> vec3f {
   // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
-  let grain = dot(broad, vec4f(0.72, 0.26, 0.6, 0.0)) + dot(fine, vec4f(0.0, 0.4, 0.0, 0.6)) - 0.81;
+  let grain = dot(broad, vec4f(0.72, 0.26, 0.6, 0.0)) + dot(fine, vec4f(0.0, 0.6, 0.0, 0.9)) - 0.93;
   let albedo = pale * exp(-grain * vec3f(0.55, 0.78, 1.05));
   let grazing = pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
   let satin = 0.3 * lit.key * pow(lit.halfway, 20.0) + 0.3 * grazing * lit.around.a * studio.sky_colour;
@@ -115,34 +115,29 @@ fn stuck_sand(prop: Prop) -> vec4f {
   return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
 }
 
-// The tray's wall is four boards, mitred at the corners, with two walnut keys let in across each mitre.
+// The tray's wall is four boards, mitred at the corners.
 struct Joinery {
   // From 0 to 1, and different for each board.
   board: f32,
   glue_line: f32,
-  key: f32,
 }
 
 fn find_joinery(prop: Prop) -> Joinery {
   const GLUE_CM = 0.012;
-  const KEY_HALF_CM = 0.13;
-  const KEY_SPACING_CM = 1.9;
-  const MIDDLE_CM = 1.65;
   let is_floor = prop.place.y == 0.0 && prop.normal.y > 0.9;
   if (prop.finish != BIRCH || is_floor) {
-    return Joinery(0.0, 0.0, 0.0);
+    return Joinery(0.0, 0.0);
   }
   let beyond = abs(prop.place.xz) - TRAY_HALF_CM;
   let edge = 0.8 * pixel_width(prop.position);
   let board = select(0.3 + 0.3 * sign(prop.place.z), 0.62 + 0.33 * sign(prop.place.x), beyond.x > beyond.y);
   let glue_line = saturate(2.0 * GLUE_CM / edge) * ramp(GLUE_CM + edge, 0.0, 0.7 * abs(beyond.x - beyond.y));
-  let from_key = abs(abs(prop.place.y - MIDDLE_CM) - 0.5 * KEY_SPACING_CM) - KEY_HALF_CM;
-  return Joinery(board, glue_line, ramp(edge, -edge, max(from_key, -0.95 - beyond.x - beyond.y)));
+  return Joinery(board, glue_line);
 }
 
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
-  const FINER = vec2f(5.0, 2.7);
+  const FINER = vec2f(4.0, 1.3);
   // An anisotropic filter can take llvmpipe minutes over one frame. A finer level than usual keeps slanting wood sharp
   // without one.
   const SHARPER = 0.5;
@@ -167,7 +162,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   if (prop.finish == BIRCH || prop.finish == BEECH) {
     let stuck = stuck_sand(prop);
     let birch = mix(BIRCH_COLOUR * (1.0 - joinery.board * vec3f(0.05, 0.08, 0.12)), 2.9 * WALNUT_COLOUR,
-                    max(joinery.key, 0.8 * joinery.glue_line));
+                    0.45 * joinery.glue_line);
     let bare = timber(select(BEECH_COLOUR, birch, prop.finish == BIRCH), broad, fine, lit);
     light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {

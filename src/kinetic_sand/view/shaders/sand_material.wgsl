@@ -89,7 +89,7 @@ fn sky_past_roller(position: vec3f) -> f32 {
 // `lit` and `sky` are the shares of the key light and of the sky that reach the point directly.
 fn seeped_light(position: vec3f, albedo: vec3f, lit: f32, sky: f32) -> vec3f {
   let hollowness = (1.0 - lit * sky) * (1.0 - 0.6 * sky) * mix(0.6, 1.0, sky);
-  return 0.24 * hollowness * key_light(position, 1.0) * albedo * albedo;
+  return 0.2 * hollowness * key_light(position, 1.0) * albedo * albedo;
 }
 
 fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
@@ -104,8 +104,10 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let wrapped = saturate((facing + 0.1) / 1.1) * ramp(-0.3, 0.12, dot(sand.normal, studio.towards_key));
   let key = key_light(position, shade.key) * mix(0.45, 1.0, ramp(0.0, 0.85, around.a));
   // Most of the soft light comes from one side, so the grain shows in the shade too.
-  const TOWARDS_FILL = vec3f(0.2, 0.8, 0.56);
-  let modelling = 1.05 + 1.15 * dot(sand.grain_normal - 0.9 * sand.normal, TOWARDS_FILL);
+  const TOWARDS_FILL = vec3f(-0.2, 0.7, 0.68);
+  // On level sand, so do the drifts.
+  let broad_normal = mix(sand.normal, vec3f(0.0, 1.0, 0.0), ramp(0.6, 0.9, sand.normal.y));
+  let modelling = 1.07 + 1.15 * dot(sand.grain_normal - 0.9 * broad_normal, TOWARDS_FILL);
   let soft = modelling * soft_light(normalize(sand.normal + sand.grain_normal), albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
   let pore_albedo = albedo * sand.exposure / (1.0 - 0.85 * albedo * (1.0 - sand.exposure));

@@ -32,7 +32,7 @@ const TOOL_MOUNT = 1;
 
 const TRAY_HALF_CM = vec2f(20.0, 15.0);
 
-const YELLOW = vec3f(0.92, 0.7, 0.21);
+const YELLOW = vec3f(0.94, 0.73, 0.26);
 const LAVENDER = vec3f(0.48, 0.35, 0.74);
 const MINT = vec3f(0.27, 0.66, 0.48);
 const PINK = vec3f(0.81, 0.3, 0.395);
