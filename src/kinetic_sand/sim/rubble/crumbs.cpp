@@ -256,6 +256,7 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
   } else {
     constexpr float clearance_cm = 0.015f;
     crumb.position_cm += normal * clearance_cm;
+    keep_in_tray(crumb);
   }
 }
 
