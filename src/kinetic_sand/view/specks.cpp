@@ -13,10 +13,11 @@ constexpr float largest_speck_cm = 0.32f;
 constexpr float longest_blur_cm = 0.5f;
 constexpr float shutter_s = 1.0f / 100.0f;
 
+constexpr float highest_bed_cm = 1.0f;
 constexpr float grains_per_vertex = 2.1f;
 constexpr float grains_per_bed_vertex = 0.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
-constexpr float dusting_share = 0.3f;
+constexpr float dusting_share = 0.2f;
 constexpr float largest_dust_cm = 0.06f;
 /// How far, out of 255, chance can outweigh a colour's share.
 constexpr float colour_dice = 45.0f;
@@ -95,7 +96,7 @@ bool has_fallen(const SurfaceVertex& vertex) {
   return vertex.landed_s != 0.0f;
 }
 bool is_on_bed(const SurfaceVertex& vertex) {
-  return !has_fallen(vertex) && vertex.position_cm.y < 1.0f;
+  return !has_fallen(vertex) && vertex.position_cm.y < highest_bed_cm;
 }
 bool is_dragged(const SurfaceVertex& vertex) {
   return Drag(vertex.skin.z, vertex.skin.w) != no_drag;
@@ -115,7 +116,7 @@ float looseness_of(const SurfaceVertex& vertex) {
 
 int grain_colour(const SurfaceVertex& vertex, float radius_cm, Random& random) {
   const bool is_dusting = random.chance(dusting_share) && radius_cm < largest_dust_cm;
-  if (is_dusting && has_fallen(vertex)) return random.below(colour_count);
+  if (is_dusting && vertex.landed_s > 0.0f) return random.below(colour_count);
   if (!is_dusting && vertex.colour_shares[dominant_colour(vertex.colour_shares)] < least_pure_share)
     return mixed_colour;
   const glm::vec3 dice = random.signed_vector();
@@ -144,18 +145,27 @@ SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
           .anchor = anchor_of(vertex)};
 }
 
-std::uint8_t clod_colour(const SurfaceVertex& vertex, Random& random) {
-  const int local = dominant_colour(vertex.colour_shares);
-  const float spilt = smooth_ramp(70.0f, least_pure_share, vertex.colour_shares[local]);
-  return static_cast<std::uint8_t>(random.chance(blend(pure_clod_share, 1.0f, spilt)) ? local : mixed_colour);
+/// 0 on the bed's even mixture, and 1 where one colour has been spilt over it.
+float spill_at(const SurfaceVertex& vertex) {
+  return smooth_ramp(70.0f, least_pure_share, vertex.colour_shares[dominant_colour(vertex.colour_shares)]);
 }
 
-/// A clod is a few lumps stuck together, each smaller than the last.
-void append_clod(glm::vec3 ground_cm, float radius_cm, int colour, Random& random,
-                 std::vector<SpeckVertex>& specks) {
+int clod_colour(const SurfaceVertex& vertex, Random& random) {
+  const bool is_pure = random.chance(blend(pure_clod_share, 1.0f, spill_at(vertex)));
+  return is_pure ? dominant_colour(vertex.colour_shares) : mixed_colour;
+}
+
+/// A clod is a few lumps stuck together, each smaller than the last. It comes and goes with `vertex`.
+void append_clod(const SurfaceVertex& vertex, glm::vec3 ground_cm, float radius_cm, int colour,
+                 Random& random, std::vector<SpeckVertex>& specks) {
   for (; radius_cm >= smallest_clod_cm; radius_cm *= random.between(0.6f, 0.9f)) {
-    append_free(ground_cm + up * (0.25f * radius_cm), radius_cm, static_cast<std::uint8_t>(colour),
-                static_cast<std::uint8_t>(random.bits()), specks);
+    append_speck({.position_cm = ground_cm + up * (0.25f * radius_cm),
+                  .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
+                  .colour = static_cast<std::uint8_t>(colour),
+                  .look = static_cast<std::uint8_t>(random.bits()),
+                  .place = SpeckPlace::ground,
+                  .anchor = anchor_of(vertex)},
+                 specks);
     ground_cm += at_height(plan(random.signed_vector()), 0.0f) * (1.5f * radius_cm);
   }
 }
@@ -168,14 +178,16 @@ void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
                   std::vector<SpeckVertex>& specks) {
   constexpr int least_level_normal = 100;
   const bool is_rolled = vertex.skin.x > 0 && is_dragged(vertex);
-  if (has_fallen(vertex) || vertex.normal.y < least_level_normal || is_rolled) return;
-  const bool on_bed = is_on_bed(vertex);
+  if (is_on_clump(vertex) || vertex.normal.y < least_level_normal || is_rolled) return;
+  const bool on_bed = vertex.position_cm.y < highest_bed_cm;
+  if (has_fallen(vertex) && !on_bed) return;
   if (!random.chance(density * square(cell_cm) * (on_bed ? clods_per_bed_cm2 : crumbs_per_top_cm2))) return;
-  if (!random.chance(litter_at(vertex))) return;
+  // A thin spill would be a flat stain without them.
+  if (!random.chance(litter_at(vertex) + (on_bed ? spill_at(vertex) : 0.0f))) return;
   const float radius_cm =
       blend(smallest_clod_cm, on_bed ? largest_clod_cm : largest_stray_cm, cube(random.unit()));
   const int colour = on_bed ? clod_colour(vertex, random) : grain_colour(vertex, radius_cm, random);
-  append_clod(vertex.position_cm, radius_cm, colour, random, specks);
+  append_clod(vertex, vertex.position_cm, radius_cm, colour, random, specks);
 }
 
 /// What a tool has shouldered aside, or a shape has shed, lies in clods, and the larger ones on the steeper
@@ -193,7 +205,7 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
   const float radius_cm = blend(smallest_clod_cm, steepness * largest_speck_cm, square(random.unit()));
   const glm::vec3 dice = random.signed_vector();
   const int colour = dominant_colour(glm::vec4(vertex.colour_shares) * (1.0f + 0.7f * glm::vec4(dice, 0.0f)));
-  append_clod(vertex.position_cm, radius_cm, colour, random, specks);
+  append_clod(vertex, vertex.position_cm, radius_cm, colour, random, specks);
 }
 
 int foot_colour(const SurfaceVertex& vertex, Random& random) {
@@ -214,17 +226,13 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
   const bool has_slid = is_on_clump(vertex) || vertex.travelled != 0;
   const float per_cm = has_slid ? clods_per_ploughed_cm : clods_per_foot_cm;
   const float expected = density * per_cm * cell_cm * (0.04f + 1.3f * square(litter_at(vertex)));
-  const std::size_t first = specks.size();
   for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
     const glm::vec2 away = plan(unpack_normal(vertex.home_normal) + 0.5f * random.signed_vector());
     const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * square(random.unit()));
     const float radius_cm = blend(smallest_clod_cm, largest_foot_clod_cm, cube(random.unit()));
     const int colour = foot_colour(vertex, random);
-    append_clod(at_height(inside_tray(place_cm, radius_cm), ground_cm), radius_cm, colour, random, specks);
-  }
-  for (SpeckVertex& speck : std::span(specks).subspan(first)) {
-    speck.place = SpeckPlace::foot;
-    speck.anchor = anchor_of(vertex);
+    append_clod(vertex, at_height(inside_tray(place_cm, radius_cm), ground_cm), radius_cm, colour, random,
+                specks);
   }
 }
 

@@ -12,9 +12,9 @@ namespace pokeable::kinetic_sand {
 
 /// Where a speck lies on a clump, which decides when it shows. Mirrored in shaders/speck_vertex.wgsl.
 enum class SpeckPlace : std::uint8_t {
-  skin,   ///< Once the clump has worn.
-  crack,  ///< Once its main cracks open.
-  foot,   ///< Until its slab leans.
+  skin,    ///< Once the clump has worn.
+  crack,   ///< Once its main cracks open.
+  ground,  ///< At its foot, until its slab leans.
 };
 
 /// A speck is three of these. They are not instanced, since software renderers pay dearly for each instance.

@@ -69,7 +69,7 @@ void soften(Clump& clump) {
 
   const float parted =
       1.0f - static_cast<float>(clump.joints_left) / static_cast<float>(std::max(clump.joints_at_first, 1));
-  const float worn = clump.has_landed ? 1.0f : square(parted);
+  const float worn = clump.has_landed ? 1.0f : smooth_ramp(0.0f, 0.7f, parted);
   clump.wear = std::max(clump.wear, std::min(worn, clump.wear + wear_per_s * tick_s));
   clump.crack = std::min(clump.crack + wear_per_s * tick_s, 1.0f);
 

@@ -35,8 +35,8 @@ struct Speck {
 // `place` is a `SpeckPlace` of specks.h.
 fn presence_on(clump: Clump, place: u32) -> f32 {
   const CRACK = 1u;
-  const FOOT = 2u;
-  if (place == FOOT) {
+  const GROUND = 2u;
+  if (place == GROUND) {
     return ramp(0.75, 0.4, max(clump.crack, 4.0 * clump.wear)) * (1.0 - clump.aloft);
   }
   return max(ramp(0.1, 0.7, clump.wear), select(0.0, ramp(0.05, 0.5, clump.crack), place == CRACK));
