@@ -1,6 +1,7 @@
 // What the toy asks of the GPU, counted on the null device.
 #include <gtest/gtest.h>
 
+#include "kinetic_sand/view/clump_table.h"
 #include "tests/kinetic_sand/hosted_toy.h"
 
 namespace pokeable::kinetic_sand {
@@ -42,6 +43,39 @@ TEST(Drawing, StopsWhileTheSandIsAtRest) {
   toy.slice(crosswise_cut(2.0f));
   EXPECT_GT(frames_drawn_in(12.0), 60);
   EXPECT_EQ(frames_drawn_in(2.0), 0);
+}
+
+TEST(Drawing, SlowMotionDrawsBetweenTicksUntilTheSandIsAtRest) {
+  HostedToy toy;
+  toy.call("set", {"slowMotion", true});
+  toy.slice(lengthwise_cut(3.0f));
+  const int before = toy.device().counts().presents;
+  toy.play(1.0);
+  EXPECT_EQ(toy.device().counts().presents, before + 60);
+  toy.call("step", {12.0});
+  toy.play(0.1);
+  const int at_rest = toy.device().counts().presents;
+  toy.play(1.0);
+  EXPECT_EQ(toy.device().counts().presents, at_rest);
+}
+
+TEST(Drawing, FallingClumpRewoundByATickIsWhereItWas) {
+  SandWorld world;
+  Player player(world);
+  player.make(lengthwise_cut(3.0f));
+  player.wait_until([&] { return world.rubble().count(ClumpState::free) > 50; });
+  const std::vector<Clump> before(world.rubble().clumps().begin(), world.rubble().clumps().end());
+  world.step();
+  float furthest_cm = 0.0f;
+  for (std::size_t index = 0; index < before.size(); ++index) {
+    const Clump& clump = world.rubble().clumps()[index];
+    if (before[index].state != ClumpState::free || clump.state != ClumpState::free) continue;
+    furthest_cm = std::max(furthest_cm, glm::distance(clump.position_cm, before[index].position_cm));
+    const Clump earlier = rewound(clump, tick_s);
+    ASSERT_LT(glm::distance(earlier.position_cm, before[index].position_cm), 1e-4f);
+    ASSERT_LT(glm::length(earlier.rotation - before[index].rotation), 1e-4f);
+  }
+  EXPECT_GT(furthest_cm, 0.02f);
 }
 
 }  // namespace

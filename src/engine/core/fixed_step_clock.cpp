@@ -8,6 +8,8 @@ namespace {
 
 // Frame times that sum to a whole tick can round to just under it. That must count as the whole tick.
 constexpr double rounding_slack_ticks = 1e-5;
+// Well clear of the two ticks of a 60 Hz frame, and above the four in three frames at 90 Hz.
+constexpr double sparse_ticks_per_frame = 1.5;
 
 }  // namespace
 
@@ -19,6 +21,7 @@ TickRange FixedStepClock::advance(double elapsed_s, double rate) {
   frame_start_s_ = real_time_s_;
   frame_start_ticks_ = static_cast<double>(tick_) + fraction_;
   frame_ticks_per_s_ = granted / elapsed_s;
+  is_ticking_sparsely_ = granted > 0.0 && granted < sparse_ticks_per_frame;
 
   // Only the fraction accumulates, so its rounding error does not grow with the age of the clock.
   const double due = fraction_ + granted;

@@ -4,6 +4,7 @@
 // the excess, so the simulation slows down rather than taking ever longer frames.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace pokeable {
@@ -38,12 +39,16 @@ class FixedStepClock {
   double tick_s() const { return 1.0 / settings_.ticks_per_second; }
   double real_time_s() const { return real_time_s_; }
   double fraction() const { return fraction_; }  // How far into the next tick, from 0 to 1.
+  // How far behind the latest tick a picture must run to move evenly. It is 0 when the last frame took no
+  // simulated time, or enough ticks to need no help.
+  double picture_lag_ticks() const { return is_ticking_sparsely_ ? std::min(1.0 - fraction_, 1.0) : 0.0; }
 
  private:
   Settings settings_;
   std::int64_t tick_ = 0;
   double fraction_ = 0.0;
   double real_time_s_ = 0.0;
+  bool is_ticking_sparsely_ = false;
 
   // The last frame, as a line from real time to ticks.
   double frame_start_s_ = 0.0;

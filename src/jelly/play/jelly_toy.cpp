@@ -71,6 +71,7 @@ void JellyToy::advance(double elapsed_s) {
     step_world();
   }
   if (paused) apply_stroke_events();
+  jelly_moved_ |= picture_lag_ticks() > 0.0;
 }
 
 void JellyToy::seek_demo(double time_s) {
@@ -91,7 +92,11 @@ bool JellyToy::is_fizzy() const {
   return static_cast<Flavour>(controls().chosen("colour")) == Flavour::cola;
 }
 
-Look JellyToy::look() const {
+double JellyToy::picture_lag_ticks() const {
+  return world_.is_busy() ? clock_.picture_lag_ticks() : 0.0;
+}
+
+Look JellyToy::look(const Tween& tween) const {
   const Trail& trail = tool_pointer_.trail();
   return {.palette = palette_of(controls()),
           .shows_fruit = controls().is_on("fruitBits"),
@@ -99,12 +104,14 @@ Look JellyToy::look() const {
           .fizz_s = is_fizzy() ? std::optional(static_cast<double>(world_.tick()) / ticks_per_second)
                                : std::nullopt,
           .shimmer = commentary_.shimmer(),
-          .trail = {trail.start / window_size_, trail.end / window_size_, trail.opacity}};
+          .trail = {trail.start / window_size_, trail.end / window_size_, trail.opacity},
+          .tween = tween};
 }
 
 void JellyToy::draw() {
   view_->set_level(quality().level());
-  view_->draw(world_, camera_, look(), jelly_moved_);
+  const Tween tween = picture_clock_.advance_to(world_.tick(), picture_lag_ticks());
+  view_->draw(world_, camera_, look(tween), jelly_moved_);
   jelly_moved_ = camera_moved_ = false;
 }
 

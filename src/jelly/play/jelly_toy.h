@@ -48,7 +48,8 @@ class JellyToy final : public Toy {
 
   studio::ToolGestures::Scene gesture_scene();
   std::optional<Spot> spot_under(const studio::Ray& ray) const;
-  Look look() const;
+  Look look(const Tween& tween) const;
+  double picture_lag_ticks() const;
   bool is_fizzy() const;
   void step_world();
   void apply_stroke_event();
@@ -86,6 +87,7 @@ class JellyToy final : public Toy {
   studio::OrbitCamera camera_;
   studio::ToolGestures gestures_;
   FixedStepClock clock_;
+  PictureClock picture_clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
   TickDebt owed_ticks_;
   /// Each waits for the tick in which it happened.

@@ -189,17 +189,18 @@ void JellyView::draw_through_lens() {
 
 void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
                      bool jelly_moved) {
+  skins_.follow(world.pieces(), look.tween);
   device_.write_buffer(scene_, gpu::bytes_of(describe_scene(world, camera, look, level_, picture_size_)));
-  device_.write_buffer(piece_list_, gpu::bytes_of(describe_pieces(world, look)));
+  device_.write_buffer(piece_list_, gpu::bytes_of(describe_pieces(world, skins_, look)));
   const bool looks_different = std::exchange(mapped_palette_, look.palette) != look.palette;
   if (looks_different) {
     fill(ground_, pipelines_.ground, bindings());
     blur_into_levels(ground_, ground_levels);
   }
   if (jelly_moved || looks_different) {
-    pieces_.update(world.pieces());
-    strands_.update(device_, world);
-    if (look.shows_lattice) lattice_.update(device_, world.pieces());
+    pieces_.update(world.pieces(), skins_);
+    strands_.update(device_, world, skins_);
+    if (look.shows_lattice) lattice_.update(device_, world.pieces(), skins_);
     draw_shade();
   }
   trace_interior();

@@ -64,6 +64,7 @@ class JellyView {
   std::optional<Palette> mapped_palette_;
 
   Pipelines pipelines_;
+  ShownSkins skins_;
   PieceTextures pieces_;
   Tableware tableware_;
   StrandLayer strands_;

@@ -18,13 +18,16 @@ struct Edge {
   float is_broken;
 };
 
-void add_edges(const Piece& piece, std::vector<Edge>& edges) {
+void add_edges(const Piece& piece, const ShownSkins& skins, std::vector<Edge>& edges) {
   // A node this near the surface is drawn as if it were in the jelly.
   constexpr float skin_depth = 0.03f;
   const Lattice& lattice = piece.body.lattice();
   std::vector<float> distances;
-  for (const Lattice::Node& node : lattice.nodes()) {
-    distances.push_back(piece.shape.distance(node.rest()));
+  std::vector<glm::vec3> positions;
+  for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
+    const glm::vec3 rest = lattice.nodes()[node].rest();
+    distances.push_back(piece.shape.distance(rest));
+    positions.push_back(piece.body.position(node) + skins.offset_at(piece, rest));
   }
   for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
     for (int axis = 0; axis < 3; ++axis) {
@@ -33,8 +36,8 @@ void add_edges(const Piece& piece, std::vector<Edge>& edges) {
       const auto [inner, outer] =
           distances[node] < distances[*next] ? std::pair(node, *next) : std::pair(*next, node);
       if (distances[inner] > skin_depth) continue;
-      const glm::vec3 start = piece.body.position(inner);
-      const glm::vec3 span = piece.body.position(outer) - start;
+      const glm::vec3 start = positions[inner];
+      const glm::vec3 span = positions[outer] - start;
       if (distances[outer] <= skin_depth) {
         edges.push_back({start, glm::length(span) / cell_size - 1.0f, start + span, 0.0f});
         continue;
@@ -63,10 +66,10 @@ LatticeLayer::LatticeLayer(gpu::Device& device, gpu::PipelineDesc picture)
   pipeline_ = device.create_pipeline(picture);
 }
 
-void LatticeLayer::update(gpu::Device& device, const Pieces& pieces) {
+void LatticeLayer::update(gpu::Device& device, const Pieces& pieces, const ShownSkins& skins) {
   std::vector<Edge> edges;
   for (const auto& piece : pieces) {
-    add_edges(*piece, edges);
+    add_edges(*piece, skins, edges);
   }
   edges.resize(std::min(edges.size(), most_edges));
   edge_count_ = edges.size();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gpu/device.h"
-#include "jelly/sim/pieces.h"
+#include "jelly/view/shown_skins.h"
 
 namespace pokeable::jelly {
 
@@ -11,7 +11,7 @@ class LatticeLayer {
   /// `picture` has the formats of the pass that this is drawn in.
   LatticeLayer(gpu::Device& device, gpu::PipelineDesc picture);
 
-  void update(gpu::Device& device, const Pieces& pieces);
+  void update(gpu::Device& device, const Pieces& pieces, const ShownSkins& skins);
   void draw(gpu::Device& device, const gpu::Bindings& bindings) const;
 
  private:

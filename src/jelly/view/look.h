@@ -6,6 +6,8 @@
 #include <glm/glm.hpp>
 #include <optional>
 
+#include "engine/core/picture_clock.h"
+
 namespace pokeable::jelly {
 
 /// How the colours lie in the moulded cube. shaders/dye.wgsl mirrors these.
@@ -42,6 +44,7 @@ struct Look {
   /// From 0 to 1 as a shimmer runs over the jelly.
   float shimmer = 0.0f;
   Trail trail;
+  Tween tween;
 };
 
 }  // namespace pokeable::jelly

@@ -26,11 +26,13 @@ PieceTextures::PieceTextures(gpu::Device& device)
       grains_(create_volume(device, gpu::Format::rgba8, shelf_space * samples_per_cell)),
       skins_(create_volume(device, gpu::Format::rgba16f, shelf_space * glm::ivec3(skin_rows, 1, 1))) {}
 
-void PieceTextures::update(const Pieces& pieces) {
+void PieceTextures::update(const Pieces& pieces, const ShownSkins& skins) {
   restock(pieces);
   for (int index = 0; index < pieces.count(); ++index) {
     const Piece& piece = pieces[index];
-    if (std::exchange(skin_versions_[index], piece.version()) != piece.version()) write_skin(piece);
+    if (skin_versions_[index] == piece.version() && !skins.lags(piece)) continue;
+    write_skin(skins.of(piece), piece.shelf);
+    skin_versions_[index] = skins.lags(piece) ? 0 : piece.version();
   }
 }
 
@@ -87,9 +89,9 @@ void PieceTextures::write_shape(const Piece& piece) {
   device_.write_texture(grains_, gpu::bytes_of_all(piece.shape.grains.values), region);
 }
 
-void PieceTextures::write_skin(const Piece& piece) {
-  const std::vector<Skin::Frame>& frames = piece.skin().frames().values;
-  const auto width = static_cast<std::size_t>(piece.shelf.size.x);
+void PieceTextures::write_skin(const Skin& skin, const Box& shelf) {
+  const std::vector<Skin::Frame>& frames = skin.frames().values;
+  const auto width = static_cast<std::size_t>(shelf.size.x);
   texels_.resize(skin_rows * frames.size());
   for (std::size_t line = 0; line < frames.size(); line += width) {
     for (std::size_t x = 0; x < width; ++x) {
@@ -100,7 +102,7 @@ void PieceTextures::write_skin(const Piece& piece) {
   }
   const glm::ivec3 widening{skin_rows, 1, 1};
   device_.write_texture(skins_, gpu::bytes_of_all(texels_),
-                        region_of(piece.shelf.low * widening, piece.shelf.size * widening));
+                        region_of(shelf.low * widening, shelf.size * widening));
 }
 
 void PieceTextures::add_bindings(gpu::Bindings& bindings) const {

@@ -13,7 +13,7 @@ class PieceTextures {
  public:
   explicit PieceTextures(gpu::Device& device);
 
-  void update(const Pieces& pieces);
+  void update(const Pieces& pieces, const ShownSkins& skins);
   void add_bindings(gpu::Bindings& bindings) const;
 
   static gpu::VertexLayout vertex_layout(gpu::Step step);
@@ -38,7 +38,7 @@ class PieceTextures {
   void restock(const Pieces& pieces);
   void write_mesh(const Piece& piece, int index);
   void write_shape(const Piece& piece);
-  void write_skin(const Piece& piece);
+  void write_skin(const Skin& skin, const Box& shelf);
 
   gpu::Device& device_;
   gpu::Buffer vertex_buffer_;
@@ -48,7 +48,7 @@ class PieceTextures {
   gpu::Texture skins_;
 
   std::vector<Shelved> shelved_;
-  /// For each piece, the count of its moves when its skin was last written.
+  /// For each piece, the count of its moves when its skin was last written, or 0 if that was lagging.
   std::vector<std::uint32_t> skin_versions_;
   /// Where each piece's indices start, and then where the last one's end.
   std::vector<std::uint32_t> first_indices_;

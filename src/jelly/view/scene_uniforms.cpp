@@ -5,15 +5,16 @@
 namespace pokeable::jelly {
 namespace {
 
-PieceUniforms describe(const Piece& piece) {
+PieceUniforms describe(const Piece& piece, const ShownSkins& skins) {
   const Motion& motion = piece.body.motion();
   float radius_squared = 0.0f;
   for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
     radius_squared = std::max(radius_squared, length_squared(piece.body.position(node) - motion.centre));
   }
   const Box& cells = piece.shape.cells;
+  const bool is_rippling = piece.ripple.age_s < Ripple::life_s;
   return {.undeformation = glm::mat3x4(motion.undeformation),
-          .centre = motion.centre,
+          .centre = skins.of(piece).centre(),
           .radius = std::sqrt(radius_squared),
           .rest_centre = piece.body.rest_centre(),
           .seam = smooth_ramp(0.0f, 1.0f, piece.seam),
@@ -21,22 +22,22 @@ PieceUniforms describe(const Piece& piece) {
           .high = glm::vec3(cells.low + cells.size) * cell_size,
           .ripple_height = piece.ripple.height,
           .shelf = piece.shelf.low,
-          .ripple_age = piece.ripple.age_s,
+          .ripple_age = piece.ripple.age_s - (is_rippling ? skins.lag_s() : 0.0f),
           .ripple_origin = piece.ripple.rest};
 }
 
 /// Each rises through its piece at a speed of its own, and starts again at the bottom.
-glm::vec4 rising_bubble(const Piece& piece, const Inclusion& bubble, double time_s) {
+glm::vec4 rising_bubble(const Piece& piece, const Skin& skin, const Inclusion& bubble, double time_s) {
   constexpr double speed_per_radius = 22.0;
-  const glm::vec3 start = piece.skin().place(bubble.rest).position;
+  const glm::vec3 start = skin.place(bubble.rest).position;
   const Motion& motion = piece.body.motion();
   const double risen = start.y - motion.low.y + time_s * speed_per_radius * bubble.radius;
   const float height = motion.low.y + static_cast<float>(std::fmod(risen, motion.high.y - motion.low.y));
   return {at_height(plan(start), height), 0.004f + 0.4f * bubble.radius};
 }
 
-FruitUniforms describe(const Piece& piece, const Inclusion& fruit) {
-  const Skin::Placement placed = piece.skin().place(fruit.rest);
+FruitUniforms describe(const Skin& skin, const Inclusion& fruit) {
+  const Skin::Placement placed = skin.place(fruit.rest);
   const glm::mat3 to_own = glm::inverse(placed.gradient * fruit.axes * fruit.radius);
   const glm::mat4x3 map{to_own[0], to_own[1], to_own[2], to_own * -placed.position};
   return {glm::transpose(map), fruit.origin, static_cast<std::int32_t>(fruit.kind)};
@@ -74,14 +75,15 @@ SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera&
           .material_scale = 2.0f / edge_of(world.size())};
 }
 
-PiecesUniforms describe_pieces(const JellyWorld& world, const Look& look) {
+PiecesUniforms describe_pieces(const JellyWorld& world, const ShownSkins& skins, const Look& look) {
   const Pieces& pieces = world.pieces();
   PiecesUniforms uniforms{};
   std::int32_t bubbles = 0;
   std::int32_t fruits = 0;
   for (int index = 0; index < pieces.count(); ++index) {
     const Piece& piece = pieces[index];
-    PieceUniforms& entry = uniforms.all[index] = describe(piece);
+    const Skin& skin = skins.of(piece);
+    PieceUniforms& entry = uniforms.all[index] = describe(piece, skins);
     const auto partner = std::ranges::find(pieces, world.partner_of(piece.id), &Piece::id);
     entry.partner = partner == pieces.end() ? -1 : static_cast<std::int32_t>(partner - pieces.begin());
     entry.first_bubble = bubbles;
@@ -89,11 +91,11 @@ PiecesUniforms describe_pieces(const JellyWorld& world, const Look& look) {
     for (const Inclusion& inclusion : piece.inclusions) {
       if (inclusion.kind != Inclusion::Kind::bubble) {
         if (look.shows_fruit && std::cmp_less(fruits, uniforms.fruits.size()))
-          uniforms.fruits[fruits++] = describe(piece, inclusion);
+          uniforms.fruits[fruits++] = describe(skin, inclusion);
       } else if (std::cmp_less(bubbles, uniforms.bubbles.size())) {
-        uniforms.bubbles[bubbles++] =
-            look.fizz_s ? rising_bubble(piece, inclusion, *look.fizz_s)
-                        : glm::vec4(piece.skin().place(inclusion.rest).position, inclusion.radius);
+        uniforms.bubbles[bubbles++] = look.fizz_s
+                                          ? rising_bubble(piece, skin, inclusion, *look.fizz_s)
+                                          : glm::vec4(skin.place(inclusion.rest).position, inclusion.radius);
       }
     }
     entry.end_bubble = bubbles;

@@ -9,6 +9,7 @@
 #include "engine/toy/render_level.h"
 #include "jelly/sim/jelly_world.h"
 #include "jelly/view/look.h"
+#include "jelly/view/shown_skins.h"
 
 namespace pokeable::jelly {
 
@@ -74,6 +75,6 @@ static_assert(sizeof(PiecesUniforms) <= gpu::max_uniform_bytes);
 SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
                              const RenderLevel& level, glm::ivec2 picture_size);
 /// Bubbles and fruit beyond the arrays' sizes are left out.
-PiecesUniforms describe_pieces(const JellyWorld& world, const Look& look);
+PiecesUniforms describe_pieces(const JellyWorld& world, const ShownSkins& skins, const Look& look);
 
 }  // namespace pokeable::jelly

@@ -23,6 +23,12 @@ struct Horn {
   glm::vec3 material{0.0f};
 };
 
+Spot shown_spot(const Piece& piece, const glm::vec3& rest, const ShownSkins& skins) {
+  Spot spot = spot_at(piece, rest);
+  spot.position += skins.offset_at(piece, rest);
+  return spot;
+}
+
 /// From one root to halfway along the curve in which the strand hangs.
 Horn horn_of(const Strand& strand, const Spot& own, const Spot& other) {
   constexpr float sag_per_length = 0.06f;
@@ -69,13 +75,15 @@ StrandLayer::StrandLayer(gpu::Device& device, gpu::PipelineDesc picture) {
   pipeline_ = device.create_pipeline(picture);
 }
 
-void StrandLayer::update(gpu::Device& device, const JellyWorld& world) {
+void StrandLayer::update(gpu::Device& device, const JellyWorld& world, const ShownSkins& skins) {
   std::vector<Horn> horns;
-  for (const Strand& strand : world.rips().strands().all()) {
+  for (Strand strand : world.rips().strands().all()) {
     const Piece* first = world.pieces().find(strand.roots[0].piece);
     const Piece* second = world.pieces().find(strand.roots[1].piece);
     if (first == nullptr || second == nullptr) continue;
-    const std::array roots{spot_at(*first, strand.roots[0].rest), spot_at(*second, strand.roots[1].rest)};
+    const std::array roots{shown_spot(*first, strand.roots[0].rest, skins),
+                           shown_spot(*second, strand.roots[1].rest, skins)};
+    strand.recoil = std::max(strand.recoil - skins.lag_s() / Strand::recoil_s, 0.0f);
     for (const int end : {0, 1}) {
       horns.push_back(horn_of(strand, roots[end], roots[1 - end]));
       horns.back().material = first->shape.grain(roots[end].rest).material();

@@ -3,6 +3,7 @@
 
 #include "engine/gpu/device.h"
 #include "jelly/sim/jelly_world.h"
+#include "jelly/view/shown_skins.h"
 
 namespace pokeable::jelly {
 
@@ -11,7 +12,7 @@ class StrandLayer {
   /// `picture` has the formats of the pass that this is drawn in.
   StrandLayer(gpu::Device& device, gpu::PipelineDesc picture);
 
-  void update(gpu::Device& device, const JellyWorld& world);
+  void update(gpu::Device& device, const JellyWorld& world, const ShownSkins& skins);
   void draw(gpu::Device& device, const gpu::Bindings& bindings) const;
 
  private:

@@ -87,7 +87,7 @@ void SandToy::advance(double elapsed_s) {
     step_world();
   }
   if (paused) step_paused(elapsed_s);
-  scene_moved_ |= hand_.is_moving();
+  scene_moved_ |= hand_.is_moving() || picture_lag_ticks() > 0.0;
   hand_.animate(static_cast<float>(elapsed_s));
 }
 
@@ -117,11 +117,16 @@ void SandToy::after_step() {
   commentary_.observe();
 }
 
+double SandToy::picture_lag_ticks() const {
+  return world_.awake_count() > 0 ? clock_.picture_lag_ticks() : 0.0;
+}
+
 void SandToy::draw() {
   if (scene_moved_) world_.update_surface(controls().is_on("paused") || options_.frozen_time_s.has_value());
   Staging staging = demo_ ? demo_->staging() : Staging{.knife = hand_.pose()};
   staging.show_layers = controls().is_on("showLayers");
   staging.ghost = tool_pointer_.ghost();
+  staging.tween = picture_clock_.advance_to(world_.tick(), picture_lag_ticks());
   tray_change_.add_to(staging);
   view_->set_level(quality().level());
   view_->draw(camera_, staging, scene_moved_);

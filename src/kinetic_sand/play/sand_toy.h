@@ -54,6 +54,7 @@ class SandToy final : public Toy {
   void step_world();
   void step_paused(double elapsed_s);
   void after_step();
+  double picture_lag_ticks() const;
   void apply_stroke_event();
   void apply_stroke_events();
   void end_stroke();
@@ -103,6 +104,7 @@ class SandToy final : public Toy {
   studio::OrbitCamera camera_;
   studio::ToolGestures gestures_;
   FixedStepClock clock_;
+  PictureClock picture_clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
   TickDebt owed_ticks_;
   /// The tools keep a clock of their own while the sand is paused.

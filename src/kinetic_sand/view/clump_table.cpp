@@ -20,6 +20,12 @@ Clump on_its_way_home(Clump clump, float gathered) {
 
 }  // namespace
 
+Clump rewound(Clump clump, float ago_s) {
+  clump.position_cm -= clump.velocity_cm_s * ago_s;
+  clump.rotation = glm::normalize(glm::quat(1.0f, clump.spin_rad_s * (-0.5f * ago_s)) * clump.rotation);
+  return clump;
+}
+
 ClumpTable::ClumpTable(gpu::Device& device)
     : device_(device),
       texture_(device.create_texture({.format = gpu::Format::rgba32f,
@@ -36,17 +42,17 @@ ClumpTable::ClumpEntry ClumpTable::entry_for(const Clump& clump, float sunk) {
           {clump.position_cm - shape * clump.home_cm, clump.was_lifted && !clump.has_landed ? 1.0f : 0.0f}};
 }
 
-void ClumpTable::update(std::span<const Clump> clumps, std::uint32_t tick, float gathered) {
+void ClumpTable::update(std::span<const Clump> clumps, std::uint32_t tick, const Staging& staging) {
   const int rows = (static_cast<int>(clumps.size()) + clumps_per_row - 1) / clumps_per_row;
   if (rows == 0) return;
   entries_.assign(static_cast<std::size_t>(rows) * clumps_per_row, {});
   for (std::size_t index = 0; index < clumps.size(); ++index) {
     const Clump& clump = clumps[index];
     if (clump.state == ClumpState::unused || clump.state == ClumpState::waiting) continue;
-    if (gathered > 0.0f) {
-      entries_[index] = entry_for(on_its_way_home(clump, gathered), 0.0f);
+    if (staging.gathered > 0.0f) {
+      entries_[index] = entry_for(on_its_way_home(clump, staging.gathered), 0.0f);
     } else if (clump.has_mass()) {
-      entries_[index] = entry_for(clump, 0.0f);
+      entries_[index] = entry_for(rewound(clump, staging.lag_s()), 0.0f);
     } else if (clump.state == ClumpState::rejoined) {
       // The resting sand rises through it early in the handover, and it sinks later.
       const float handed_over =

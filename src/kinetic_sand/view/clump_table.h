@@ -6,15 +6,18 @@
 
 #include "engine/gpu/device.h"
 #include "kinetic_sand/sim/rubble/rubble.h"
+#include "kinetic_sand/view/staging.h"
 
 namespace pokeable::kinetic_sand {
+
+/// Where a clump was, up to a tick ago.
+Clump rewound(Clump clump, float ago_s);
 
 class ClumpTable {
  public:
   explicit ClumpTable(gpu::Device& device);
 
-  /// `gathered` runs from 0 to 1 as the clumps fly home.
-  void update(std::span<const Clump> clumps, std::uint32_t tick, float gathered);
+  void update(std::span<const Clump> clumps, std::uint32_t tick, const Staging& staging);
 
   gpu::Texture texture() const { return texture_; }
 

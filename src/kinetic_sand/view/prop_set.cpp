@@ -33,9 +33,24 @@ PropSet::PropSet(gpu::Device& device) : device_(device) {
 
 Mounts PropSet::arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm) {
   const Dinosaur& dinosaur = world.dinosaur();
+  const Range tool_before = shown_tool_;
+  const glm::mat4 tool = arrange_tool(world.tools(), staging);
+  // The knife is moved on every frame, and the others on every tick.
+  const bool is_same_tool = shown_tool_.count > 0 && shown_tool_.first == tool_before.first;
+  move_mount(Mount::tool, tool,
+             is_same_tool && shown_tool_.first != knife_.first ? staging.tween.share : 1.0f);
+
+  const float dinosaur_share = shown_dinosaur_.count > 0 ? staging.tween.share : 1.0f;
   shown_dinosaur_ = dinosaur.stage() >= Dinosaur::Stage::leaping ? dinosaur_ : Range{};
   const glm::mat4 body = place_dinosaur(dinosaur, eye_cm);
-  return {glm::mat4(1.0f), arrange_tool(world.tools(), staging), body, body * place_dinosaur_arm(dinosaur)};
+  move_mount(Mount::dinosaur, body, dinosaur_share);
+  move_mount(Mount::dinosaur_arm, body * place_dinosaur_arm(dinosaur), dinosaur_share);
+  return mounts_;
+}
+
+void PropSet::move_mount(Mount mount, const glm::mat4& goal, float share) {
+  glm::mat4& shown = mounts_[static_cast<std::size_t>(mount)];
+  shown = goal + (shown - goal) * (1.0f - share);
 }
 
 glm::mat4 PropSet::arrange_tool(const Toolbox& tools, const Staging& staging) {

@@ -39,6 +39,7 @@ class PropSet {
 
  private:
   void draw(Range model, gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
+  void move_mount(Mount mount, const glm::mat4& goal, float share);
   glm::mat4 arrange_tool(const Toolbox& tools, const Staging& staging);
 
   gpu::Device& device_;
@@ -54,6 +55,7 @@ class PropSet {
   Range shown_tool_;
   Range shown_ghost_;
   Range shown_dinosaur_;
+  Mounts mounts_{glm::mat4(1.0f)};
 };
 
 }  // namespace pokeable::kinetic_sand

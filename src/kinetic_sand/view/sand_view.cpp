@@ -136,14 +136,14 @@ void SandView::upload_sand(const Staging& staging) {
   for (std::size_t slot = 0; slot < clump_capacity; ++slot) {
     clumps_.update(slot, slot < clumps.size() ? clumps[slot].mesh : Mesh{});
   }
-  clump_table_.update(clumps, world_.tick(), staging.gathered);
+  clump_table_.update(clumps, world_.tick(), staging);
 
   staged_crumbs_.resize(3 * std::size_t{rim_grain_count});
-  append_crumbs(world_.crumbs().all(), false, staging.gathered, staged_crumbs_);
+  append_crumbs(world_.crumbs().all(), false, staging, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
-  append_crumbs(world_.crumbs().all(), true, staging.gathered, staged_crumbs_, crumb_share_);
+  append_crumbs(world_.crumbs().all(), true, staging, staged_crumbs_, crumb_share_);
   if (staging.gathered == 0.0f)
-    append_dust(world_.rubble().impacts(), world_.tick(), crumb_share_, staged_crumbs_);
+    append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), crumb_share_, staged_crumbs_);
   device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
 }
 

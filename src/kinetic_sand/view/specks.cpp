@@ -328,11 +328,13 @@ void strew_rim(std::vector<SpeckVertex>& specks) {
   }
 }
 
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& staging,
                    std::vector<SpeckVertex>& specks, float density) {
+  const float gathered = staging.gathered;
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
-    const Flight flight = fly_home(crumb.position_cm, crumb.home_cm, gathered);
+    const glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * staging.lag_s();
+    const Flight flight = fly_home(position_cm, crumb.home_cm, gathered);
     const float size = crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
     if (!crumb.is_fines) {
       append_free(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
@@ -343,7 +345,7 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
   }
 }
 
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density,
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_s, float density,
                  std::vector<SpeckVertex>& specks) {
   constexpr float lifetime_s = 0.55f;
   constexpr float motes_per_cm = 170.0f;
@@ -352,8 +354,8 @@ void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float dens
   constexpr float stopping_s = 0.11f;
   constexpr float sinking_cm_s2 = 9.0f;
   for (const Impact& impact : impacts) {
-    const float age_s = static_cast<float>(tick - impact.tick) * tick_s;
-    if (age_s >= lifetime_s) continue;
+    const float age_s = static_cast<float>(tick - impact.tick) * tick_s - lag_s;
+    if (age_s < 0.0f || age_s >= lifetime_s) continue;
     const float strength = std::min(impact.speed_cm_s / hardest_cm_s, 1.0f);
     Random random(hash(impact.tick, std::bit_cast<std::uint32_t>(impact.position_cm.x)));
     for (int left = round_to_int(motes_per_cm * impact.radius_cm * strength * density);

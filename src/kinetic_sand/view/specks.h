@@ -7,6 +7,7 @@
 
 #include "kinetic_sand/sim/rubble/rubble.h"
 #include "kinetic_sand/sim/surface/mesh_pool.h"
+#include "kinetic_sand/view/staging.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -42,12 +43,12 @@ constexpr std::size_t airborne_grain_capacity = 30'000;
 /// Appends the grains that lie on the rim of any tray that has been played with.
 void strew_rim(std::vector<SpeckVertex>& specks);
 
-/// Appends the crumbs that are `moving`, or the others. `gathered` runs from 0 to 1 as they fly home.
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, float gathered,
+/// Appends the crumbs that are `moving`, or the others.
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& staging,
                    std::vector<SpeckVertex>& specks, float density = 1.0f);
 
 /// Appends the puffs of dust that recent landings have raised. They are a function of their age alone.
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float density,
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_s, float density,
                  std::vector<SpeckVertex>& specks);
 
 }  // namespace pokeable::kinetic_sand

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "engine/core/picture_clock.h"
 #include "kinetic_sand/sim/grid/spreading.h"
 #include "kinetic_sand/sim/tools/mold.h"
 
@@ -24,6 +25,10 @@ struct Staging {
   /// From 0 to 1 as the sand runs out into `spread`. A little below 0, it stands taller than it is.
   float flattened = 0.0f;
   Spread spread;
+  Tween tween;
+
+  /// How far the picture is behind the latest tick.
+  [[nodiscard]] float lag_s() const { return tween.lag_ticks * tick_s; }
 };
 
 }  // namespace pokeable::kinetic_sand

@@ -65,6 +65,16 @@ void Skin::follow(const Body& body) {
   });
 }
 
+void Skin::approach(const Skin& goal, float share) {
+  centre_ = glm::mix(centre_, goal.centre_, share);
+  for (std::size_t index = 0; index < frames_.values.size(); ++index) {
+    Frame& frame = frames_.values[index];
+    for (int axis = 0; axis < 3; ++axis) {
+      frame[axis] += (goal.frames_.values[index][axis] - frame[axis]) * share;
+    }
+  }
+}
+
 Skin::Placement Skin::place(const glm::vec3& rest) const {
   const Box& box = frames_.box;
   const glm::vec3 held = glm::clamp(rest / cell_size, glm::vec3(box.low), glm::vec3(box.last()));

@@ -25,9 +25,12 @@ class Skin {
   explicit Skin(const Body& body);
 
   void follow(const Body& body);
+  /// Moves a share of the way to another skin of the same body.
+  void approach(const Skin& goal, float share);
   Placement place(const glm::vec3& rest) const;
   /// One for every corner of the shape's box.
   const Grid<Frame>& frames() const { return frames_; }
+  const glm::vec3& centre() const { return centre_; }
 
  private:
   /// The two nodes whose difference is a column of a node's gradient.

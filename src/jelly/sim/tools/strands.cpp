@@ -5,7 +5,6 @@ namespace {
 
 /// A strand drains even when it is not pulled.
 constexpr float life_s_per_length = 0.2f;
-constexpr float recoil_s = 0.11f;
 /// The force of a strand of unit radius.
 constexpr float tension = 2.5f;
 
@@ -27,7 +26,7 @@ void Strands::step(const Pieces& pieces, Events& events) {
   for (Strand& strand : strands_) {
     strand.age_s += tick_s;
     if (strand.recoil > 0.0f) {
-      strand.recoil = std::min(strand.recoil + tick_s / recoil_s, 1.0f);
+      strand.recoil = std::min(strand.recoil + tick_s / Strand::recoil_s, 1.0f);
       continue;
     }
     Piece& first = *pieces.find(strand.roots[0].piece);
@@ -37,7 +36,7 @@ void Strands::step(const Pieces& pieces, Events& events) {
     const glm::vec3 span = second.body.position(second_root) - first.body.position(first_root);
     strand.length = glm::length(span);
     if (strand.length > strand.snapping_length || strand.age_s > life_s_per_length * strand.snapping_length) {
-      strand.recoil = tick_s / recoil_s;
+      strand.recoil = tick_s / Strand::recoil_s;
       events.push_back({Event::Kind::strand_snapped, strand.length / strand.snapping_length});
       continue;
     }

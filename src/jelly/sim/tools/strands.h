@@ -10,6 +10,8 @@
 namespace pokeable::jelly {
 
 struct Strand {
+  static constexpr float recoil_s = 0.11f;
+
   struct Root {
     PieceId piece;
     glm::vec3 rest;
