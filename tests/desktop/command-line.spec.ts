@@ -23,6 +23,25 @@ for (const [name, seconds] of [
   });
 }
 
+test("the lens keeps the knife's outline smooth against the blurred paper", ({ shell }) => {
+  const size = 480;
+  shell.output(`pokeable render kinetic-sand --time 0.9 --size ${size}x${size} -o knife.png`);
+  const picture = new Picture(readFileSync(shell.path("knife.png")));
+  // Where the handle ends on each of the top rows, to a fraction of a pixel.
+  const ends = Array.from({ length: size / 10 }, (_, y) => {
+    const row = Array.from(
+      { length: size },
+      (_, x) => picture.colourAt((x + 0.5) / size, (y + 0.5) / size)[1],
+    );
+    const last = row.findLastIndex((green) => green < 140);
+    expect(last).toBeGreaterThan(0);
+    const [wood, paper] = [row[last - 1], row[last + 3]];
+    return row.slice(last, last + 3).reduce((end, green) => end + (paper - green) / (paper - wood), last);
+  });
+  const kinks = ends.slice(2).map((end, y) => Math.abs(end - 2 * ends[y + 1] + ends[y]));
+  expect(kinks.reduce((sum, kink) => sum + kink) / kinks.length).toBeLessThan(0.16);
+});
+
 test("render writes one loop as numbered frames, each the same as its still", ({ shell }) => {
   shell.output("pokeable render falling-sand --fps 0.5 --size 96x64 -o out/frames");
   shell.output("pokeable render falling-sand --time 16 --size 96x64 -o wrapped.png");

@@ -11,6 +11,7 @@ const WIDEST_RADIUS = 0.0065;
 const SENSOR_NOISE = 0.016;
 // A video camera sharpens brightness, and records colour more coarsely.
 const SHARPENING = 0.3;
+const LENS_SOFTNESS = 0.4;
 const COLOUR_SMOOTHING = 0.4;
 const LUMA = vec3f(0.3, 0.59, 0.11);
 
@@ -26,19 +27,32 @@ fn blur_at(pixel: vec2f) -> f32 {
   return clamp(radius - CRISP_RADIUS * studio.picture_size.y, 0.0, WIDEST_RADIUS * studio.picture_size.y);
 }
 
+// The depth is that of a pixel's middle, so a pixel that something sharp partly covers can pass for the blur behind it.
+// Blurring it would leave that outline jagged.
+fn least_blur_around(pixel: vec2f) -> f32 {
+  return min(min(blur_at(pixel + vec2f(1.0, 0.0)), blur_at(pixel - vec2f(1.0, 0.0))),
+             min(blur_at(pixel + vec2f(0.0, 1.0)), blur_at(pixel - vec2f(0.0, 1.0))));
+}
+
 fn sharp_at(pixel: vec2f) -> vec3f {
   return textureSampleLevel(sharp_picture, smooth_sampler, pixel / studio.picture_size, 0.0).rgb;
 }
 
+fn mean_around(pixel: vec2f, radius: f32) -> vec3f {
+  let reach = max(0.8, 0.7 * radius) * vec2f(1.0, -1.0);
+  return 0.25 * (sharp_at(pixel + reach.xx) + sharp_at(pixel + reach.xy) + sharp_at(pixel + reach.yx) + sharp_at(pixel + reach.yy));
+}
+
 fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
+  const OUTLINE_PIXELS = 1.8;
   let taps = min(3 + i32(3.0 * radius), 11);
   var sum = vec4f(middle, 1.0);
   var spoke = vec2f(1.0, 0.0);
   for (var tap = 1; tap <= taps; tap++) {
     let reach = radius * sqrt(f32(tap) / f32(taps));
     let at = pixel + spoke * reach;
-    // Something sharp does not bleed into the blur beside it.
-    sum += vec4f(sharp_at(at), 1.0) * saturate(blur_at(at) - reach + 1.0);
+    // Something sharp does not bleed into the blur beside it. Its outline is told by the depth a little further on.
+    sum += vec4f(sharp_at(at), 1.0) * saturate(blur_at(at + OUTLINE_PIXELS * spoke) - reach + 1.0);
     spoke = GOLDEN_TURN * spoke;
   }
   return sum.rgb / sum.a;
@@ -46,18 +60,25 @@ fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
 
 fn recorded_at(pixel: vec2f) -> vec3f {
   const PLAIN_WITHIN = 0.012;
-  let radius = blur_at(pixel);
-  let reach = max(0.8, 0.7 * radius) * vec2f(1.0, -1.0);
+  var radius = blur_at(pixel);
   let own = sharp_at(pixel);
-  let around = 0.25 * (sharp_at(pixel + reach.xx) + sharp_at(pixel + reach.xy) +
-                       sharp_at(pixel + reach.yx) + sharp_at(pixel + reach.yy));
-  let detail = own - around;
+  var around = mean_around(pixel, radius);
   // Most of what is out of focus is bare paper.
-  if (radius > 1.0 && all(abs(detail) < vec3f(PLAIN_WITHIN))) {
+  if (radius > 1.0 && all(abs(own - around) < vec3f(PLAIN_WITHIN))) {
     return mix(own, around, 0.8);
   }
+  if (radius > 0.5) {
+    let least = least_blur_around(pixel);
+    if (least < 0.7 * radius) {
+      radius = least;
+      around = mean_around(pixel, radius);
+    }
+  }
+  let detail = own - around;
   let brightness = dot(detail, LUMA);
-  let recorded = own + SHARPENING * clamp(brightness, -0.08, 0.12) - COLOUR_SMOOTHING * (detail - brightness);
+  // Sharpening would make a strong edge jagged, so that is left as soft as a lens makes it.
+  let sharpening = mix(SHARPENING * clamp(brightness, -0.08, 0.12), -LENS_SOFTNESS * brightness, ramp(0.08, 0.24, abs(brightness)));
+  let recorded = own + sharpening - COLOUR_SMOOTHING * (detail - brightness);
   if (radius < 0.1) {
     return recorded;
   }
