@@ -1,0 +1,49 @@
+// Wood and plastic, and what a shiny prop mirrors.
+//#include "engine/studio/shaders/lighting.wgsl"
+
+const WALNUT_COLOUR = vec3f(0.13, 0.06, 0.03);
+
+// What a mirror at `position` shows: the top of the nearest thing that the ray meets, or the studio.
+fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
+  let span = 2.0 * studio.stage_radius;
+  let softbox = ramp(0.75, 0.98, dot(ray, studio.towards_key));
+  let room = 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour;
+  var seen = mix(1.15 * studio.ground_colour, room, ramp(-0.35, 0.1, ray.y));
+  for (var reach = 13.0; reach > 0.5; reach *= 0.7) {
+    let point = position + ray * reach;
+    let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 1.5);
+    seen = mix(seen, 1.15 * found.rgb, ramp(-0.12 * reach, 0.04 * reach, found.a - point.y));
+  }
+  return seen;
+}
+
+// What falls on a point of a prop, and how it is seen.
+struct Lit {
+  position: vec3f,
+  normal: vec3f,
+  view: vec3f,
+  key: vec3f,
+  around: vec4f,
+  // 1 where the key light would be mirrored.
+  halfway: f32,
+}
+
+fn matte(albedo: vec3f, lit: Lit) -> vec3f {
+  return albedo * (lit.key + soft_light(lit.normal, albedo, lit.around) + glow(albedo, lit.around, lit.key));
+}
+
+// `broad` and `fine` are two scales of the wood texture.
+fn timber(pale: vec3f, broad: vec4f, fine: vec4f, lit: Lit) -> vec3f {
+  // Late wood and pores are darker and redder, so they absorb like a deeper layer of the same stain.
+  let grain = dot(broad, vec4f(0.72, 0.26, 0.6, 0.0)) + dot(fine, vec4f(0.0, 0.6, 0.0, 0.9)) - 0.93;
+  let albedo = pale * exp(-grain * vec3f(0.55, 0.78, 1.05));
+  let grazing = pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
+  let satin = 0.3 * lit.key * pow(lit.halfway, 20.0) + 0.3 * grazing * lit.around.a * studio.sky_colour;
+  return matte(albedo, lit) + (0.5 + fine.g) * satin;
+}
+
+fn plastic(albedo: vec3f, lit: Lit) -> vec3f {
+  let fresnel = 0.035 + 0.5 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
+  let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal)) * lit.around.a;
+  return matte(albedo, lit) + fresnel * reflection + 0.55 * lit.key * pow(lit.halfway, 90.0);
+}
