@@ -1,7 +1,6 @@
 // What the rake, the roller and Smooth tray leave.
 #include <gtest/gtest.h>
 
-#include <set>
 
 #include "tests/kinetic_sand/worked_tray.h"
 
@@ -86,12 +85,14 @@ TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
   EXPECT_GT(tray.height({0.0f, 6.0f}), 4.0f) << "a block, not a pancake";
   EXPECT_LT(tray.world.crumbs().all().size(), crumbs);
 
-  std::set<int> colours;
-  // Streaks run along the roller's path, so it is across the rubble that they show.
-  for (const glm::vec2& point_cm : line({-8.0f, 3.0f}, {8.0f, 8.0f})) {
-    colours.insert(tray.top_colour(point_cm));
-  }
-  EXPECT_GE(colours.size(), 2U);
+  const auto shows_on_the_rubble = [&](int colour) {
+    return tray.area_where([&](ColumnId column) {
+      const glm::vec2 place_cm = column_centre(column);
+      const bool was_rubble = std::abs(place_cm.x) < 8.0f && place_cm.y > 3.0f && place_cm.y < 8.0f;
+      return was_rubble && tray.top_colour(place_cm) == colour;
+    }) > 2.0f;
+  };
+  EXPECT_GE(std::ranges::count_if(std::array{yellow, lavender, mint, pink}, shows_on_the_rubble), 2);
   const int row = row_at(3.0f);
   EXPECT_EQ(tray.area_where([&](ColumnId column) {
     return glm::length(column_centre(column)) < 3.0f && !has_row(tray.world.grid().bonded(column, 2), row);
@@ -109,6 +110,21 @@ TEST(Roller, LeavesNoFinWhereItRollsOffABlock) {
     tray.player.roll({{start_cm, 3.0f}, {15.0f, 3.0f}});
     for (const glm::vec2& point_cm : line({10.0f, -2.0f}, {12.0f, -2.0f})) {
       ASSERT_LT(tray.height(point_cm), tray.height({9.5f, -2.0f}) + 0.4f) << "from " << start_cm;
+    }
+  }
+}
+
+TEST(Roller, LeavesNoFinOrSheerWallWhereItStartsInRubble) {
+  for (const float start_cm : {-15.0f, -14.5f, -14.0f}) {
+    WorkedTray tray;
+    tray.player.make({{{13.0f, 1.5f}, {-13.0f, 1.5f}}, 40.0f});
+    ASSERT_TRUE(tray.player.run_until_asleep());
+    tray.player.roll({{start_cm, 3.0f}, {15.0f, 3.0f}});
+    for (const glm::vec2& beside_cm : line({0.0f, 6.0f}, {0.0f, 10.0f})) {
+      for (const glm::vec2& point_cm : line({start_cm - 0.5f, beside_cm.y}, {-12.5f, beside_cm.y})) {
+        ASSERT_LT(tray.height(point_cm), tray.height(point_cm + glm::vec2(cell_cm, 0.0f)) + 1.2f)
+            << "from " << start_cm << ", at " << point_cm.x << ", " << point_cm.y;
+      }
     }
   }
 }

@@ -1,8 +1,12 @@
 #include "kinetic_sand/sim/tools/roller.h"
 
+#include <span>
+#include <utility>
+
 #include "kinetic_sand/sim/tools/marbling.h"
 #include "kinetic_sand/sim/tools/outline.h"
 #include "kinetic_sand/sim/tools/rolled_flank.h"
+#include "kinetic_sand/sim/tools/rubble_bank.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -81,9 +85,21 @@ float Roller::riding_height_cm() const {
   return std::max(std::min(goal_cm, top_cm - polish_cm), lowest_cm);
 }
 
+bool Roller::is_in_the_air() const {
+  // It looks behind, or it would leave the last column of a block standing as a fin. Once it is rolling it
+  // looks ahead too, or it would skip over a dip in rubble and leave that standing.
+  constexpr std::array<float, 4> ahead_cm{-cell_cm, 0.0f, 0.6f, 1.2f};
+  const float lowest_rolled_cm = std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
+  return std::ranges::all_of(std::span(ahead_cm).first(was_in_the_air_ ? 2 : 4), [&](float distance_cm) {
+    return highest_across(distance_cm * rolling_way_, half_reach_cm) < lowest_rolled_cm;
+  });
+}
+
 void Roller::follow(const Crossbar& towed) {
   Crossbar from = bar_;
-  rolling_way_ = glm::dot(towed.heading, bar_.heading) < 0.0f ? -1.0f : 1.0f;
+  const float way = glm::dot(towed.heading, bar_.heading) < 0.0f ? -1.0f : 1.0f;
+  if (way != rolling_way_ && travelled_cm_ > 0.0f) end_run_at(bar_, rolling_way_);
+  rolling_way_ = way;
   const float steered = travelled_cm_ > 0.0f ? Tow::step_cm / steering_cm : 1.0f;
   bar_ = {towed.centre_cm, glm::normalize(glm::mix(bar_.heading, towed.heading * rolling_way_, steered))};
   keep_in_tray();
@@ -102,17 +118,13 @@ void Roller::follow(const Crossbar& towed) {
     return std::abs(glm::dot(offset_cm, bar_.heading)) < 0.5f &&
            length_squared(offset_cm) < square(half_barrel_cm);
   });
-  // It looks behind too, or it would leave the last column of a block standing as a fin.
-  const float swept_top_cm =
-      std::max(highest_across(0.0f, half_reach_cm), highest_across(-cell_cm * rolling_way_, half_reach_cm));
-  const bool is_in_the_air = swept_top_cm < std::min(level_cm_ - 0.5f, block_.floor_cm + 1.5f);
-  if (is_in_the_air) {
+  if (is_in_the_air()) {
     // It leaves its load on the block, or it would drop it on the bed beyond.
     if (!was_in_the_air_) leave_off();
     was_in_the_air_ = true;
     return;
   }
-  was_in_the_air_ = false;
+  if (std::exchange(was_in_the_air_, false) || travelled_cm_ == 0.0f) run_start_ = from;
   if (highest_across(0.0f, half_barrel_cm) > level_cm_ - 0.3f) {
     last_rolled_ = bar_;
     last_level_cm_ = level_cm_;
@@ -121,6 +133,10 @@ void Roller::follow(const Crossbar& towed) {
                  [&](ColumnId column, float across_cm) { roll(column, across_cm); });
   kneader_.tidy(
       CellBox::around(bar_.centre_cm, glm::abs(perpendicular(bar_.heading)) * half_reach_cm + 0.75f));
+  if (run_start_ && glm::distance(run_start_->centre_cm, bar_.centre_cm) > 2.0f * cell_cm) {
+    end_run_at(*run_start_, -rolling_way_);
+    run_start_.reset();
+  }
 }
 
 Roller::Setting Roller::setting_for(float giving, float riding_cm) const {
@@ -137,9 +153,7 @@ Roller::Setting Roller::setting_for(float giving, float riding_cm) const {
 
 Roller::Ground Roller::ground_at(ColumnId column) const {
   const SandGrid& grid = kneader_.grid();
-  const int top_row = std::max(top_of(grid.column(column).solid) - 1, 0);
-  return {column_centre(column), packed_depth_cm(grid, column),
-          grid.landed_tick(cell_id(column, top_row)) != 0};
+  return {column_centre(column), packed_depth_cm(grid, column), is_rubble(grid, column)};
 }
 
 float Roller::rolled_depth_cm(const Setting& setting, const Ground& ground) const {
@@ -230,7 +244,7 @@ bool Roller::is_at_sound_wall(ColumnId column) const {
   constexpr float outside_cm = 1.3f;
   const SandGrid& grid = kneader_.grid();
   const glm::vec2 place_cm = column_centre(column);
-  if (level_cm_ < block_.floor_cm + 2.0f) return false;
+  if (level_cm_ < block_.floor_cm + 2.0f || is_rubble(grid, column)) return false;
   return std::ranges::any_of(side_directions, [&](const glm::vec2& outward) {
     const glm::vec2 inner_cm = place_cm - outward * wall_reach_cm;
     const glm::vec2 outer_cm = place_cm + outward * outside_cm;
@@ -239,7 +253,7 @@ bool Roller::is_at_sound_wall(ColumnId column) const {
     const Ground inner = ground_at(column_at(inner_cm));
     const bool is_end = std::abs(glm::dot(outward, bar_.heading)) > 0.8f;
     const bool stays_bare = is_end || block_.from_lane_cm(outer_cm, bar_.heading) > setting_.spread_cm;
-    return stays_bare && inner.depth_cm > level_cm_ - 1.0f &&
+    return stays_bare && !inner.is_rubble && inner.depth_cm > level_cm_ - 1.0f &&
            rolled_depth_cm(setting_, inner) > 0.75f * level_cm_;
   });
 }
@@ -289,7 +303,13 @@ void Roller::roll(ColumnId column, float across_cm) {
   kneader_.join(column, ~Rows{0}, skin);
 }
 
+void Roller::end_run_at(const Crossbar& end, float way) {
+  if (kneader_.carried_cm3() < most_load_cm3)
+    bank_rubble(kneader_, {end.centre_cm, way * end.heading}, half_reach_cm);
+}
+
 void Roller::leave_off() {
+  end_run_at(bar_, rolling_way_);
   if (total(kneader_.carried()) == 0) return;
   // What it was pushing is patted thinly over the sand that it has just rolled.
   std::vector<Share> rolled;

@@ -42,6 +42,8 @@ class Roller final : public TowedTool {
   void keep_in_tray();
   /// The height at which it would ride on the sand under and ahead of it.
   [[nodiscard]] float riding_height_cm() const;
+  /// Whether it is passing high over the bed, with nothing to roll.
+  [[nodiscard]] bool is_in_the_air() const;
   void balance(float riding_cm);
   [[nodiscard]] Setting setting_for(float giving, float riding_cm) const;
   [[nodiscard]] Ground ground_at(ColumnId column) const;
@@ -50,6 +52,8 @@ class Roller final : public TowedTool {
   /// A wall of the first loaf that is in its place is only pressed from above.
   [[nodiscard]] bool is_at_sound_wall(ColumnId column) const;
   void roll(ColumnId column, float across_cm);
+  /// `way` leads out of the run.
+  void end_run_at(const Crossbar& end, float way);
 
   BlockPlan block_;
   /// From 0 to 3, a stage to each.
@@ -68,6 +72,8 @@ class Roller final : public TowedTool {
   /// Its middle is over the bare bed, which it then smooths even if one end rides on something taller.
   bool is_over_bed_ = false;
   bool was_in_the_air_ = false;
+  /// Where its run began, until it has rolled far enough to bank the rubble there.
+  std::optional<Crossbar> run_start_;
   /// How steeply it is rolling off an edge.
   float falling_slope_ = 0.0f;
 };
