@@ -156,8 +156,9 @@ int clod_colour(const SurfaceVertex& vertex, Random& random) {
 }
 
 /// A clod is a few lumps stuck together, each smaller than the last. It comes and goes with `vertex`.
+/// `droop` is the slope at which the lumps go downwards, where the ground falls away on all sides.
 void append_clod(const SurfaceVertex& vertex, glm::vec3 ground_cm, float radius_cm, int colour,
-                 Random& random, std::vector<SpeckVertex>& specks) {
+                 Random& random, std::vector<SpeckVertex>& specks, float droop = 0.0f) {
   for (; radius_cm >= smallest_clod_cm; radius_cm *= random.between(0.6f, 0.9f)) {
     append_speck({.position_cm = ground_cm + up * (0.25f * radius_cm),
                   .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
@@ -166,7 +167,8 @@ void append_clod(const SurfaceVertex& vertex, glm::vec3 ground_cm, float radius_
                   .place = SpeckPlace::ground,
                   .anchor = anchor_of(vertex)},
                  specks);
-    ground_cm += at_height(plan(random.signed_vector()), 0.0f) * (1.5f * radius_cm);
+    const glm::vec2 step_cm = plan(random.signed_vector()) * (1.5f * radius_cm);
+    ground_cm += at_height(step_cm, -droop * glm::length(step_cm));
   }
 }
 
@@ -195,6 +197,7 @@ void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
 void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
                  std::vector<SpeckVertex>& specks) {
   constexpr float level_share = 0.45f;
+  constexpr float crest_slope = 0.7f;
   if (has_fallen(vertex) || vertex.normal.y < 0 || vertex.normal.w == 0) return;
   const bool is_shed =
       !is_on_bed(vertex) && vertex.colour_shares[dominant_colour(vertex.colour_shares)] < most_shed_share;
@@ -205,7 +208,8 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
   const float radius_cm = blend(smallest_clod_cm, steepness * largest_speck_cm, square(random.unit()));
   const glm::vec3 dice = random.signed_vector();
   const int colour = dominant_colour(glm::vec4(vertex.colour_shares) * (1.0f + 0.7f * glm::vec4(dice, 0.0f)));
-  append_clod(vertex, vertex.position_cm, radius_cm, colour, random, specks);
+  append_clod(vertex, vertex.position_cm - up * (0.3f * radius_cm), radius_cm, colour, random, specks,
+              crest_slope);
 }
 
 int foot_colour(const SurfaceVertex& vertex, Random& random) {
@@ -314,7 +318,7 @@ void strew_rim(std::vector<SpeckVertex>& specks) {
   for (int placed = 0; placed < rim_grain_count;) {
     const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + tray_wall_cm);
     const float outside_cm = -nearest_tray_wall(place_cm).clearance_cm;
-    if (outside_cm < 0.08f * tray_wall_cm || outside_cm > 0.65f * tray_wall_cm) continue;
+    if (outside_cm < 0.08f * tray_wall_cm || outside_cm > 0.42f * tray_wall_cm) continue;
     const glm::vec3 in_patches = off_axis(at_height(place_cm, 0.0f)) / spill_patch_cm;
     if (!random.chance(0.02f + square(smooth_ramp(0.0f, 0.8f, noise(in_patches, 2))))) continue;
     const float radius_cm = blend(smallest_grain_cm, largest_stray_cm, cube(cube(random.unit())));

@@ -32,6 +32,18 @@ fn find_streaks(place: vec3f, drag: vec2f, pixel_cm: f32) -> vec4f {
   return strength * mix(before, after, ramp(0.2, 0.8, fract(direction)));
 }
 
+// Sand that is dragged out tears in short lines across the drag, thickly in some places and not at all in others.
+// From 0 to 1.
+fn find_tears(place: vec3f, drag: vec2f, pixel_cm: f32) -> f32 {
+  const FINER = 3.2;
+  let patches = ramp(-0.08, 0.25, roll_dice(place, 1.7, 1.5).y) * ramp(0.3, 0.7, length(drag));
+  if (patches == 0.0) {
+    return 0.0;
+  }
+  // A drag is stored at twice its angle, so its opposite lies across it.
+  return patches * ramp(0.13, 0.3, find_streaks(FINER * place, -drag, FINER * pixel_cm).y);
+}
+
 // Gathers each colour of a mixture into its own streaks. It brings in no colour that is not there.
 fn sort_into_streaks(shares: vec4f, streaks: vec4f) -> vec4f {
   const SORTING = 5.0;

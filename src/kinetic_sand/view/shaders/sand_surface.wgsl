@@ -31,7 +31,9 @@ fn vs_main(vertex: SurfaceVertex) -> Surface {
 fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
   const BED_LOOSENESS = 0.66;
   let purity = dot(surface.colour_shares, surface.colour_shares);
-  let strewn = 0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x);
+  // A tool presses only what is level. Down a slope, it drags the sand loose.
+  let dragged_down = ramp(0.3, 0.7, length(surface.skin.zw)) * ramp(0.93, 0.8, surface.normal.y) * ramp(0.1, 0.3, surface.normal.y);
+  let strewn = max(0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x), 0.5 * dragged_down);
   return saturate(max(surface.normal.w, strewn)) * mix(1.0, BED_LOOSENESS, ramp(0.34, 0.27, purity));
 }
 
@@ -62,10 +64,14 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
   let mingling = max(0.5 * faces_up, looseness);
   let shares = sort_into_streaks(surface.colour_shares, streaks);
-  let colour = pick_colour(shares, 0.09 + 0.1 * looseness, relief.dirt, mingling, upright, pixel_cm);
+  let grain_colour = pick_colour(shares, 0.09 + 0.1 * looseness, relief.dirt, mingling, upright, pixel_cm);
+  // Rolling rubs the colours into each other, finer than a pixel.
+  let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
+  let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.6 * rolled);
+  let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
-  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped);
+  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.6 * torn);
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
   var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, pressed, ramp(0.6, 0.95, looseness));
 
