@@ -1,7 +1,6 @@
 // What the rake, the roller and Smooth tray leave.
 #include <gtest/gtest.h>
 
-
 #include "tests/kinetic_sand/worked_tray.h"
 
 namespace pokeable::kinetic_sand {
