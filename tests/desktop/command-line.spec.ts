@@ -31,14 +31,14 @@ test("the lens keeps the knife's outline smooth against the blurred paper", ({ s
   const ends = Array.from({ length: size / 10 }, (_, y) => {
     const row = Array.from(
       { length: size },
-      (_, x) => picture.colourAt((x + 0.5) / size, (y + 0.5) / size)[1],
+      (_, x) => picture.colourAt((x + 0.5) / size, (y + 0.5) / size)[1] ?? NaN,
     );
     const last = row.findLastIndex((green) => green < 140);
     expect(last).toBeGreaterThan(0);
-    const [wood, paper] = [row[last - 1], row[last + 3]];
+    const [wood = NaN, paper = NaN] = [row[last - 1], row[last + 3]];
     return row.slice(last, last + 3).reduce((end, green) => end + (paper - green) / (paper - wood), last);
   });
-  const kinks = ends.slice(2).map((end, y) => Math.abs(end - 2 * ends[y + 1] + ends[y]));
+  const kinks = ends.slice(2).map((end, y) => Math.abs(end - 2 * (ends[y + 1] ?? NaN) + (ends[y] ?? NaN)));
   expect(kinks.reduce((sum, kink) => sum + kink) / kinks.length).toBeLessThan(0.16);
 });
 
