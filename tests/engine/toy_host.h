@@ -69,6 +69,12 @@ class ToyHost {
     }
   }
 
+  int frames_drawn_in(double seconds) {
+    const int before = device_.counts().presents;
+    play(seconds);
+    return device_.counts().presents - before;
+  }
+
  private:
   gpu::NullDevice device_;
   std::unique_ptr<Toy> toy_;

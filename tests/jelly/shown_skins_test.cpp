@@ -35,14 +35,10 @@ TEST(ShownSkins, SlowMotionDrawsBetweenTicksUntilTheJellyIsAtRest) {
   HostedJelly toy;
   toy.call("set", {"slowMotion", true});
   toy.call("fling", {0.0, 0.0, 6.0, 0.0});
-  const int before = toy.device().counts().presents;
-  toy.play(1.0);
-  EXPECT_EQ(toy.device().counts().presents, before + 60);
+  EXPECT_EQ(toy.frames_drawn_in(1.0), 60);
   toy.call("step", {15.0});
   toy.play(0.1);
-  const int at_rest = toy.device().counts().presents;
-  toy.play(1.0);
-  EXPECT_EQ(toy.device().counts().presents, at_rest);
+  EXPECT_EQ(toy.frames_drawn_in(1.0), 0);
   EXPECT_EQ(toy.device().error_count(), 0);
 }
 

@@ -176,15 +176,10 @@ TEST(JellyDrawing, PlayCreatesNothingAndMakesNoError) {
 
 TEST(JellyDrawing, ItStopsAtRestUnlessColaFizzes) {
   HostedJelly toy;
-  const auto frames_drawn_in_a_second = [&] {
-    const int before = toy.device().counts().presents;
-    toy.play(1.0);
-    return toy.device().counts().presents - before;
-  };
   toy.play(0.1);
-  EXPECT_EQ(frames_drawn_in_a_second(), 0);
+  EXPECT_EQ(toy.frames_drawn_in(1.0), 0);
   toy.call("set", {"colour", "cola"});
-  EXPECT_EQ(frames_drawn_in_a_second(), 60);
+  EXPECT_EQ(toy.frames_drawn_in(1.0), 60);
 }
 
 }  // namespace

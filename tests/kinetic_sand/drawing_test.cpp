@@ -33,30 +33,21 @@ TEST(Drawing, DemoCreatesNothingAndMakesNoErrorAtAnyQuality) {
 
 TEST(Drawing, StopsWhileTheSandIsAtRest) {
   HostedToy toy;
-  const auto frames_drawn_in = [&](double seconds) {
-    const int before = toy.device().counts().presents;
-    toy.play(seconds);
-    return toy.device().counts().presents - before;
-  };
   toy.play(1.0);
-  EXPECT_EQ(frames_drawn_in(2.0), 0);
+  EXPECT_EQ(toy.frames_drawn_in(2.0), 0);
   toy.slice(crosswise_cut(2.0f));
-  EXPECT_GT(frames_drawn_in(12.0), 60);
-  EXPECT_EQ(frames_drawn_in(2.0), 0);
+  EXPECT_GT(toy.frames_drawn_in(12.0), 60);
+  EXPECT_EQ(toy.frames_drawn_in(2.0), 0);
 }
 
 TEST(Drawing, SlowMotionDrawsBetweenTicksUntilTheSandIsAtRest) {
   HostedToy toy;
   toy.call("set", {"slowMotion", true});
   toy.slice(lengthwise_cut(3.0f));
-  const int before = toy.device().counts().presents;
-  toy.play(1.0);
-  EXPECT_EQ(toy.device().counts().presents, before + 60);
+  EXPECT_EQ(toy.frames_drawn_in(1.0), 60);
   toy.call("step", {12.0});
   toy.play(0.1);
-  const int at_rest = toy.device().counts().presents;
-  toy.play(1.0);
-  EXPECT_EQ(toy.device().counts().presents, at_rest);
+  EXPECT_EQ(toy.frames_drawn_in(1.0), 0);
 }
 
 TEST(Drawing, FallingClumpRewoundByATickIsWhereItWas) {
