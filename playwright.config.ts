@@ -17,7 +17,7 @@ export default defineConfig({
   use: { viewport: { width: 480, height: 480 } },
   projects: [
     { name: "webgpu", testIgnore: desktopTests, use: { launchOptions: launchOptions("webgpu") } },
-    { name: "webgl2", testIgnore: desktopTests, use: { launchOptions: launchOptions("webgl2") } },
-    { name: "desktop", testMatch: desktopTests, use: { launchOptions: launchOptions("webgl2") } },
+    { name: "webgl2", testIgnore: desktopTests, use: { launchOptions: launchOptions("quickWebgl2") } },
+    { name: "desktop", testMatch: desktopTests, use: { launchOptions: launchOptions("quickWebgl2") } },
   ],
 });

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
+import { softwareMesa } from "./mesa.ts";
 
 const offline = [
   "--disable-background-networking",
@@ -20,6 +21,9 @@ const vulkan = [
 
 const vulkanHardware = ["--use-angle=vulkan", "--enable-features=Vulkan", "--disable-vulkan-surface"];
 
+/** It keeps what it compiles, where SwiftShader takes up to eight seconds over a toy's shaders on every load. */
+const mesa = ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu", "--disable-gpu-compositing"];
+
 /** All but the first draw in software. */
 const flags = {
   /** Both renderers on the machine's GPU. With none, Chromium quietly falls back to software. */
@@ -32,6 +36,8 @@ const flags = {
   webgpu: [...swiftShader, ...vulkan],
   /** navigator.gpu exists but has no adapter, so a page takes its real fallback. */
   webgl2: [],
+  /** The same, but through Mesa on Linux. */
+  quickWebgl2: process.platform === "linux" ? mesa : [],
   /** WebGPU gives a device, and loses it at the first present. */
   doomedWebgpu: swiftShader,
 };
@@ -49,5 +55,6 @@ export function findProgram(variable: string, names: string[]): string {
 
 export function launchOptions(graphics: Graphics): LaunchOptions {
   const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
-  return { executablePath, args: [...offline, ...flags[graphics]] };
+  const env = graphics === "quickWebgl2" ? { ...process.env, ...softwareMesa } : process.env;
+  return { executablePath, args: [...offline, ...flags[graphics]], env };
 }

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { PNG } from "pngjs";
+import { softwareMesa } from "./mesa.ts";
 import { projectRoot } from "./toy-page.ts";
 
 export const builtProgram = join(projectRoot, "build/native/pokeable");
@@ -106,7 +107,7 @@ export class Desktop {
       HOME: this.home,
       DISPLAY: this.display,
       SDL_AUDIODRIVER: "none",
-      MESA_SHADER_CACHE_DIR: join(projectRoot, "build/mesa-shaders"),
+      ...softwareMesa,
     };
   }
 }

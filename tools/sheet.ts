@@ -64,7 +64,7 @@ const scenes = await loadScenes(toyName, wanted);
 const folder = join(projectRoot, "build/sheets", values.webgpu ? `${toyName}-webgpu` : toyName);
 mkdirSync(folder, { recursive: true });
 
-const browser = await chromium.launch(launchOptions(values.webgpu ? "webgpu" : "webgl2"));
+const browser = await chromium.launch(launchOptions(values.webgpu ? "webgpu" : "quickWebgl2"));
 try {
   let html = `<!doctype html><meta charset="utf-8"><style>${style}</style>`;
   for (const scene of scenes) html += await play(browser, toyName, scene, folder);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { builtProgram } from "../../tools/desktop-window.ts";
-import { Picture } from "../browser/harness.ts";
+import { inBrowser, Picture } from "../browser/harness.ts";
 import { expectScene } from "../browser/pictures.ts";
 import { expect, snowScript, test } from "./harness.ts";
 
@@ -12,10 +12,12 @@ for (const [name, seconds] of [
   ["tearable-jelly", 2.2],
   ["falling-sand", 5],
 ] as const) {
-  test(`render gives the page's frame of ${name}`, async ({ shell, toy }) => {
-    await toy.page.setViewportSize({ width: 200, height: 160 });
-    await toy.open(`dist/${name}.html`, `demo=1&t=${seconds}`);
-    const page = new Picture(await toy.page.screenshot({ timeout: 90_000 }));
+  test(`render gives the page's frame of ${name}`, async ({ shell }) => {
+    // The program draws through Mesa, so the page is given another driver.
+    const page = await inBrowser("webgl2", { width: 200, height: 160 }, async (toy) => {
+      await toy.open(`dist/${name}.html`, `demo=1&t=${seconds}`);
+      return new Picture(await toy.page.screenshot({ timeout: 90_000 }));
+    });
     shell.output(`pokeable render ${name} --time ${seconds} --size 200x160 -o still.png`);
     const still = new Picture(readFileSync(shell.path("still.png")));
     expectScene(still);

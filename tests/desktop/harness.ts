@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { builtProgram, Desktop } from "../../tools/desktop-window.ts";
-import { projectRoot } from "../../tools/toy-page.ts";
+import { softwareMesa } from "../../tools/mesa.ts";
 import { test as base, expect } from "../browser/harness.ts";
 
 export { expect };
@@ -18,7 +18,7 @@ export class Shell {
     env: {
       PATH: process.env.PATH,
       HOME: this.folder,
-      MESA_SHADER_CACHE_DIR: join(projectRoot, "build/mesa-shaders"),
+      ...softwareMesa,
     },
   };
 

@@ -31,7 +31,7 @@ let recipes: SoundRecipe[];
 let booth: SoundBooth;
 
 test.beforeEach(async ({ page }) => {
-  recipes ??= await inBrowser("webgl2", { width: 96, height: 96 }, async (toy) => {
+  recipes ??= await inBrowser("quickWebgl2", { width: 96, height: 96 }, async (toy) => {
     await toy.page.addInitScript(drawNothing);
     await toy.open("dist/tearable-jelly.html", "test=1&paused=1&quality=low");
     return toy.call<SoundRecipe[]>("soundRecipes");

@@ -28,7 +28,7 @@ let recipes: SoundRecipe[];
 let booth: SoundBooth;
 
 test.beforeEach(async ({ page }) => {
-  recipes ??= await inBrowser("webgl2", smallViewport, async (toy) => {
+  recipes ??= await inBrowser("quickWebgl2", smallViewport, async (toy) => {
     await openPaused(toy);
     return toy.call<SoundRecipe[]>("soundRecipes");
   });

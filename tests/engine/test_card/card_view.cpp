@@ -29,7 +29,7 @@ constexpr auto tiles = std::to_array<Tile>({
     {1, 2, {255, 0, 0, 255}},         // Culled.
     {2, 2, {255, 255, 255, 128}},
     {3, 2, {100, 50, 0, 255}},
-    {1, 3, {255, 255, 0, 128}},
+    {1, 3, {255, 255, 0, 127}},  // Just over a half would cover three samples of four in Mesa.
     {2, 3, {255, 255, 255, 255}},
 });
 
