@@ -154,12 +154,16 @@ struct Binding {
   std::uint32_t id = 0;
   std::uint32_t offset = 0;
   int mip_level = all_mip_levels;
+
+  bool operator==(const Binding&) const = default;
 };
 using Bindings = FixedList<Binding, max_bindings>;
 
 struct VertexSource {
   Buffer buffer;
   std::uint32_t offset = 0;  // Bytes, a multiple of 4.
+
+  bool operator==(const VertexSource&) const = default;
 };
 
 struct Draw {

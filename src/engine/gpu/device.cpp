@@ -172,24 +172,32 @@ void Device::draw(const Draw& call) {
   if (call.count == 0 || call.instances == 0) return;
   if (!require(has_geometry(call, pipeline), subject, "a vertex or index buffer is missing or short")) return;
 
+  const bool is_bound = call.pipeline == bound_.pipeline && call.bindings == bound_.bindings &&
+                        call.vertex_buffers == bound_.vertex_buffers;
+  if (is_bound || bind(call, pipeline.shader)) on_draw(call);
+}
+
+bool Device::bind(const Draw& call, const Shader& shader) {
   Bindings used;
-  for (const ShaderSlot& slot : pipeline.shader.slots) {
+  for (const ShaderSlot& slot : shader.slots) {
     const Binding* binding = std::ranges::find(call.bindings, slot.binding, &Binding::number);
     if (binding == call.bindings.end() || !suits_slot(*binding, slot)) {
       std::array<char, 64> problem{};
       std::snprintf(problem.data(), problem.size(), "binding %u is missing or unsuitable", slot.binding);
-      require(false, subject, problem.data());
-      return;
+      return require(false, shader.name, problem.data());
     }
     used.push_back(*binding);
   }
-  on_draw(call, {used.begin(), used.size()});
+  on_bind(call, {used.begin(), used.size()});
+  bound_ = call;
+  return true;
 }
 
 void Device::end_pass() {
   require(pass_.has_value(), "end_pass", "no pass is open");
   if (pass_) on_end_pass(*pass_);
   pass_.reset();
+  bound_.pipeline = {};
 }
 
 void Device::present(Texture picture) {

@@ -78,7 +78,9 @@ class Device {
   virtual void on_write(Buffer buffer, std::span<const std::byte> bytes, std::size_t byte_offset) = 0;
   virtual void on_write(Texture texture, std::span<const std::byte> bytes, const TextureRegion& region) = 0;
   virtual void on_begin_pass(const PassDesc& pass) = 0;
-  virtual void on_draw(const Draw& call, SlotBindings bindings) = 0;
+  // Left out when a draw differs from the one before it in the pass only by its indices or counts.
+  virtual void on_bind(const Draw& call, SlotBindings bindings) = 0;
+  virtual void on_draw(const Draw& call) = 0;
   virtual void on_end_pass(const PassDesc& pass) = 0;
   virtual void on_present(Texture picture) = 0;
 
@@ -109,12 +111,15 @@ class Device {
   bool suits_pass(const PipelineDesc& pipeline, const PassDesc& pass) const;
   bool suits_slot(const Binding& binding, const ShaderSlot& slot) const;
   bool has_geometry(const Draw& call, const PipelineDesc& pipeline) const;
+  // Returns false if the bindings do not suit the shader.
+  bool bind(const Draw& call, const Shader& shader);
 
   Pool<BufferDesc, max_buffers> buffers_;
   Pool<TextureDesc, max_textures> textures_;
   Pool<SamplerDesc, max_samplers> samplers_;
   Pool<PipelineDesc, max_pipelines> pipelines_;
   std::optional<PassDesc> pass_;
+  Draw bound_;
   int error_count_ = 0;
 };
 

@@ -28,6 +28,7 @@ class FixedList {
   const Item& operator[](std::size_t index) const { return items_[index]; }
   const Item* begin() const { return items_.data(); }
   const Item* end() const { return items_.data() + size_; }
+  bool operator==(const FixedList&) const = default;
 
  private:
   std::array<Item, Capacity> items_{};

@@ -33,7 +33,8 @@ class NullDevice final : public Device {
     counts_.bytes_written += bytes.size();
   }
   void on_begin_pass(const PassDesc&) override { ++counts_.passes; }
-  void on_draw(const Draw& call, SlotBindings) override {
+  void on_bind(const Draw&, SlotBindings) override {}
+  void on_draw(const Draw& call) override {
     ++counts_.draws;
     counts_.vertices += std::uint64_t{call.count} * call.instances;
   }

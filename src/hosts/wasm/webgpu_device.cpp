@@ -136,7 +136,7 @@ class WebGpuDevice final : public Device {
                      pass.clear_depth);
   }
 
-  void on_draw(const Draw& call, SlotBindings bindings) override {
+  void on_bind(const Draw& call, SlotBindings bindings) override {
     // Two words a slot: the handle, then a buffer's offset or a texture's mip level.
     FixedList<std::int32_t, 2 * max_bindings> words;
     for (const Binding& binding : bindings) {
@@ -148,6 +148,9 @@ class WebGpuDevice final : public Device {
     for (std::size_t slot = 0; slot < call.vertex_buffers.size(); ++slot) {
       page::set_vertex_buffer(slot, call.vertex_buffers[slot].buffer.id, call.vertex_buffers[slot].offset);
     }
+  }
+
+  void on_draw(const Draw& call) override {
     page::draw(call.index_buffer.id, call.first, call.count, call.instances);
   }
 

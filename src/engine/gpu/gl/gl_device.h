@@ -43,6 +43,14 @@ class GlDevice final : public Device {
     Name name = 0;
   };
 
+  // What GL has been told, by index or unit, so that it is not told again. Each call costs far more in a
+  // page.
+  struct Bound {
+    std::array<Binding, max_bindings> uniforms;
+    std::array<Name, max_bindings> textures{};
+    std::array<Name, max_bindings> samplers{};
+  };
+
   void on_create(Buffer buffer, const BufferDesc& desc) override;
   void on_create(Texture texture, const TextureDesc& desc) override;
   void on_create(Sampler sampler, const SamplerDesc& desc) override;
@@ -52,7 +60,8 @@ class GlDevice final : public Device {
   void on_write(Buffer buffer, std::span<const std::byte> bytes, std::size_t byte_offset) override;
   void on_write(Texture texture, std::span<const std::byte> bytes, const TextureRegion& region) override;
   void on_begin_pass(const PassDesc& pass) override;
-  void on_draw(const Draw& call, SlotBindings bindings) override;
+  void on_bind(const Draw& call, SlotBindings bindings) override;
+  void on_draw(const Draw& call) override;
   void on_end_pass(const PassDesc& pass) override;
   void on_present(Texture picture) override;
 
@@ -60,7 +69,7 @@ class GlDevice final : public Device {
   Name framebuffer_for(const Attachments& attachments);
   void attach(std::uint32_t attachment_point, Texture texture, int mip_level);
   void bind_resources(const Shader& shader, SlotBindings bindings);
-  void bind_texture(const Binding& binding);
+  void bind_texture(const Binding& binding, std::uint32_t unit);
   void bind_vertex_buffers(const PipelineDesc& pipeline, const Draw& call);
 
   std::array<Name, max_buffers> buffer_names_{};
@@ -72,6 +81,7 @@ class GlDevice final : public Device {
   std::vector<Framebuffer> framebuffers_;
 
   Pipeline current_pipeline_;
+  Bound bound_;
   std::uint32_t enabled_attributes_ = 0;  // One bit per location.
   int screen_width_ = 1;
   int screen_height_ = 1;

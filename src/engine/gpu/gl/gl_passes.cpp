@@ -49,7 +49,7 @@ void GlDevice::on_begin_pass(const PassDesc& pass) {
   current_pipeline_ = {};
 }
 
-void GlDevice::on_draw(const Draw& call, SlotBindings bindings) {
+void GlDevice::on_bind(const Draw& call, SlotBindings bindings) {
   if (!unfinished_.empty()) finish_pipelines();
   const PipelineDesc& pipeline = desc_of(call.pipeline);
   if (call.pipeline != current_pipeline_) {
@@ -59,8 +59,11 @@ void GlDevice::on_draw(const Draw& call, SlotBindings bindings) {
   }
   bind_resources(pipeline.shader, bindings);
   bind_vertex_buffers(pipeline, call);
+}
 
-  const GLenum mode = pipeline.topology == Topology::triangles ? GL_TRIANGLES : GL_TRIANGLE_STRIP;
+void GlDevice::on_draw(const Draw& call) {
+  const GLenum mode =
+      desc_of(call.pipeline).topology == Topology::triangles ? GL_TRIANGLES : GL_TRIANGLE_STRIP;
   const auto count = static_cast<GLsizei>(call.count);
   const auto instances = static_cast<GLsizei>(call.instances);
   if (call.index_buffer) {
@@ -91,6 +94,8 @@ void GlDevice::on_present(Texture picture) {
   glBlitFramebuffer(0, 0, size.width, size.height, 0, screen_height_, screen_width_, 0, GL_COLOR_BUFFER_BIT,
                     GL_LINEAR);
   glBindFramebuffer(GL_FRAMEBUFFER, screen_framebuffer_);
+  // The host may draw with the same context before the next frame.
+  bound_ = {};
 }
 
 GlDevice::Name GlDevice::framebuffer_for(const Attachments& attachments) {
@@ -125,24 +130,32 @@ void GlDevice::bind_resources(const Shader& shader, SlotBindings bindings) {
     const ShaderSlot& slot = shader.slots[index];
     const Binding& binding = bindings[index];
     if (slot.kind == SlotKind::uniforms) {
-      glBindBufferRange(GL_UNIFORM_BUFFER, buffer_index++, buffer_names_[binding.id],
-                        static_cast<GLintptr>(binding.offset), static_cast<GLsizeiptr>(bound_size(binding)));
+      if (std::exchange(bound_.uniforms[buffer_index], binding) != binding) {
+        glBindBufferRange(GL_UNIFORM_BUFFER, buffer_index, buffer_names_[binding.id],
+                          static_cast<GLintptr>(binding.offset),
+                          static_cast<GLsizeiptr>(bound_size(binding)));
+      }
+      ++buffer_index;
     } else if (slot.is_texture()) {
       const auto sampler =
           std::ranges::find(bindings, static_cast<std::uint32_t>(slot.sampler_binding), &Binding::number);
-      glActiveTexture(GL_TEXTURE0 + texture_unit);
-      bind_texture(binding);
-      glBindSampler(texture_unit++, sampler_names_[sampler == bindings.end() ? 0 : sampler->id]);
+      const Name name = sampler_names_[sampler == bindings.end() ? 0 : sampler->id];
+      if (std::exchange(bound_.samplers[texture_unit], name) != name) glBindSampler(texture_unit, name);
+      bind_texture(binding, texture_unit++);
     }
   }
 }
 
 // GL has no texture views. Narrowing the texture's own range of levels does the same job.
-void GlDevice::bind_texture(const Binding& binding) {
+void GlDevice::bind_texture(const Binding& binding, std::uint32_t unit) {
+  const Name name = texture_names_[binding.id];
+  const bool is_exposed =
+      std::exchange(exposed_mip_level_[binding.id], binding.mip_level) == binding.mip_level;
+  if (std::exchange(bound_.textures[unit], name) == name && is_exposed) return;
   const TextureDesc& desc = desc_of(Texture{binding.id});
-  glBindTexture(gl_target(desc), texture_names_[binding.id]);
-  if (exposed_mip_level_[binding.id] == binding.mip_level) return;
-  exposed_mip_level_[binding.id] = binding.mip_level;
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(gl_target(desc), name);
+  if (is_exposed) return;
   const bool whole = binding.mip_level == all_mip_levels;
   glTexParameteri(gl_target(desc), GL_TEXTURE_BASE_LEVEL, whole ? 0 : binding.mip_level);
   glTexParameteri(gl_target(desc), GL_TEXTURE_MAX_LEVEL, whole ? desc.mip_levels - 1 : binding.mip_level);

@@ -82,6 +82,7 @@ void GlDevice::on_create(Texture texture, const TextureDesc& desc) {
   exposed_mip_level_[texture.id] = all_mip_levels;
   glGenTextures(1, &name);
   glBindTexture(gl_target(desc), name);
+  bound_.textures = {};
   if (desc.depth > 1) {
     glTexStorage3D(GL_TEXTURE_3D, desc.mip_levels, storage, desc.width, desc.height, desc.depth);
   } else {
@@ -110,6 +111,7 @@ void GlDevice::finish_pipelines() {
 void GlDevice::on_destroy(Buffer buffer) {
   glDeleteBuffers(1, &buffer_names_[buffer.id]);
   buffer_names_[buffer.id] = 0;
+  bound_.uniforms = {};
 }
 
 void GlDevice::on_destroy(Texture texture) {
@@ -140,6 +142,7 @@ void GlDevice::on_write(Texture texture, std::span<const std::byte> bytes, const
   const TextureDesc& desc = desc_of(texture);
   const GlTextureFormat format = gl_format(desc.format);
   glBindTexture(gl_target(desc), texture_names_[texture.id]);
+  bound_.textures = {};
   if (desc.depth > 1) {
     glTexSubImage3D(GL_TEXTURE_3D, region.mip_level, region.x, region.y, region.z, region.width,
                     region.height, region.depth, format.channels, format.type, bytes.data());

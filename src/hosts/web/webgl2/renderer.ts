@@ -2,7 +2,7 @@
 import type { Renderer } from "../renderer.ts";
 import type { GlImports } from "./imports.ts";
 
-const fencePollMs = 4;
+const fencePollMs = 8;
 const reopenDelaysMs = [0, 50, 200, 750, 2000];
 
 const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
