@@ -3,7 +3,7 @@ import { expectBareSilentAndOnTime } from "../browser/demo.ts";
 import { expect, test } from "../browser/harness.ts";
 import { expectScene, pictureOf, smallViewport, stillAt } from "../browser/pictures.ts";
 import type { Pixel } from "../browser/pointers.ts";
-import { jellyPage, openPaused } from "./jelly-page.ts";
+import { jellyPage, openPaused, type Piece, piecesOf } from "./jelly-page.ts";
 
 test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
 
@@ -67,4 +67,31 @@ test("red stays red, its shadow is coloured, and the layers lie in order", async
   const layers = await coloursAt([0.1, 0.88, 0.5], [0.1, 0.44, 0.5], [0.1, 0.27, 0.5]);
   const strongest = layers.map((colour) => Object.entries(colour).sort((a, b) => b[1] - a[1])[0]?.[0]);
   expect(strongest).toEqual(["red", "green", "blue"]);
+});
+
+test("one piece shows through another", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await openPaused(toy);
+  await toy.call("set", "cinema", true);
+  await toy.call("setView", 90, 10, 8, 0, 0.5, 0);
+  const pixelOf = (...point: number[]) => toy.call<Pixel>("project", ...point);
+  await toy.call("cut", ...(await pixelOf(0, 1.3, 0.1)), ...(await pixelOf(0, -0.2, 0.1)));
+  await toy.call("step", 3);
+  await toy.call("setView", 0, 10, 6, 0, 0.5, 0);
+  const greenInFront = async () => {
+    const [, front] = await piecesOf(toy);
+    const [x = NaN, y = NaN] = front?.screen ?? [];
+    return (await pictureOf(toy)).colourAt(x / smallViewport.width, y / smallViewport.height)[1] ?? NaN;
+  };
+  const withBothHalves = await greenInFront();
+  const { pieces } = await toy.call<{ pieces: Piece[] }>("inspect");
+  await toy.call(
+    "fling",
+    pieces.findIndex(({ centre }) => centre[2] < 0),
+    9,
+    6,
+    -2,
+  );
+  await toy.call("step", 0.4);
+  expect(await greenInFront()).toBeGreaterThan(withBothHalves + 15);
 });

@@ -18,15 +18,15 @@ struct Fruit {
   float radius;
 };
 using enum Inclusion::Kind;
-constexpr auto fruit_salad = std::to_array<Fruit>({{citrus_segment, 0.2f},
-                                                   {citrus_segment, 0.18f},
+constexpr auto fruit_salad = std::to_array<Fruit>({{citrus_segment, 0.24f},
+                                                   {citrus_segment, 0.21f},
                                                    {cherry_half, 0.125f},
                                                    {cherry_half, 0.115f},
-                                                   {raspberry, 0.11f},
-                                                   {raspberry, 0.1f},
-                                                   {blueberry, 0.075f},
-                                                   {blueberry, 0.068f},
-                                                   {blueberry, 0.062f}});
+                                                   {raspberry, 0.145f},
+                                                   {raspberry, 0.13f},
+                                                   {blueberry, 0.095f},
+                                                   {blueberry, 0.085f},
+                                                   {blueberry, 0.075f}});
 
 glm::mat3 random_axes(Random& random) {
   const glm::vec3 first = normalize_or(random.signed_vector(), up);

@@ -33,12 +33,18 @@ constexpr float seam_closing_s = 0.5f;
 
 /// At the cube's stiffness, a crumb would quiver too fast to see, a slice would hardly droop, and both would
 /// pass for glass.
-float settled_firmness(const Piece& piece) {
+float settled_firmness(const Piece& piece, const Material& material) {
   const float floppiness = piece.knows_its_home ? smooth_ramp(0.95f, 0.75f, piece.stoutness()) : 0.0f;
-  return std::clamp(1.3f * piece.size() * blend(1.0f, 0.37f, floppiness), 0.3f, 1.0f);
+  const float by_size = 1.3f * piece.size() * blend(0.65f, 1.0f, smooth_ramp(0.28f, 0.33f, piece.size()));
+  // Any softer, and a heap would crush its crumbs.
+  constexpr float least_shear_modulus = 36.0f;
+  const float least = std::max(0.22f, least_shear_modulus / material.shear_modulus());
+  return std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
 }
 
-void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_acceleration, Events& events) {
+void deaden_landing(Piece& piece, const glm::vec3& velocity_before, const Material& material,
+                    Events& events) {
+  const float fall_acceleration = material.fall_acceleration();
   const glm::vec3 velocity = piece.body.motion().velocity;
   const glm::vec3 change = velocity - velocity_before + up * (fall_acceleration * tick_s);
   const float approach = -glm::dot(velocity_before, normalize_or(change, up));
@@ -48,8 +54,8 @@ void deaden_landing(Piece& piece, const glm::vec3& velocity_before, float fall_a
       events.push_back({Event::Kind::landed, saturate(approach / hardest_landing * std::sqrt(piece.size()))});
     }
     piece.since_impact_s = 0.0f;
-    piece.firmness = std::min(
-        piece.firmness, settled_firmness(piece) * blend(1.0f, struck_firmness, saturate(approach / 4.0f)));
+    piece.firmness = std::min(piece.firmness, settled_firmness(piece, material) *
+                                                  blend(1.0f, struck_firmness, saturate(approach / 4.0f)));
   }
   if (piece.is_supported && piece.since_impact_s < thud_s && velocity.y > 0.0f) {
     piece.body.add_motion(up * (-thud_share * velocity.y));
@@ -95,9 +101,9 @@ void watch_for_folds(Piece& piece) {
   }
 }
 
-void firm_up(Piece& piece) {
+void firm_up(Piece& piece, const Material& material) {
   const float firming = 0.5f * firming_per_s * tick_s;
-  piece.firmness += std::clamp(settled_firmness(piece) - piece.firmness, -firming, firming);
+  piece.firmness += std::clamp(settled_firmness(piece, material) - piece.firmness, -firming, firming);
   SoftSpot& spot = piece.soft_spot;
   if (spot.depth == 0.0f) return;
   spot.depth = std::max(spot.depth - firming_per_s * tick_s, 0.0f);
@@ -126,10 +132,10 @@ void settle(Piece& piece, const Material& material, Events& events) {
   const glm::vec3 velocity_before = piece.body.motion().velocity;
   piece.measure();
   piece.body.correct_volume();
-  deaden_landing(piece, velocity_before, material.fall_acceleration(), events);
+  deaden_landing(piece, velocity_before, material, events);
   damp_wobble(piece, material);
   watch_for_folds(piece);
-  firm_up(piece);
+  firm_up(piece, material);
   age_marks(piece, events);
 }
 

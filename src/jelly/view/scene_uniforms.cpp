@@ -43,6 +43,33 @@ FruitUniforms describe(const Skin& skin, const Inclusion& fruit) {
   return {glm::transpose(map), fruit.origin, static_cast<std::int32_t>(fruit.kind)};
 }
 
+/// A heap is so intricate that one wall fewer is not missed, and there every ray goes as far as it may.
+int crossings_for(int piece_count, const RenderLevel& level) {
+  constexpr int least_heap = 20;
+  return std::min(2 + round_to_int(3.0f * level.crumb_share), piece_count < least_heap ? 5 : 4);
+}
+
+void list_neighbours(std::span<PieceUniforms> pieces) {
+  struct Other {
+    float remoteness;
+    std::uint8_t index;
+  };
+  std::vector<Other> others;
+  for (PieceUniforms& piece : pieces) {
+    others.clear();
+    for (const PieceUniforms& other : pieces) {
+      const float remoteness = length_squared(other.centre - piece.centre) / square(other.radius);
+      if (&other != &piece) others.push_back({remoteness, static_cast<std::uint8_t>(&other - pieces.data())});
+    }
+    const std::size_t count = std::min(others.size(), piece.neighbours.size());
+    std::ranges::nth_element(others, others.begin() + static_cast<std::ptrdiff_t>(count), {},
+                             &Other::remoteness);
+    for (std::size_t rank = 0; rank < count; ++rank) {
+      piece.neighbours[rank] = others[rank].index;
+    }
+  }
+}
+
 }  // namespace
 
 SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
@@ -63,7 +90,7 @@ SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera&
           .colour = diluted(palette.colour),
           .piece_count = world.pieces().count(),
           .backdrop = palette.backdrop,
-          .crossings = 2 + round_to_int(3.0f * level.crumb_share),
+          .crossings = crossings_for(world.piece_count(), level),
           .picture_size = picture_size,
           .has_lens = level.has_lens ? 1.0f : 0.0f,
           .pattern = palette.pattern,
@@ -78,8 +105,8 @@ SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera&
 PiecesUniforms describe_pieces(const JellyWorld& world, const ShownSkins& skins, const Look& look) {
   const Pieces& pieces = world.pieces();
   PiecesUniforms uniforms{};
-  std::int32_t bubbles = 0;
-  std::int32_t fruits = 0;
+  std::uint8_t bubbles = 0;
+  std::uint8_t fruits = 0;
   for (int index = 0; index < pieces.count(); ++index) {
     const Piece& piece = pieces[index];
     const Skin& skin = skins.of(piece);
@@ -101,6 +128,7 @@ PiecesUniforms describe_pieces(const JellyWorld& world, const ShownSkins& skins,
     entry.end_bubble = bubbles;
     entry.end_fruit = fruits;
   }
+  list_neighbours(std::span(uniforms.all).first(pieces.count()));
   return uniforms;
 }
 

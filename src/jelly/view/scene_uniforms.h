@@ -51,10 +51,12 @@ struct alignas(16) PieceUniforms {
   glm::vec3 shelf;
   float ripple_age;
   glm::vec3 ripple_origin;
-  std::int32_t first_bubble;
-  std::int32_t end_bubble;
-  std::int32_t first_fruit;
-  std::int32_t end_fruit;
+  std::uint8_t first_bubble;
+  std::uint8_t end_bubble;
+  std::uint8_t first_fruit;
+  std::uint8_t end_fruit;
+  /// The other pieces that look largest from it.
+  std::array<std::uint8_t, 16> neighbours;
 };
 
 /// Mirrors `Fruit` in shaders/piece.wgsl.

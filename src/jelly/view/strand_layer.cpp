@@ -31,12 +31,13 @@ Spot shown_spot(const Piece& piece, const glm::vec3& rest, const ShownSkins& ski
 
 /// From one root to halfway along the curve in which the strand hangs.
 Horn horn_of(const Strand& strand, const Spot& own, const Spot& other) {
-  constexpr float sag_per_length = 0.06f;
+  // The thin ones hang slackest.
+  const float sag_per_length = blend(0.2f, 0.03f, smooth_ramp(0.02f, 0.07f, strand.radius));
   const glm::vec3 root = own.position;
   const glm::vec3 span = other.position - root;
   const glm::vec3 middle = root + 0.5f * span - up * (sag_per_length * strand.length);
   const float drawn = saturate(strand.length / strand.snapping_length);
-  const float waist = strand.radius * blend(0.7f, 0.13f, std::sqrt(drawn));
+  const float waist = strand.radius * blend(0.8f, 0.2f, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
   // A snapped end thickens and droops as it shrinks.

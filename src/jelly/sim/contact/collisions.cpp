@@ -7,7 +7,7 @@ namespace {
 
 constexpr Surface china{.friction = 0.6f, .cling = 26.0f, .parting_speed = 3.0f};
 constexpr Surface peeled_china{.friction = 0.35f, .parting_speed = 3.0f};
-constexpr Surface jelly_on_jelly{.friction = 0.45f, .parting_speed = 0.5f, .slop = 0.004f};
+constexpr Surface jelly_on_jelly{.friction = 0.25f, .parting_speed = 0.5f, .slop = 0.004f};
 constexpr float touching_gap = 0.012f;
 /// A surface holds a piece up if it faces at least this much upwards.
 constexpr float least_supporting_slope = 0.3f;

@@ -15,7 +15,8 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   var nearest = vec4f(0.0, 0.0, 0.0, 2.0);
   var depth = 0.0;
   var radius = 1.0;
-  for (var bubble = pieces.all[index].first_bubble; bubble < pieces.all[index].end_bubble; bubble++) {
+  let inclusions = pieces.all[index].inclusions;
+  for (var bubble = byte_of(inclusions, 0); bubble < byte_of(inclusions, 1); bubble++) {
     let sphere = pieces.bubbles[bubble];
     let along = dot(sphere.xyz - origin, direction);
     let aside = (origin + direction * along - sphere.xyz) / sphere.w;

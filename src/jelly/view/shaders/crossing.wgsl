@@ -58,7 +58,7 @@ fn cross_piece(body: Body, start: vec3f, origin: vec3f, direction: vec3f) -> Cro
   let nudge = here.unbend * (origin + direction * reach - here.position);
   let gradient = field_at(body, rest).xyz;
   rest += (nudge - gradient * dot(nudge, gradient) / (dot(gradient, gradient) + 0.01)) / (1.0 + 20.0 * length(nudge));
-  let normal = world_normal(here, field_at(body, rest).xyz);
+  let normal = world_normal(here, crisp_normal(edge_at(body, rest)));
   return Crossing(rest, origin + direction * reach, normal, reach);
 }
 

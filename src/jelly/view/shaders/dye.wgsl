@@ -66,8 +66,8 @@ fn no_dye() -> Dye {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(16.0, 2.0, scene.pattern == SWIRL);
-  if (scene.pattern == PLAIN || before.length > 1.3) {
+  let fading = select(10.0, 0.7, scene.pattern == SWIRL);
+  if (scene.pattern == PLAIN || before.length > 1.6) {
     return Dye(before.sum, before.colour, before.length + length);
   }
   var sum = before.sum;
@@ -84,5 +84,5 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   // The mean of logarithms keeps the mixture saturated, and this gives it back the brightness that that costs.
   let mixture = exp(sum.rgb / sum.w);
   let peak = max(mixture.r, max(mixture.g, mixture.b));
-  return Dye(sum, mixture * (mix(peak, 0.74, 0.5) / peak), before.length + length);
+  return Dye(sum, mixture * (mix(peak, 0.74, 0.22) / peak), before.length + length);
 }

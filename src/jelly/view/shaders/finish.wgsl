@@ -31,7 +31,7 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
 fn fine_slope(rest: vec3f, torn: f32, nicked: f32) -> vec3f {
-  var slope = 0.009 * noise(rest * 6.0).xyz + (0.0008 + 0.008 * nicked) * noise(rest * 24.0).xyz;
+  var slope = 0.012 * noise(rest * 6.0).xyz + (0.003 + 0.008 * nicked) * noise(rest * 24.0).xyz;
   let pits = noise(rest * 58.0);
   slope += pits.xyz * (0.0005 + 0.006 * nicked + 0.12 * ramp(0.88, 0.95, pits.w));
   if (torn > 0.02) {
@@ -39,7 +39,7 @@ fn fine_slope(rest: vec3f, torn: f32, nicked: f32) -> vec3f {
     let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
     let rough = ramp(-0.2, 0.7, noise(rest * 5.0).w);
     slope += torn * (0.085 * ridges.xyz * clamp(ridges.w * 22.0, -1.0, 1.0) + 0.06 * rough * chips.xyz * clamp(chips.w * 12.0, -1.0, 1.0) +
-                     (0.016 + 0.034 * rough) * noise(rest * 46.0).xyz);
+                     0.09 * noise(rest * 21.0).xyz + (0.026 + 0.04 * rough) * noise(rest * 46.0).xyz);
   }
   return slope;
 }
@@ -48,7 +48,7 @@ fn fine_slope(rest: vec3f, torn: f32, nicked: f32) -> vec3f {
 fn knife_marks(rest: vec3f) -> vec3f {
   const ACROSS = vec3f(0.68, 0.27, 0.68);
   let scores = noise(rest * 2.5 + ACROSS * (34.0 * dot(rest, ACROSS)));
-  return ACROSS * (0.004 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
+  return ACROSS * (0.01 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
 }
 
 struct Finish {
@@ -63,13 +63,13 @@ fn finish_at(body: Body, rest: vec3f) -> Finish {
   // A slice is thin all over, yet its face is glassy.
   var fine = fine_slope(rest, grain.torn, square(thinness) * (1.0 - grain.cut));
   if (grain.cut > 0.0) {
-    fine += grain.cut * knife_marks(rest);
+    fine += grain.cut * (knife_marks(rest) + 0.018 * noise(rest * 8.0).xyz);
   }
   return Finish(grain, thinness, fine);
 }
 
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
-  let outwards = normalize(field_at(body, rest).xyz + vec3f(1e-7));
+  let outwards = crisp_normal(edge_at(body, rest));
   var slope = fine - ripple_at(body.index, rest).xyz;
   let seam = pieces.all[body.index].seam;
   if (seam > 0.0) {
@@ -80,9 +80,4 @@ fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
     slope += (ahead - grain_at(body, rest).filling) * (seam / STEP);
   }
   return world_normal(place(body, rest), outwards + slope - outwards * dot(slope, outwards));
-}
-
-// Tipped, if need be, so that the viewer sees its front.
-fn facing(view: vec3f, normal: vec3f) -> vec3f {
-  return normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 }

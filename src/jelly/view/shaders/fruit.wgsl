@@ -67,7 +67,8 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
 
 fn find_fruit(body: Body, origin: vec3f, direction: vec3f, reach: f32, start: vec3f, end: vec3f) -> Sighting {
   var sighting = Sighting(reach, vec3f(0.0), UP, 0.0, 0);
-  for (var index = pieces.all[body.index].first_fruit; index < pieces.all[body.index].end_fruit; index++) {
+  let inclusions = pieces.all[body.index].inclusions;
+  for (var index = byte_of(inclusions, 2); index < byte_of(inclusions, 3); index++) {
     let fruit = pieces.fruits[index];
     let own_origin = vec4f(origin, 1.0) * fruit.rows;
     let own_direction = vec4f(direction, 0.0) * fruit.rows;
@@ -82,7 +83,7 @@ fn find_fruit(body: Body, origin: vec3f, direction: vec3f, reach: f32, start: ve
     // The part that was cut away must not come back in other jelly that has merged in its place.
     let material = grain_at(body, mix(start, end, near / reach)).material;
     if (distance(material, fruit.origin) < scene.material_scale * (0.05 + 1.15 / length(own_direction))) {
-      sighting = Sighting(near, own_origin + own_direction * near, span.normal, ramp(0.0, 0.03 + 0.07 * near, span.far - near), index);
+      sighting = Sighting(near, own_origin + own_direction * near, span.normal, ramp(0.0, 0.03 + 0.16 * near, span.far - near), index);
     }
   }
   return sighting;
@@ -105,7 +106,7 @@ fn blueberry(position: vec3f, is_section: bool) -> Flesh {
     return Flesh(pulp * (1.0 - 0.7 * seeds), vec3f(0.0), 0.4);
   }
   let crown = length(position.xz) / (0.3 + 0.05 * cos(5.0 * atan2(position.z, position.x))) + step(position.y, 0.0) * 9.0;
-  let skin = mix(vec3f(0.012, 0.004, 0.035), vec3f(0.075, 0.045, 0.24), square(0.55 + 0.45 * mottle));
+  let skin = mix(vec3f(0.03, 0.006, 0.05), vec3f(0.12, 0.05, 0.26), square(0.55 + 0.45 * mottle));
   return Flesh(skin * (ramp(0.6, 1.0, crown) * 0.85 + 0.15 + 0.7 * ramp(0.25, 0.0, abs(crown - 1.1))), vec3f(0.0), 0.0);
 }
 
@@ -114,7 +115,7 @@ fn raspberry(position: vec3f, is_section: bool) -> Flesh {
   let groove = ramp(0.4, 1.05, length(offset));
   let colour = mix(vec3f(0.72, 0.035, 0.09), vec3f(0.16, 0.003, 0.015), groove) * (0.8 + 0.35 * noise(position * 2.5).w);
   let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
-  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 1.1 * offset, 0.3);
+  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 0.9 * offset, 0.45);
 }
 
 fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
@@ -135,8 +136,8 @@ fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
   let walls = ramp(0.16, 0.0, abs(sacs.w));
   let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.85, 0.95, length(position));
   let pith = max(ramp(-0.22, -0.38, position.x), threads * select(0.7, 1.0, is_section));
-  let juice = mix(vec3f(0.88, 0.24, 0.008), vec3f(1.0, 0.56, 0.1), 0.6 * walls + 0.35 * sacs.w + 0.05);
-  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.3 * sacs.xyz, 0.45);
+  let juice = mix(vec3f(0.88, 0.24, 0.008), vec3f(1.0, 0.56, 0.1), 0.3 * walls + 0.3 * sacs.w + 0.05);
+  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.16 * sacs.xyz, 0.6);
 }
 
 // Its light as if it lay in clear jelly.
@@ -154,11 +155,11 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
   let normal = select(curved, normalize(0.3 * curved + 0.16 * noise(sighting.position * 7.0).xyz - direction), is_section);
   let facing = saturate(-dot(normal, direction));
-  let lit = (0.5 + 0.16 * normal.y + 1.3 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.45 + 0.55 * facing);
+  let lit = (0.34 + 0.2 * normal.y + 1.4 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.4 + 0.6 * facing);
   // Air clings to a skin in specks.
   let air = ramp(0.72, 0.8, noise(sighting.position * 8.0).w) * select(0.7, 0.0, is_section);
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY - direction))), 30.0);
   // What comes through from behind has crossed the least flesh at the outline.
   let through = pow(flesh.albedo, vec3f(mix(0.65, 1.35, facing)));
-  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.5 * sheen + air * lit;
+  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.12 * sheen + air * lit;
 }

@@ -2,6 +2,7 @@
 //#include "jelly/view/shaders/stage.wgsl"
 
 const KEY_LIGHT = vec3f(0.84, 0.815, 0.77);
+const CHINA = vec3f(0.87, 0.86, 0.84);
 const SOFT_LIGHT = vec3f(0.46, 0.46, 0.475);
 
 // The window is near enough for its light to fall off across the table.
@@ -10,14 +11,13 @@ fn key_falloff(position: vec3f) -> f32 {
   return square(WINDOW_DISTANCE / distance(position, TOWARDS_KEY * WINDOW_DISTANCE));
 }
 
-// Two lines are painted round the rim, and one round the well. `blur` is the width of a pixel.
-fn china_at(radius: f32, blur: f32) -> vec3f {
-  const WHITE = vec3f(0.87, 0.86, 0.84);
-  const PAINT = vec3f(0.07, 0.11, 0.22);
+// What the plate's paint lets through: two lines round the rim, and one round the well. `blur` is the width of a pixel.
+fn paint_at(radius: f32, blur: f32) -> vec3f {
+  const PAINT = vec3f(0.08, 0.128, 0.262);
   const RADII = vec3f(PLATE_RADIUS - 0.085, PLATE_RADIUS - 0.125, WELL_RADIUS + 0.15);
   const HALF_WIDTHS = vec3f(0.01, 0.003, 0.004);
   let cover = saturate((HALF_WIDTHS - abs(radius - RADII)) / blur + 0.5) * min(2.0 * HALF_WIDTHS / blur, vec3f(1.0));
-  return mix(WHITE, PAINT, cover.x + cover.y + cover.z);
+  return mix(vec3f(1.0), PAINT, cover.x + cover.y + cover.z);
 }
 
 // The shoulder of the well hides some of the sky from its own foot.

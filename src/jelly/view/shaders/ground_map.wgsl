@@ -1,4 +1,4 @@
-// Bakes the bare plate and table as seen from above.
+// Bakes the bare plate and table as seen from above. The lines painted on the plate are too fine for it.
 //#include "jelly/view/shaders/map_texel.wgsl"
 //#include "jelly/view/shaders/ground_light.wgsl"
 //#include "jelly/view/shaders/noise.wgsl"
@@ -44,7 +44,7 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let slope = (plate_height(radius + 0.005) - plate_height(radius - 0.005)) / 0.01;
   let normal = normalize(vec3f(-slope * place.x, radius, -slope * place.y));
   let lip = 1.0 - 0.35 * ramp(0.09, 0.0, PLATE_RADIUS - radius);
-  let plate = lip * china_at(radius, 0.016) * light_on(vec3f(place.x, plate_height(radius), place.y), normal, 1.0, plate_sky_share(radius));
+  let plate = lip * CHINA * light_on(vec3f(place.x, plate_height(radius), place.y), normal, 1.0, plate_sky_share(radius));
   let table = table_light(place);
   // The alpha is the table's brightness where the plate hides it, for looking under the rim.
   return vec4f(mix(plate, table, ramp(-0.04, 0.01, radius - PLATE_RADIUS)), table.g);

@@ -1,5 +1,6 @@
 // The light that comes out of the jelly along a ray. The ray is followed from wall to wall. At each wall some of
-// it leaves and sees the surroundings, and the rest is mirrored back inside.
+// it leaves and sees the surroundings, and the rest is mirrored back inside. Where most of it leaves for another
+// piece, it is followed into that one.
 //#include "jelly/view/shaders/bubbles.wgsl"
 //#include "jelly/view/shaders/fruit.wgsl"
 //#include "jelly/view/shaders/leaving.wgsl"
@@ -35,20 +36,19 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 
 // `paleness` waters the dye down, the far part of the path first. `blur` is for a unit of length.
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
-fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
+fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   var body = first_body;
-  var rest = entry;
+  var rest = start;
   var origin = place(body, rest).position;
   var direction = first_direction;
   var light = vec3f(0.0);
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
+  // What the dye of the pieces before this one lets through.
+  var nearer = vec3f(1.0);
   var dye = no_dye();
-  // In a heap, the light that reaches a piece has already been through others.
-  var passed = mix(through_other_pieces(origin, normalize(TOWARDS_KEY + UP), body.index, 2), vec3f(1.0), scene.glow);
-  let lighting = mix(sqrt(passed), passed, 0.5);
   var nearness = 0.0;
   for (var count = 0; count < scene.crossings && share > 0.06; count++) {
     let crossing = cross_piece(body, rest, origin, direction);
@@ -62,20 +62,20 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
     let at_full_strength = clamp(undiluted_length - before, 0.0, crossing.length);
     dye = dye_along(dye, body, rest, crossing.rest, mix(at_full_strength, crossing.length, strength));
 
-    let glow = lighting * inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
+    let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2) {
       let bubbles = bubbles_along(body.index, origin, direction, clear_length, glow, dye.colour);
-      light += share * tint(dye.colour, before) * bubbles.light;
+      light += share * nearer * tint(dye.colour, before) * bubbles.light;
       share *= bubbles.passed;
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
     let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.75 * fruit.cover);
     let scattered = 1.0 - exp(-SCATTERING * hazy_length);
-    light += share * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
+    light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
-      light += share * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.28 * fruit.distance);
+      light += share * nearer * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.02 + 0.45 * fruit.distance);
       share *= 1.0 - fruit.cover;
       nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
     }
@@ -87,12 +87,33 @@ fn light_from_inside(first_body: Body, entry: vec3f, first_direction: vec3f, pal
       continue;
     }
     let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
-    let leaving = leave(body.index, origin, normal, direction, blur * (0.15 + 0.8 * dye.length), share, &passed);
-    light += share * tint(dye.colour, dye.length) * leaving.light * mix(vec3f(1.0), lighting, 0.35);
+    let torn = grain_at(body, rest).torn;
+    let exit = exit_through(normal, direction, torn);
+    var next = NOTHING_MET;
+    if (count == 0 || share * exit.share > 0.02) {
+      next = first_met(origin, exit.heading, body.index);
+    }
+    // Frost scatters light back in, to cross the dye again.
+    dye.length += 0.2 * torn;
+    let passed = nearer * tint(dye.colour, dye.length);
+    if (goes_on_into(next, exit) && count + 1 < scene.crossings) {
+      let entry = enter(next, exit, direction);
+      light += share * passed * entry.mirrored;
+      share *= entry.share;
+      body = body_of(next.piece);
+      rest = next.rest;
+      origin = entry.position;
+      direction = entry.direction;
+      nearer = passed;
+      dye = no_dye();
+      continue;
+    }
+    let leaving = leave(body.index, crossing, exit, next, blur * (0.15 + 0.8 * dye.length) + 0.25 * torn);
+    light += share * passed * leaving.light;
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  light += share * mix(0.5 * passed, vec3f(0.75), scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  light += share * nearer * mix(0.5, 0.75, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
   return vec4f(light, nearness);
 }

@@ -39,14 +39,16 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   return mix(edged, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
 }
 
-fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, torn: f32) -> vec3f {
-  let blur = 0.02 + 0.02 * torn + fragment.curved * 25.0 / scene.picture_size.y;
-  let strips = strip_lights(mirrored) * square(fragment.curved);
+fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
+  let blur = 0.02 + 0.02 * grain.torn + fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
+  // A glint along a whole edge would look drawn.
+  let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
+  let strips = strip_lights(mirrored) * square(fragment.curved * unbroken);
   let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
   let most_veil = mix(0.17, 0.07, scene.glow);
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
-  return mix(veil, sheen, max(fragment.curved, torn)) + reflectance * back_light(mirrored, blur);
+  return mix(veil, sheen, max(fragment.curved, grain.torn)) + reflectance * back_light(mirrored, blur);
 }
 
 // The lens is focused on the surface, so what is seen far through it is a little soft.
@@ -77,20 +79,25 @@ fn traced_at(pixel: vec2f, piece: i32, colour: vec3f) -> vec4f {
 }
 
 @fragment
-fn fs_main(fragment: Fragment) -> @location(0) vec4f {
+fn fs_main(given: Fragment) -> @location(0) vec4f {
+  var fragment = given;
   let body = body_of(fragment.piece);
   let view = normalize(fragment.position - scene.eye);
   let colour = colour_at(body, fragment.rest);
   let finish = finish_at(body, fragment.rest);
   let normal = facing(view, front_normal(body, fragment.rest, finish.fine));
+  // A crisp edge is narrower than the mesh can tell.
+  fragment.curved *= ramp(1.5, 6.0, length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6));
   let within = traced_at(fragment.clip.xy, fragment.piece, colour);
-  let inside = with_frost(within.rgb, colour, normal, finish.thinness, finish.grain.torn);
+  let inside = with_frost(within.rgb, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let cosine = -dot(view, normal);
   let reflectance = fresnel(max(cosine, 0.24));
-  let glint = glint_at(fragment, reflect(view, normal), reflectance, finish.grain.torn);
-  var light = (inside * (1.0 - reflectance) + glint * fragment.openness) * fragment.openness;
+  let glint = glint_at(fragment, reflect(view, normal), reflectance, finish.grain);
+  // What the pieces around it hide of the room comes through them instead, in their colour.
+  let surrounding = mix(0.3 * colour / max(colour.r, max(colour.g, colour.b)), vec3f(1.0), fragment.openness);
+  var light = inside * (1.0 - reflectance) * surrounding + glint * fragment.openness;
   if (scene.shimmer > 0.0) {
     light += shimmer_at(fragment.position, normal);
   }

@@ -43,7 +43,7 @@ fn sky_passed(place: vec2f) -> vec3f {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
     let hidden = sums.b / (sums.b + 0.6 * radius + 0.04) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * sqrt(scene.colour), 0.44 * hidden);
+    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * sqrt(scene.colour), mix(0.85, 0.44, ramp(0.0, 0.2, radius)) * hidden);
     covered += hidden * (0.3 + radius);
   }
   return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());

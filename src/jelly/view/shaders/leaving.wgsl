@@ -3,43 +3,90 @@
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
 
-struct Leaving {
-  light: vec3f,
+struct Exit {
+  heading: vec3f,
   // Of the ray, the share that leaves.
   share: f32,
 }
 
-// `passed` is what other pieces let through. That is slow to find, so a ray whose `weight` is small takes it from the
-// last that left.
-fn leave(own: i32, position: vec3f, normal: vec3f, direction: vec3f, blur: f32, weight: f32,
-         passed: ptr<function, vec3f>) -> Leaving {
-  const LEAST_TRACED_WEIGHT = 0.1;
-  // Gelatin is a little cloudy, which softens the critical angle.
-  const CRITICAL_SOFTNESS = 0.13;
+fn exit_through(normal: vec3f, direction: vec3f, torn: f32) -> Exit {
+  // Gelatin is a little cloudy, which softens the critical angle. Frost softens it far more.
+  let softness = mix(0.16, 0.7, torn);
   let incidence = dot(direction, normal);
   let cosine_squared = 1.0 - JELLY_INDEX * JELLY_INDEX * (1.0 - incidence * incidence);
   let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));
-  var leaving = Leaving(vec3f(0.0), (1.0 - fresnel(cosine)) * ramp(-CRITICAL_SOFTNESS, CRITICAL_SOFTNESS, cosine_squared));
-  if (leaving.share > 0.0) {
-    let heading = normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine);
-    // One primary has to carry the whole view, so its contrast is raised.
-    let plain = surroundings(position, heading, blur);
-    let contrasty = daylight() * mix(0.04, mix(0.42, 0.2, ramp(0.3, 0.8, pieces.all[own].radius)), ramp(-0.1, 0.1, heading.y)) +
-                    1.55 * plain * mix(min(plain * sqrt(plain), vec3f(1.0)), vec3f(1.6), scene.glow);
-    // A lamp seen through the jelly must not become a flat patch.
-    let seen = contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
-    let freshness = ramp(LEAST_TRACED_WEIGHT, 2.0 * LEAST_TRACED_WEIGHT, weight * leaving.share);
-    if (freshness > 0.0) {
-      *passed = mix(*passed, through_other_pieces(position, heading, own, 3), freshness);
+  return Exit(normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine),
+              (1.0 - fresnel(cosine)) * ramp(-softness, softness, cosine_squared));
+}
+
+// The surroundings, as they are shown through a piece.
+fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
+  // One primary has to carry the whole view, so its contrast is raised.
+  let plain = surroundings(position, heading, blur);
+  let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
+  let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
+  let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
+                  1.55 * plain * mix(contrast, vec3f(1.6), scene.glow);
+  // A lamp seen through the jelly must not become a flat patch.
+  return contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
+}
+
+struct Leaving {
+  light: vec3f,
+  share: f32,
+}
+
+// For a ray that is followed no further. A piece in its way only tints it.
+fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f32) -> Leaving {
+  let position = crossing.position;
+  var leaving = Leaving(vec3f(0.0), exit.share);
+  if (exit.share > 0.0) {
+    var passed = vec3f(1.0);
+    if (in_the_way.piece != NO_PIECE) {
+      passed = 0.8 * tint(colour_at(body_of(in_the_way.piece), in_the_way.rest), pieces.all[in_the_way.piece].radius);
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
-    let trapped = 3.4 * scene.glow * square(1.0 - leaving.share);
-    leaving.light = (seen * *passed + glow_of(*passed) + trapped) * leaving.share;
+    let trapped = 3.4 * scene.glow * square(1.0 - exit.share);
+    leaving.light = (view_out(own, position, exit.heading, blur) * passed + glow_of(passed) + trapped) * exit.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
-  let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, normal.y);
+  let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
     leaving = Leaving(mix(leaving.light, 1.15 * ground_at(position.xz, blur), wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;
+}
+
+// Pieces that touch are joined by a film of juice, which a ray crosses at any angle and unbent.
+fn is_touching(meeting: Meeting) -> bool {
+  return meeting.distance < 0.012;
+}
+
+fn goes_on_into(meeting: Meeting, exit: Exit) -> bool {
+  return is_touching(meeting) || (meeting.piece != NO_PIECE && exit.share > 0.5);
+}
+
+struct Entry {
+  position: vec3f,
+  direction: vec3f,
+  // Of the ray, the share that goes on.
+  share: f32,
+  mirrored: vec3f,
+}
+
+// Takes a ray into the piece that it has met. `direction` is the one that it had in the last piece.
+fn enter(meeting: Meeting, exit: Exit, direction: vec3f) -> Entry {
+  let body = body_of(meeting.piece);
+  let placement = place(body, meeting.rest);
+  // The heart of a heap gets less light.
+  let dimming = mix(0.88, 1.0, scene.glow);
+  if (is_touching(meeting)) {
+    return Entry(placement.position, direction, dimming, vec3f(0.0));
+  }
+  let normal = facing(exit.heading, world_normal(placement, crisp_normal(edge_at(body, meeting.rest))));
+  let reflectance = fresnel(-dot(exit.heading, normal));
+  let mirrored = reflectance * min(room(reflect(exit.heading, normal), 0.05), vec3f(14.0));
+  // What the last wall mirrored is not followed, so some of it is counted here.
+  let share = dimming * (1.0 - reflectance) * mix(exit.share, 1.0, 0.4);
+  return Entry(placement.position, refract(exit.heading, normal, 1.0 / JELLY_INDEX), share, mirrored);
 }

@@ -10,6 +10,12 @@ fn without_veil(light: vec3f) -> vec3f {
   return light - (least - least * least / (4.0 * veil));
 }
 
+// A sensor's green also answers to red and to blue, which shows where one of those is far the brightest.
+fn with_crosstalk(light: vec3f) -> vec3f {
+  let excess = max(light.rb - max(light.g, 0.55), vec2f(0.0));
+  return light + vec3f(0.0, 0.04 * (excess.x + excess.y), 0.0);
+}
+
 // The alpha is how sharp the pixel is, for the lens.
 fn develop(light: vec3f, position: vec3f, pixel: vec2f) -> vec4f {
   let from_centre = pixel / scene.picture_size - 0.5;
@@ -17,7 +23,7 @@ fn develop(light: vec3f, position: vec3f, pixel: vec2f) -> vec4f {
   let dither = (pixel_noise(pixel + 4096.0) - 0.5) / 255.0;
   let defocus = abs(1.0 - scene.focus_distance / distance(position, scene.eye));
   // A camera's curve is steeper than the light in the middle tones.
-  let encoded = encode_srgb(tone_map(without_veil(max(light, vec3f(0.0))) * vignette * 1.14));
+  let encoded = encode_srgb(tone_map(with_crosstalk(without_veil(max(light, vec3f(0.0)))) * vignette * 1.14));
   let graded = mix(encoded, encoded * encoded * (3.0 - 2.0 * encoded), 0.22);
   return vec4f(graded + dither, saturate(1.0 - 2.0 * defocus));
 }

@@ -19,10 +19,10 @@ struct Piece {
   shelf: vec3f,
   ripple_age: f32,
   ripple_origin: vec3f,
-  first_bubble: i32,
-  end_bubble: i32,
-  first_fruit: i32,
-  end_fruit: i32,
+  // Four bytes: where its bubbles start and end, and where its fruits do.
+  inclusions: u32,
+  // A byte for each of the other pieces that look largest from it.
+  neighbours: vec4u,
 }
 
 // Mirrors `FruitUniforms` in scene_uniforms.h.
@@ -54,6 +54,10 @@ const SHELF_SPACE = vec3f(48.0, 24.0, 48.0);
 // From the cells' bounds to the outermost samples.
 const SAMPLE_MARGIN = 0.0375;
 
+fn byte_of(word: u32, place: i32) -> i32 {
+  return i32((word >> u32(8 * place)) & 255u);
+}
+
 // All that a ray needs of its piece at every step.
 struct Body {
   index: i32,
@@ -77,6 +81,32 @@ fn field_at(body: Body, rest: vec3f) -> vec4f {
   let held = clamp(rest, body.low - SAMPLE_MARGIN, body.high + SAMPLE_MARGIN);
   let field = textureSampleLevel(fields, smooth_sampler, shelf_place(body, held) / SHELF_SPACE, 0.0);
   return vec4f(field.xyz, field.w + distance(rest, held));
+}
+
+// The field rounds the edges that a knife or a tear leaves, or they would show its samples as teeth. There its gradient
+// is a blend of two faces' normals, shorter than either, and a step outwards tips it towards the nearer face.
+struct Edge {
+  gradient: vec3f,
+  // Away from the middle of the edge. It is zero on a face, and on the mould's own rounding.
+  tipping: vec3f,
+}
+
+fn edge_at(body: Body, rest: vec3f) -> Edge {
+  const STEP = 0.0125;
+  let gradient = field_at(body, rest).xyz;
+  return Edge(gradient, gradient - field_at(body, rest - STEP * normalize(gradient + vec3f(1e-7))).xyz);
+}
+
+// The normal in rest space, as it would be if the edge were crisp.
+fn crisp_normal(edge: Edge) -> vec3f {
+  const CRISPNESS = 4.5;
+  let tipped = length(edge.tipping) + 1e-6;
+  let way = edge.tipping / tipped;
+  // The face's own normal is where the gradient, tipped further, has unit length.
+  let ahead = dot(edge.gradient, way);
+  let to_the_face = sqrt(ahead * ahead + max(1.0 - dot(edge.gradient, edge.gradient), 0.0)) - abs(ahead);
+  let share = tanh(min(CRISPNESS * tipped / (to_the_face + 1e-4), 5.0));
+  return normalize(edge.gradient + way * (to_the_face * share) + vec3f(1e-7));
 }
 
 struct Grain {
@@ -119,4 +149,9 @@ fn place(body: Body, rest: vec3f) -> Placement {
 
 fn world_normal(placement: Placement, gradient: vec3f) -> vec3f {
   return normalize(gradient * placement.unbend + vec3f(1e-7));
+}
+
+// Tipped, if need be, so that the viewer sees its front.
+fn facing(view: vec3f, normal: vec3f) -> vec3f {
+  return normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
 }

@@ -10,18 +10,25 @@ fn seen_about(direction: vec3f, towards: vec3f) -> vec2f {
 
 // 1 within a rounded rectangle about `towards`, whose half size is in tangents.
 fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
+  if (dot(direction, towards) < inverseSqrt(1.0 + square(length(half_size) + blur))) {
+    return 0.0;
+  }
   let seen = seen_about(direction, towards);
   let rounding = 0.5 * min(half_size.x, half_size.y);
   let beyond = length(max(abs(seen) - half_size + rounding, vec2f(0.0))) - rounding;
-  return square(ramp(blur, -blur, beyond)) * step(0.0, dot(direction, towards)) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
+  return square(ramp(blur, -blur, beyond)) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
 }
 
 // A soft light low behind the table, which the top of the jelly mirrors. It fades away towards the middle of the top.
 fn back_light(direction: vec3f, blur: f32) -> vec3f {
   const TOWARDS = vec3f(-0.56, 0.36, -0.746);
-  let screen = panel(direction, TOWARDS, vec2f(0.108, 0.093), blur);
+  let screen = panel(direction, TOWARDS, vec2f(0.14, 0.1), blur);
+  if (screen == 0.0) {
+    return vec3f(0.0);
+  }
   let fading = seen_about(direction, TOWARDS);
-  return screen * exp(clamp(-17.0 * fading.x + 20.0 * fading.y, -5.0, 2.0)) * vec3f(1.5, 1.52, 1.6) * mix(1.0, 0.08, scene.glow);
+  let bar = 1.0 - 0.85 * ramp(0.008 + 0.3 * blur, 0.0, abs(fading.x + 0.02));
+  return screen * bar * exp(clamp(-12.0 * fading.x + 17.0 * fading.y, -5.0, 1.6)) * vec3f(1.3, 1.32, 1.4) * mix(1.0, 0.08, scene.glow);
 }
 
 // The key light is a window with six panes, and the sky in it is brightest at the top and to one side.

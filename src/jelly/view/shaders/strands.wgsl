@@ -65,7 +65,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
   let behind = clamp(1.3 * surroundings(fragment.position, onwards, 0.1), vec3f(0.5 * daylight()), vec3f(4.0)) *
-               through_other_pieces(fragment.position, onwards, -1, 2);
+               through_pieces(fragment.position, onwards);
   // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
   let path = 3.0 * fragment.radius + mix(1.1, 0.5, facing);
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);

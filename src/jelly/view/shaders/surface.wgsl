@@ -34,10 +34,14 @@ struct SurfacePoint {
 
 fn surface_point(vertex: MeshVertex) -> SurfacePoint {
   let body = body_of(i32(vertex.piece));
-  let outwards = field_at(body, vertex.rest).xyz;
+  let edge = edge_at(body, vertex.rest);
+  let outwards = edge.gradient;
+  // A rounded edge is drawn in towards the crisp one that it stands for.
+  let rounding = saturate(0.95 - dot(outwards, outwards));
+  let to_the_edge = rounding * (0.024 * outwards - 0.2 * edge.tipping);
   // A fresh seam is drawn back in to the crease that it filled.
   let crease = grain_at(body, vertex.rest).filling * pieces.all[body.index].seam;
-  let placement = place(body, vertex.rest + outwards * (ripple_at(body.index, vertex.rest).w - crease));
+  let placement = place(body, vertex.rest + to_the_edge + outwards * (ripple_at(body.index, vertex.rest).w - crease));
   var position = placement.position;
   let normal = world_normal(placement, outwards);
   let gap = position.y - ground_height(position.xz) - 0.001;

@@ -1,6 +1,6 @@
 // What a ray sees once it has left the jelly.
 //#include "jelly/view/shaders/room.wgsl"
-//#include "jelly/view/shaders/stage.wgsl"
+//#include "jelly/view/shaders/ground_light.wgsl"
 
 @group(0) @binding(5) var ground_map: texture_2d<f32>;
 // The ground's light with the jelly there, over its light without. The alpha is how near a foot of jelly is.
@@ -14,7 +14,9 @@ fn shade_at(place: vec2f) -> vec3f {
 fn ground_at(place: vec2f, blur: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
-  return textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * shade_at(place);
+  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.004 + blur * (0.06 + 3.0 * blur));
+  // At full strength, the caustics under a piece would mottle it, and hide the plate.
+  return bare * pow(shade_at(place), vec3f(mix(0.78, 1.0, scene.glow)));
 }
 
 fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {

@@ -49,20 +49,20 @@ fn juice_at(place: vec2f) -> vec3f {
   if (nearness < 0.01) {
     return vec3f(0.0);
   }
-  let depth = nearness - 0.2 - 0.2 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * noise(vec3f(14.0 * place, 0.0)).w;
+  let depth = nearness - 0.22 - 0.3 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * noise(vec3f(14.0 * place, 0.0)).w;
   let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness;
   let steepness = 0.36 * ramp(0.05, 0.0, depth) + 0.3 * depth / (0.12 + abs(depth));
-  return vec3f(rise / (length(rise) + 1e-3) * steepness, 0.035 + 0.8 * min(depth, 0.4)) * ramp(0.0, 0.008, depth);
+  return vec3f(rise / (length(rise) + 1e-3) * steepness, 0.012 + 0.55 * min(depth, 0.4)) * ramp(0.0, 0.008, depth);
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
-  const MIRRORING_RADIUS = 1.02;
+  const MIRRORING_RADIUS = 1.08;
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, china_normal.y);
   let juice = juice_at(position.xz) * ramp(PLATE_RADIUS - 0.1, WELL_RADIUS + 0.1, radius);
-  let body = china_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
-             shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - 0.6 * min(dot(juice.xy, juice.xy), 0.4)) *
-             (1.0 - 0.18 * ramp(0.0, 0.5, nearness_at(position.xz)));
+  let body = CHINA * paint_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
+             shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - mix(0.35, 1.1, least_primary(scene.colour)) * min(dot(juice.xy, juice.xy), 0.4)) *
+             (1.0 - 0.1 * ramp(0.0, 0.5, nearness_at(position.xz)));
 
   // A glaze is never quite flat.
   let waviness = 0.008 * noise(position * 6.0).xyz + 0.004 * noise(position * 27.0).xyz;
@@ -73,11 +73,11 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let reflectance = glaze_reflectance(max(-dot(view, normal), min(turning, 0.45)));
   var jelly = vec3f(1.0);
   if (radius < MIRRORING_RADIUS) {
-    jelly = mix(jelly, through_other_pieces(position, mirrored, -1, 2), ramp(MIRRORING_RADIUS, 0.55, radius));
+    jelly = mix(jelly, through_pieces(position, mirrored), ramp(MIRRORING_RADIUS, 0.55, radius));
   }
-  let glints = mix(0.5, 0.05, scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
+  let glints = 0.5 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints) * jelly;
-  let glowing = 1.1 * glow_of(jelly * jelly) + scene.glow * scene.colour * 9.0 * juice.z;
+  let glowing = 1.1 * glow_of(pow(jelly, vec3f(3.0))) + scene.glow * scene.colour * 9.0 * juice.z;
   // White china would drown the reflection, so its hue is laid on the china too.
   let hue = mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN));
   return mix(body * hue, seen + glowing, reflectance);

@@ -26,7 +26,7 @@ fn drawn_out_at(body: Body, point: SurfacePoint) -> f32 {
 fn paleness_at(body: Body, point: SurfacePoint, finish: Finish) -> f32 {
   var sharp_and_thin = ramp(0.0, 0.6, finish.thinness) * (1.0 - 0.8 * finish.grain.torn) * ramp(0.0, 0.3, point.position.y);
   if (sharp_and_thin > 0.0) {
-    sharp_and_thin *= mix(0.35, 0.78, curvedness_at(body, point));
+    sharp_and_thin *= mix(0.35, 0.66 + 0.2 * noise(point.rest * 3.0).w, curvedness_at(body, point));
   }
   let largeness = ramp(0.3, 0.8, pieces.all[body.index].radius);
   return max(sharp_and_thin, drawn_out_at(body, point)) * mix(0.4, 1.0, largeness);
@@ -46,10 +46,10 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let finish = finish_at(body, rest);
   let torn = finish.grain.torn;
   // Frost blurs what is behind it. With one ray a pixel, all of its roughness would draw squiggles instead.
-  let normal = facing(view, front_normal(body, rest, finish.fine * (1.0 - 0.65 * torn)));
+  let normal = facing(view, front_normal(body, rest, finish.fine * (1.0 - 0.3 * torn)));
 
   let paleness = paleness_at(body, point, finish);
-  let cloudiness = mix(0.1, 0.05, least_primary(scene.colour)) + 0.3 * torn + 1.8 * square(paleness);
+  let cloudiness = 0.1 + 0.3 * torn + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   let within = light_from_inside(body, rest, refract(view, normal, 1.0 / JELLY_INDEX), paleness, cloudiness);
   return vec4f(within.rgb * (1.0 + 0.25 * paleness), entry.w + 0.5 * within.w);
 }
