@@ -9,7 +9,7 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr std::array<int, 4> surveyed_rows{3, 2 * cells_per_cm, 3 * cells_per_cm + 1, 9 * cells_per_cm / 2};
-constexpr int ticks_per_check = 3;
+constexpr int ticks_per_check = fine_or_coarse(3, 7);
 constexpr int checks = 1 + static_cast<int>(surveyed_rows.size());
 
 /// Thickness over height, for sand that no blade has pushed.

@@ -28,6 +28,11 @@ constexpr int from_fine_grid(int count) {
   return count * cells_per_cm * cells_per_cm * cells_per_cm / (4 * 4 * 4);
 }
 
+/// The coarse grid is for slow machines, so it also does some work less often or less finely.
+constexpr int fine_or_coarse(int fine, int coarse) {
+  return cells_per_cm == 4 ? fine : coarse;
+}
+
 /// The top row stays empty, so that every surface closes inside the grid.
 constexpr int highest_row = cells_y - 2;
 /// The rows that the loose bed fills. Slabs slide on them and never take them.

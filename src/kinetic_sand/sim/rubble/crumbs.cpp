@@ -9,7 +9,7 @@ namespace {
 
 constexpr int smallest_mass = from_fine_grid(16);
 constexpr int largest_mass = from_fine_grid(1100);
-constexpr int fines_mass = from_fine_grid(700);
+constexpr int fines_mass = from_fine_grid(fine_or_coarse(700, 1400));
 constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;

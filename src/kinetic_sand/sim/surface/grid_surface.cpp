@@ -62,7 +62,7 @@ void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& build
     }
     waiting += grid.staleness(chunk) == Staleness::can_wait ? 1 : 0;
   }
-  constexpr int least_per_update = 4;
+  constexpr int least_per_update = fine_or_coarse(4, 1);
   const int share = waiting * std::min(elapsed_ticks, surface_grace_ticks) / surface_grace_ticks;
   for (int due = std::min(waiting, std::max(share, least_per_update)); due > 0;) {
     if (grid.staleness(next_in_turn_) == Staleness::can_wait) {

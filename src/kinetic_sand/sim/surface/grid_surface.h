@@ -12,7 +12,7 @@
 namespace pokeable::kinetic_sand {
 
 /// Sand that rejoins the grid may wait this long for its surface, while its clump is still drawn.
-constexpr int surface_grace_ticks = 14;
+constexpr int surface_grace_ticks = fine_or_coarse(14, 26);
 
 class GridSurface {
  public:
