@@ -60,5 +60,25 @@ TEST(Device, SkipsADrawThatLacksABindingOrSuitsAnotherPass) {
   EXPECT_EQ(device.counts().draws, 1);
 }
 
+TEST(Device, BindsAgainOnlyWhenTheBindingsOrThePassChange) {
+  NullDevice device;
+  const Buffer tint = device.create_buffer({BufferUsage::uniform, 16});
+  const Pipeline pipeline = device.create_pipeline({.shader = shaders::next_level});
+  const Draw first{.pipeline = pipeline, .bindings = {{0, tint}, {1, device.create_texture({})}}, .count = 3};
+  const Draw other{.pipeline = pipeline, .bindings = {{0, tint}, {1, device.create_texture({})}}, .count = 3};
+  const PassDesc pass{.colour = device.create_texture({.render_target = true})};
+  device.begin_pass(pass);
+  device.draw(first);
+  device.draw(first);
+  EXPECT_EQ(device.counts().binds, 1);
+  device.draw(other);
+  EXPECT_EQ(device.counts().binds, 2);
+  device.end_pass();
+  device.begin_pass(pass);
+  device.draw(other);
+  EXPECT_EQ(device.counts().binds, 3);
+  EXPECT_EQ(device.counts().draws, 4);
+}
+
 }  // namespace
 }  // namespace pokeable::gpu

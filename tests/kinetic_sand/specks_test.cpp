@@ -37,5 +37,14 @@ TEST(Specks, ClotsLineCracksRightUpToTheTop) {
   EXPECT_GT(std::ranges::count_if(specks_on_cracked_slab(SpeckPlace::crack), is_at_top), 100);
 }
 
+TEST(Specks, FinestGrainsAreLeftOutOnlyWhereTheyAreSmallerThanAPixel) {
+  EXPECT_TRUE(finest_grains_show(0.035f));
+  EXPECT_FALSE(finest_grains_show(0.055f));
+  std::vector<SpeckVertex> grains = specks_on_cracked_slab(SpeckPlace::skin);
+  const auto all = static_cast<double>(grains.size());
+  drop_finest_grains(grains);
+  EXPECT_NEAR(static_cast<double>(grains.size()) / all, 0.45, 0.1);
+}
+
 }  // namespace
 }  // namespace pokeable::kinetic_sand

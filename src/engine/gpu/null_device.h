@@ -11,6 +11,7 @@ class NullDevice final : public Device {
     int creations = 0;
     int destructions = 0;
     int passes = 0;
+    int binds = 0;
     int draws = 0;
     int presents = 0;
     std::uint64_t vertices = 0;  // Over all instances.
@@ -33,7 +34,7 @@ class NullDevice final : public Device {
     counts_.bytes_written += bytes.size();
   }
   void on_begin_pass(const PassDesc&) override { ++counts_.passes; }
-  void on_bind(const Draw&, SlotBindings) override {}
+  void on_bind(const Draw&, SlotBindings) override { ++counts_.binds; }
   void on_draw(const Draw& call) override {
     ++counts_.draws;
     counts_.vertices += std::uint64_t{call.count} * call.instances;

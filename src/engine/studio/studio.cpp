@@ -35,6 +35,11 @@ glm::mat4 parallel_view(glm::vec3 from, glm::vec3 top, float radius) {
          glm::lookAt(glm::vec3(0.0f), -from, top);
 }
 
+// The subject's near side is what one looks at.
+float focus_distance(const OrbitCamera& camera) {
+  return 0.95f * camera.pose().distance;
+}
+
 }  // namespace
 
 Studio::Studio(gpu::Device& device, const StudioSettings& settings, Quality quality)
@@ -111,17 +116,22 @@ void Studio::resize(glm::ivec2 screen_pixels) {
   if (level_.has_lens) remake(through_lens_, Format::rgba8, 1);
 }
 
+float Studio::pixel_angle(const OrbitCamera& camera) const {
+  return 2.0f * camera.tan_half_fov_y() / static_cast<float>(picture_size_.y);
+}
+
+float Studio::pixel_width_in_focus(const OrbitCamera& camera) const {
+  return pixel_angle(camera) * focus_distance(camera);
+}
+
 void Studio::write_uniforms(const OrbitCamera& camera) {
   const glm::vec3 up{0.0f, 1.0f, 0.0f};
   const glm::vec3 towards_key = glm::normalize(settings_.towards_key);
   const glm::mat4 key_from_world = parallel_view(towards_key, up, settings_.stage_radius);
-  const float pixel_angle = 2.0f * camera.tan_half_fov_y() / static_cast<float>(picture_size_.y);
-  // The subject's near side is what one looks at.
-  const float focus_distance = 0.95f * camera.pose().distance;
   const auto for_pass = [&](const glm::mat4& clip_from_world, glm::vec3 axis, bool is_camera = false) {
     return Uniforms{clip_from_world,
                     key_from_world,
-                    {camera.eye(), pixel_angle},
+                    {camera.eye(), pixel_angle(camera)},
                     {towards_key, settings_.key_size},
                     {settings_.key_colour, 0.0f},
                     {settings_.sky_colour, 0.0f},
@@ -129,7 +139,7 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {settings_.sweep_albedo, 0.0f},
                     {axis, is_camera ? 1.0f : 0.0f},
                     {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height},
-                    {focus_distance, settings_.aperture, 0.0f, 0.0f}};
+                    {focus_distance(camera), settings_.aperture, 0.0f, 0.0f}};
   };
   const std::array uniforms{for_pass(key_from_world, towards_key),
                             for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),

@@ -58,7 +58,11 @@ class Studio {
   /// With `scene_moved` false, the last frame's shadows and heights are used again.
   void draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& draw_scene);
 
+  const RenderLevel& level() const { return level_; }
+  float pixel_width_in_focus(const OrbitCamera& camera) const;
+
  private:
+  float pixel_angle(const OrbitCamera& camera) const;
   void size_key_maps();
   void write_uniforms(const OrbitCamera& camera);
   void draw_maps(const DrawScene& draw_scene);

@@ -3,10 +3,9 @@
 namespace pokeable::kinetic_sand {
 
 MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
-                       std::uint32_t grain_capacity, float grain_density)
+                       std::uint32_t grain_capacity)
     : device_(device),
       pool_(pool),
-      grain_density_(grain_density),
       vertices_(device.create_buffer({.size = pool.vertex_capacity() * sizeof(SurfaceVertex)})),
       indices_(device.create_buffer(
           {.usage = gpu::BufferUsage::index, .size = pool.index_capacity() * sizeof(std::uint32_t)})),
@@ -14,8 +13,8 @@ MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t 
       grain_ranges_(3 * grain_capacity, mesh_capacity),
       sent_(mesh_capacity) {}
 
-void MeshMirror::set_grain_density(float density) {
-  grain_density_ = density;
+void MeshMirror::set_graininess(const Graininess& graininess) {
+  graininess_ = graininess;
   for (Sent& sent : sent_) {
     sent.is_stale = true;
   }
@@ -42,7 +41,8 @@ void MeshMirror::update(std::size_t slot, const Mesh& mesh) {
 Range MeshMirror::replace_grains(Range old, const Mesh& mesh) {
   grain_ranges_.release(old);
   staged_grains_.clear();
-  strew_grains(pool_.vertices(mesh), grain_density_, staged_grains_);
+  strew_grains(pool_.vertices(mesh), graininess_.density, staged_grains_);
+  if (!graininess_.has_finest) drop_finest_grains(staged_grains_);
   const Range fresh =
       grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{});
   send_grains(fresh);

@@ -8,14 +8,21 @@
 
 namespace pokeable::kinetic_sand {
 
+struct Graininess {
+  float density = 1.0f;
+  bool has_finest = true;
+
+  bool operator==(const Graininess&) const = default;
+};
+
 class MeshMirror {
  public:
   /// A mesh whose grains do not fit in `grain_capacity` goes without them.
   MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
-             std::uint32_t grain_capacity, float grain_density);
+             std::uint32_t grain_capacity);
 
   /// Each mesh is strewn afresh at its next update.
-  void set_grain_density(float density);
+  void set_graininess(const Graininess& graininess);
   /// Call this for every slot, with an empty mesh for one that is not in use.
   void update(std::size_t slot, const Mesh& mesh);
 
@@ -35,7 +42,7 @@ class MeshMirror {
 
   gpu::Device& device_;
   const MeshPool& pool_;
-  float grain_density_;
+  Graininess graininess_;
   gpu::Buffer vertices_;
   gpu::Buffer indices_;
   gpu::Buffer grains_;

@@ -46,24 +46,19 @@ struct SceneUniforms {
   std::array<Bone, dinosaur_bones.size()> bones;
 };
 
-float grain_density(Quality quality) {
-  return render_levels[render_step(quality)].crumb_share;
-}
-
 }  // namespace
 
 SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
     : device_(device),
       world_(world),
       studio_(device, daylight, quality),
-      resting_(device, world.surface().pool(), chunk_count, resting_grain_capacity, grain_density(quality)),
-      clumps_(device, world.rubble().meshes(), clump_capacity, clump_grain_capacity, grain_density(quality)),
+      resting_(device, world.surface().pool(), chunk_count, resting_grain_capacity),
+      clumps_(device, world.rubble().meshes(), clump_capacity, clump_grain_capacity),
       clump_table_(device),
       tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
-      props_(device),
-      crumb_share_(grain_density(quality)) {
+      props_(device) {
   staged_crumbs_.reserve(3 * loose_speck_capacity);
   strew_rim(staged_crumbs_);
   // The shaders compile in the background meanwhile.
@@ -119,11 +114,12 @@ void SandView::create_pipelines() {
                                                      .blend = gpu::Blend::alpha});
 }
 
-void SandView::set_level(const RenderLevel& level) {
-  studio_.set_level(level);
-  if (std::exchange(crumb_share_, level.crumb_share) == level.crumb_share) return;
-  resting_.set_grain_density(crumb_share_);
-  clumps_.set_grain_density(crumb_share_);
+void SandView::fit_grains_to(const studio::OrbitCamera& camera) {
+  const Graininess wanted{studio_.level().crumb_share,
+                          finest_grains_show(studio_.pixel_width_in_focus(camera))};
+  if (std::exchange(graininess_, wanted) == wanted) return;
+  resting_.set_graininess(wanted);
+  clumps_.set_graininess(wanted);
   has_uploaded_ = false;
 }
 
@@ -141,9 +137,10 @@ void SandView::upload_sand(const Staging& staging) {
   staged_crumbs_.resize(3 * std::size_t{rim_grain_count});
   append_crumbs(world_.crumbs().all(), false, staging, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
-  append_crumbs(world_.crumbs().all(), true, staging, staged_crumbs_, crumb_share_);
+  append_crumbs(world_.crumbs().all(), true, staging, staged_crumbs_, graininess_.density);
   if (staging.gathered == 0.0f)
-    append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), crumb_share_, staged_crumbs_);
+    append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), graininess_.density,
+                staged_crumbs_);
   device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
 }
 
@@ -170,6 +167,7 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
 }
 
 void SandView::draw(const studio::OrbitCamera& camera, const Staging& staging, bool scene_moved) {
+  fit_grains_to(camera);
   if (scene_moved || !has_uploaded_) upload_sand(staging);
   has_uploaded_ = true;
   upload_uniforms(staging, camera.eye());

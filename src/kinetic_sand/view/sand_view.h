@@ -17,7 +17,7 @@ class SandView {
   SandView(gpu::Device& device, const SandWorld& world, Quality quality);
 
   void resize(glm::ivec2 screen_pixels) { studio_.resize(screen_pixels); }
-  void set_level(const RenderLevel& level);
+  void set_level(const RenderLevel& level) { studio_.set_level(level); }
   /// `scene_moved` is false when only the camera has moved since the last frame.
   void draw(const studio::OrbitCamera& camera, const Staging& staging, bool scene_moved);
 
@@ -29,6 +29,7 @@ class SandView {
   };
 
   void create_pipelines();
+  void fit_grains_to(const studio::OrbitCamera& camera);
   void upload_sand(const Staging& staging);
   void upload_uniforms(const Staging& staging, const glm::vec3& eye_cm);
   void draw_scene(studio::Pass pass, gpu::Bindings bindings);
@@ -48,7 +49,7 @@ class SandView {
   /// The rim's grains come first, then the crumbs that lie still.
   std::size_t lying_crumb_vertices_ = 0;
   PropSet props_;
-  float crumb_share_;
+  Graininess graininess_;
   Pipelines surface_pipelines_;
   Pipelines speck_pipelines_;
   Pipelines prop_pipelines_;

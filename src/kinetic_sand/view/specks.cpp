@@ -13,6 +13,10 @@ constexpr float largest_speck_cm = 0.32f;
 constexpr float longest_blur_cm = 0.5f;
 constexpr float shutter_s = 1.0f / 100.0f;
 
+/// Mirrored in shaders/specks.wgsl.
+constexpr float least_drawn_pixels = 0.62f;
+constexpr float finest_grains_cm = 0.03f;
+
 constexpr float highest_bed_cm = 1.0f;
 constexpr float grains_per_vertex = 2.1f;
 constexpr float grains_per_bed_vertex = 0.6f;
@@ -254,7 +258,7 @@ void strew_edge(const SurfaceVertex& vertex, float density, Random& random,
     const float radius_cm =
         blend(smallest_grain_cm, (0.55f + 0.5f * chipped) * largest_grain_cm, cube(random.unit()));
     append_speck({.position_cm = edge_cm + along * (0.6f * cell_cm * dice.x) +
-                                 random.signed_vector() * smallest_grain_cm,
+                                 random.signed_vector() * (1.8f * smallest_grain_cm),
                   .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
                   .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
                   .look = static_cast<std::uint8_t>(random.bits())},
@@ -310,6 +314,15 @@ void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::v
     strew_edge(vertex, density, random, specks);
     strew_lip(vertex, density, random, specks);
   }
+}
+
+bool finest_grains_show(float pixel_cm) {
+  return least_drawn_pixels * pixel_cm < finest_grains_cm;
+}
+
+void drop_finest_grains(std::vector<SpeckVertex>& specks) {
+  const std::int8_t least = pack_normal(up, finest_grains_cm / largest_speck_cm).w;
+  std::erase_if(specks, [&](const SpeckVertex& speck) { return speck.normal.w < least; });
 }
 
 void strew_rim(std::vector<SpeckVertex>& specks) {

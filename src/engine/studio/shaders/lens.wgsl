@@ -47,7 +47,9 @@ fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
   const OUTLINE_PIXELS = 1.8;
   let taps = min(3 + i32(3.0 * radius), 11);
   var sum = vec4f(middle, 1.0);
-  var spoke = vec2f(1.0, 0.0);
+  // With the same taps at every pixel, a blur would show a mesh.
+  let angle = 2.0 * PI * pixel_noise(pixel);
+  var spoke = vec2f(cos(angle), sin(angle));
   for (var tap = 1; tap <= taps; tap++) {
     let reach = radius * sqrt(f32(tap) / f32(taps));
     let at = pixel + spoke * reach;

@@ -28,7 +28,8 @@ fn shade_at(position: vec3f, pixel: vec2f) -> Shade {
 
 // Whether something else will be drawn over all of this pixel, so that a costly material can be skipped.
 fn is_hidden(position: vec3f, pixel: vec2f) -> bool {
-  let clear_of_it = dot(position, studio.pass_axis) + 12.0 * pixel_width(position);
+  // What is only just in front may be a crumb, which is ragged in the picture but a whole disc in the depth.
+  let clear_of_it = dot(position, studio.pass_axis) + max(12.0 * pixel_width(position), 0.02 * studio.stage_radius);
   for (var corner = 0; corner < 4; corner++) {
     let beside = vec2i(pixel) + 2 * vec2i(corner & 1, corner >> 1u) - 1;
     if (textureLoad(shades, clamp(beside, vec2i(0), vec2i(studio.picture_size) - 1), 0).a < clear_of_it) {
@@ -57,11 +58,11 @@ fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
   let unblocked = mix(studio.ground_colour, studio.sky_colour, 0.5 + 0.5 * normal.y) + 0.085 * from_card * studio.key_colour;
   // What faces down also faces its own shadow.
   let open = max(around.a * sqrt(around.a) * (1.0 + 0.45 * min(normal.y, 0.0)), 0.06);
-  let bounce = 0.97 * mix(albedo, around.rgb, 0.4);
+  let bounce = 0.97 * mix(albedo, around.rgb, 0.55);
   return unblocked * open / (1.0 - bounce * (1.0 - open));
 }
 
 // The sunlit surfaces nearby glow into the shade. Their colour is taken to be the surface's own.
 fn glow(albedo: vec3f, around: vec4f, direct: vec3f) -> vec3f {
-  return 0.17 * studio.key_colour * albedo * pow(around.a, 0.6) * saturate(1.0 - 1.6 * direct.g);
+  return 0.16 * studio.key_colour * albedo * pow(around.a, 0.9) * saturate(1.0 - 1.6 * direct.g);
 }

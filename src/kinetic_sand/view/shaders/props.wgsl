@@ -45,26 +45,6 @@ fn stuck_sand(prop: Prop) -> vec4f {
   return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
 }
 
-// The tray's wall is four boards, mitred at the corners.
-struct Joinery {
-  // From 0 to 1, and different for each board.
-  board: f32,
-  glue_line: f32,
-}
-
-fn find_joinery(prop: Prop) -> Joinery {
-  const GLUE_CM = 0.012;
-  let is_floor = prop.place.y == 0.0 && prop.normal.y > 0.9;
-  if (prop.finish != BIRCH || is_floor) {
-    return Joinery(0.0, 0.0);
-  }
-  let beyond = abs(prop.place.xz) - TRAY_HALF_CM;
-  let edge = 0.8 * pixel_width(prop.position);
-  let board = select(0.3 + 0.3 * sign(prop.place.z), 0.62 + 0.33 * sign(prop.place.x), beyond.x > beyond.y);
-  let glue_line = saturate(2.0 * GLUE_CM / edge) * ramp(GLUE_CM + edge, 0.0, 0.7 * abs(beyond.x - beyond.y));
-  return Joinery(board, glue_line);
-}
-
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
   const FINER = vec2f(4.0, 1.3);
@@ -74,8 +54,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let plank = prop.texture_cm / WOOD_TILE_CM;
   let across = SHARPER * dpdx(plank);
   let down = SHARPER * dpdy(plank);
-  let joinery = find_joinery(prop);
-  let broad = textureSampleGrad(wood, tiling_sampler, plank + joinery.board, across, down);
+  let broad = textureSampleGrad(wood, tiling_sampler, plank, across, down);
   let fine = textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER);
 
   // Sanding leaves the late wood proud, and the pores open.
@@ -91,9 +70,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   var light: vec3f;
   if (prop.finish == BIRCH || prop.finish == BEECH) {
     let stuck = stuck_sand(prop);
-    let birch = mix(BIRCH_COLOUR * (1.0 - joinery.board * vec3f(0.05, 0.08, 0.12)), 2.9 * WALNUT_COLOUR,
-                    0.45 * joinery.glue_line);
-    let bare = timber(select(BEECH_COLOUR, birch, prop.finish == BIRCH), broad, fine, lit);
+    let bare = timber(select(BEECH_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH), broad, fine, lit);
     light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);

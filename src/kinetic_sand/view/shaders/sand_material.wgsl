@@ -89,7 +89,7 @@ fn sky_past_roller(position: vec3f) -> f32 {
 // `lit` and `sky` are the shares of the key light and of the sky that reach the point directly.
 fn seeped_light(position: vec3f, albedo: vec3f, lit: f32, sky: f32) -> vec3f {
   let hollowness = (1.0 - lit * sky) * (1.0 - 0.6 * sky) * mix(0.6, 1.0, sky);
-  return 0.2 * hollowness * key_light(position, 1.0) * albedo * albedo;
+  return 0.15 * hollowness * key_light(position, 1.0) * albedo * albedo;
 }
 
 fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {

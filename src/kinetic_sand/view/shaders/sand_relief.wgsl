@@ -6,8 +6,8 @@ const PATCH_CM = 2.1;
 const PIT_CM = 0.19;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
-const PACKED_RELIEF = vec3f(0.85, 0.3, 0.12);
-const POLISHED_RELIEF = vec3f(0.7, 0.24, 0.05);
+const PACKED_RELIEF = vec3f(0.7, 0.24, 0.11);
+const POLISHED_RELIEF = vec3f(0.62, 0.15, 0.03);
 const LOOSE_RELIEF = vec3f(1.1, 0.85, 0.8);
 
 struct Relief {
@@ -54,10 +54,10 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   var pit: Grain;
   var open = 0.0;
   let patches = roll_dice(cluster_middle, PATCH_CM, 1.0);
-  if (crumbled < 0.9) {
+  if (crumbled < 0.6) {
     // Packing never closes the whole surface: it stays open in patches, and fewer of them under a tool.
     let slack = patches.x + 0.3 * dent.tone + 0.14 * lump.tone;
-    open = 0.8 * ramp(-0.06, 0.36, slack - 0.13 * polish);
+    open = 0.8 * ramp(-0.06, 0.36, slack - 0.13 * polish - 0.05 * bladed);
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
     pit = find_grain(cluster_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), bladed > 0.5), PIT_CM, pixel_cm);
   }
@@ -67,7 +67,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
     clod = find_grain(place + 0.7 * LUMP_CM * lump.offset, CLOD_CM, pixel_cm);
   }
   let looseness = max(crumbled, open);
-  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open);
+  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open + 0.07 * bladed);
   let pitted = has_pit * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
   var lines = 0.0;
   if (bladed > 0.0) {
@@ -77,7 +77,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
   var relief: Relief;
   let offsets = mat3x3f(grain.offset, cluster.offset, lump.offset);
-  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.17 * lines, 0.0);
+  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.13 * lines, 0.0);
   relief.tilt = offsets * strength + marks + 0.9 * broken * clod.offset;
 
   // Pores lie where grains and clusters meet, and where one is missing.
@@ -90,7 +90,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
 
   let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.26, 0.07, 0.025, 0.06));
   // Grains too small to make out need more contrast to show at all.
-  let contrast = mix(0.72, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.2 * polish);
+  let contrast = mix(0.72, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.22 * polish);
   // A few grains took no dye, and a few took far too much.
   let oddness = 0.45 * ramp(0.72, 0.92, grain.tone) - 0.3 * ramp(-0.75, -0.92, grain.tone);
   let packing = 0.13 * looseness - 0.09 * polish;
@@ -98,6 +98,6 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   // From afar single grains average out, so the odd cluster sparkles in their place.
   let sparkle = ramp(0.68, 0.88, cluster.tone) * ramp(0.13, 0.04, seams.y) * ramp(0.4 * GRAIN_CM, GRAIN_CM, pixel_cm);
   relief.glint = glint_of(grain) + mix(2.2, 5.0, looseness) * (1.0 - 0.6 * polish) * sparkle;
-  relief.dirt = 0.1 + 0.2 * dent.tone + 0.35 * patches.z + 0.2 * crumbled - 0.08 * lines;
+  relief.dirt = 0.1 + 0.1 * dent.tone + 0.2 * patches.z + 0.2 * crumbled - 0.08 * lines;
   return relief;
 }

@@ -73,7 +73,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
   let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.6 * torn);
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
-  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, pressed, ramp(0.6, 0.95, looseness));
+  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), ramp(0.6, 0.95, looseness));
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
   let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);

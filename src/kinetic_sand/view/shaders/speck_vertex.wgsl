@@ -42,8 +42,13 @@ fn presence_on(clump: Clump, place: u32) -> f32 {
   return max(ramp(0.1, 0.7, clump.wear), select(0.0, ramp(0.05, 0.5, clump.crack), place == CRACK));
 }
 
-fn place_speck(vertex: SpeckVertex) -> Speck {
+// One with a radius under `least_pixels` is not worth drawing, and is given none.
+fn place_speck(vertex: SpeckVertex, least_pixels: f32) -> Speck {
   var speck: Speck;
+  let least_radius = least_pixels * studio.focus_distance * studio.pixel_angle;
+  if (vertex.normal.w * LARGEST_SPECK_CM < least_radius) {
+    return speck;
+  }
   speck.radius = vertex.normal.w * LARGEST_SPECK_CM;
   if (vertex.anchor >= 0.0) {
     speck.centre = squash_loaf(vertex.position);
@@ -57,8 +62,8 @@ fn place_speck(vertex: SpeckVertex) -> Speck {
   }
   speck.centre = spread_out(speck.centre);
   speck.radius *= ramp(0.9, 0.3, scene.flattened);
-  // One that lies round the back, or is far smaller than a pixel, is not worth drawing.
-  if (dot(speck.normal, studio.pass_axis) < -0.55 || speck.radius < 0.4 * pixel_width(speck.centre)) {
+  let is_round_the_back = dot(speck.normal, studio.pass_axis) < -0.55;
+  if (is_round_the_back || speck.radius < least_radius) {
     speck.radius = 0.0;
   }
   let own_colour = vec4f(vec4u(vertex.tags.x) == vec4u(0u, 1u, 2u, 3u));

@@ -15,7 +15,8 @@ struct Disc {
 
 @vertex
 fn vs_main(vertex: SpeckVertex) -> Disc {
-  let speck = place_speck(vertex);
+  const LEAST_PIXELS = 0.62;
+  let speck = place_speck(vertex, LEAST_PIXELS);
   var disc: Disc;
   if (speck.radius == 0.0) {
     disc.clip = vec4f(0.0, 0.0, -1.0, 1.0);

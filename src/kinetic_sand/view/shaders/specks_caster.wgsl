@@ -11,7 +11,11 @@ struct Disc {
 
 @vertex
 fn vs_main(vertex: SpeckVertex) -> Disc {
-  var speck = place_speck(vertex);
+  const LEAST_PIXELS = 1.3;
+  var speck = place_speck(vertex, LEAST_PIXELS);
+  if (speck.radius == 0.0) {
+    return Disc(vec4f(0.0, 0.0, -1.0, 1.0), vec4f(0.0), vec2f(0.0));
+  }
   speck.corner *= DISC_RADIUS / WIDEST_OUTLINE;
   let position = corner_position(speck) + studio.pass_axis * (0.4 * speck.radius);
   let texel = caster_texel(position, speck.normal, sand_colour(speck.colour_shares));
