@@ -5,7 +5,7 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr glm::vec3 water{0.84f, 0.915f, 0.87f};
+constexpr glm::vec3 water{0.79f, 0.885f, 0.84f};
 constexpr glm::vec3 strawberry{0.66f, 0.038f, 0.052f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.88f, 0.68f, 0.05f};

@@ -16,7 +16,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
   let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
   // Without a dye to tint it, so much light would be a white fog.
-  let haze = 1.0 - 0.7 * least_primary(colour);
+  let haze = 1.0 - 0.8 * least_primary(colour);
   let scattered = haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
   let shining = (0.15 + 2.6 * square(ramp(1.9, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
@@ -39,6 +39,8 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
+  // Without a dye to hide it, gelatin is cloudy, which is what tells it from ice.
+  let scattering = SCATTERING * (1.0 + 3.0 * ramp(0.6, 0.75, least_primary(scene.colour)));
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -71,7 +73,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
     let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.75 * fruit.cover);
-    let scattered = 1.0 - exp(-SCATTERING * hazy_length);
+    let scattered = 1.0 - exp(-scattering * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
