@@ -67,7 +67,9 @@ void GlDevice::on_create(Buffer buffer, const BufferDesc& desc) {
 #endif
   glGenBuffers(1, &buffer_names_[buffer.id]);
   glBindBuffer(gl_target(desc.usage), buffer_names_[buffer.id]);
-  glBufferData(gl_target(desc.usage), static_cast<GLsizeiptr>(desc.size), zeros.data(), GL_DYNAMIC_DRAW);
+  // A driver may keep a dynamic buffer in the CPU's memory, and a mesh is read far more than it is written.
+  const GLenum hint = desc.usage == BufferUsage::uniform ? GL_DYNAMIC_DRAW : GL_STATIC_DRAW;
+  glBufferData(gl_target(desc.usage), static_cast<GLsizeiptr>(desc.size), zeros.data(), hint);
 }
 
 void GlDevice::on_create(Texture texture, const TextureDesc& desc) {
