@@ -24,5 +24,6 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
     return room(direction, blur);
   }
   let place = ground_hit(origin, direction);
-  return mix(ground_at(place, blur), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+  // What is far off is softer, or the plate's lines would look drawn on the jelly.
+  return mix(ground_at(place, blur + 0.04 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
 }

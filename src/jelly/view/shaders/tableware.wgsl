@@ -77,7 +77,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   }
   let glints = 0.5 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints) * jelly;
-  let glowing = 1.1 * glow_of(pow(jelly, vec3f(3.0))) + scene.glow * scene.colour * 9.0 * juice.z;
+  let glowing = scene.colour * (1.3 * glow_of(jelly * jelly) + scene.glow * 9.0 * juice.z);
   // White china would drown the reflection, so its hue is laid on the china too.
   let hue = mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN));
   return mix(body * hue, seen + glowing, reflectance);
