@@ -172,8 +172,8 @@ void Device::draw(const Draw& call) {
   if (call.count == 0 || call.instances == 0) return;
   if (!require(has_geometry(call, pipeline), subject, "a vertex or index buffer is missing or short")) return;
 
-  const bool is_bound = call.pipeline == bound_.pipeline && call.bindings == bound_.bindings &&
-                        call.vertex_buffers == bound_.vertex_buffers;
+  const bool is_bound = call.pipeline == last_bound_.pipeline && call.bindings == last_bound_.bindings &&
+                        call.vertex_buffers == last_bound_.vertex_buffers;
   if (is_bound || bind(call, pipeline.shader)) on_draw(call);
 }
 
@@ -189,7 +189,7 @@ bool Device::bind(const Draw& call, const Shader& shader) {
     used.push_back(*binding);
   }
   on_bind(call, {used.begin(), used.size()});
-  bound_ = call;
+  last_bound_ = call;
   return true;
 }
 
@@ -197,7 +197,7 @@ void Device::end_pass() {
   require(pass_.has_value(), "end_pass", "no pass is open");
   if (pass_) on_end_pass(*pass_);
   pass_.reset();
-  bound_.pipeline = {};
+  last_bound_.pipeline = {};
 }
 
 void Device::present(Texture picture) {

@@ -119,7 +119,7 @@ class Device {
   Pool<SamplerDesc, max_samplers> samplers_;
   Pool<PipelineDesc, max_pipelines> pipelines_;
   std::optional<PassDesc> pass_;
-  Draw bound_;
+  Draw last_bound_;
   int error_count_ = 0;
 };
 
