@@ -266,5 +266,25 @@ TEST(Slump, WetSlabCanStillBeSlicedLateInItsHold) {
   EXPECT_GT(in_grid_s, 2.0f * as_clumps_s);
 }
 
+TEST(Slump, LandedSandHasItsSurfaceBeforeItsClumpSinks) {
+  SandWorld world;
+  world.update_surface(true);
+  std::array<int, chunk_count> waited{};
+  int longest_wait = 0;
+  Player player(world, [&] {
+    world.step();
+    if (world.tick() % 2 == 0) world.update_surface();
+    for (int chunk = 0; chunk < chunk_count; ++chunk) {
+      waited[chunk] = world.grid().staleness(chunk) == Staleness::can_wait ? waited[chunk] + 1 : 0;
+      longest_wait = std::max(longest_wait, waited[chunk]);
+    }
+  });
+  player.make(lengthwise_cut(3.0f));
+  ASSERT_TRUE(player.run_until_asleep());
+  EXPECT_GT(longest_wait, 0);
+  // A large change is built over two frames.
+  EXPECT_LE(longest_wait, surface_grace_ticks + 2);
+}
+
 }  // namespace
 }  // namespace pokeable::kinetic_sand

@@ -57,7 +57,9 @@ void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& build
 
   int waiting = 0;
   for (int chunk = 0; chunk < chunk_count; ++chunk) {
-    if (grid.staleness(chunk) == Staleness::urgent) {
+    int& waited = waited_ticks_[chunk];
+    waited = grid.staleness(chunk) == Staleness::can_wait ? waited + elapsed_ticks : 0;
+    if (grid.staleness(chunk) == Staleness::urgent || waited >= surface_grace_ticks) {
       rebuild(grid, builder, chunk);
     }
     waiting += grid.staleness(chunk) == Staleness::can_wait ? 1 : 0;
@@ -119,6 +121,7 @@ void GridSurface::show(SandGrid& grid, int chunk, std::span<const SurfaceVertex>
                        std::span<const std::uint32_t> indices) {
   if (!pool_.store(meshes_[chunk], vertices, indices)) grid.set_staleness(chunk, Staleness::urgent);
   was_posed_[chunk] = false;
+  waited_ticks_[chunk] = 0;
 }
 
 void GridSurface::rebuild(SandGrid& grid, QuadMesh& builder, int chunk) {

@@ -12,7 +12,7 @@
 namespace pokeable::kinetic_sand {
 
 /// Sand that rejoins the grid may wait this long for its surface, while its clump is still drawn.
-constexpr int surface_grace_ticks = fine_or_coarse(14, 26);
+constexpr int surface_grace_ticks = fine_or_coarse(14, 44);
 
 class GridSurface {
  public:
@@ -48,6 +48,7 @@ class GridSurface {
   MeshPool pool_;
   std::array<Mesh, chunk_count> meshes_{};
   std::array<bool, chunk_count> was_posed_{};
+  std::array<int, chunk_count> waited_ticks_{};
   std::vector<Prepared> prepared_;
   std::vector<SurfaceVertex> prepared_vertices_;
   std::vector<std::uint32_t> prepared_indices_;
