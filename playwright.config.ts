@@ -4,12 +4,12 @@ import { launchOptions } from "./tools/chromium.ts";
 const desktopTests = "**/tests/desktop/*.spec.ts";
 
 // A project is named for the renderer that a page ends up on, or for the desktop program. All draw in software,
-// which is slow, hence the long timeouts. Compiling shaders takes one core, so two workers share the wait.
+// which is slow and takes every core, hence one worker and long timeouts.
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   outputDir: "build/test-results",
-  workers: 2,
+  workers: 1,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
