@@ -31,5 +31,5 @@ set_source_files_properties(
   sim/tools/mold_seat.cpp sim/tools/toolbox.cpp sim/tools/grip.cpp sim/tools/casting.cpp sim/tools/block_plan.cpp
   sim/cutting/dicing.cpp sim/cutting/offcuts.cpp view/dinosaur_model.cpp view/modelling.cpp view/prop_poses.cpp
   view/prop_set.cpp view/props.cpp view/sand_view.cpp view/tool_models.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os> SKIP_PRECOMPILE_HEADERS ON)
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz> SKIP_PRECOMPILE_HEADERS ON)
 pokeable_precompile_headers(coarse_sand)
