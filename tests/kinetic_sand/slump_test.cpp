@@ -143,6 +143,30 @@ TEST(Slump, DrySandCrumblesAlmostAtOnce) {
   EXPECT_LE(hold_of({.cohesion = 0.0f}), 0.3f);
 }
 
+/// The radius of the largest clump that reaches the ground and holds together there.
+float largest_landed_cm(const Material& material) {
+  SandWorld world;
+  world.material() = material;
+  Player player(world);
+  player.make(lengthwise_cut(3.0f));
+  float largest_cm = 0.0f;
+  player.wait_until([&] {
+    for (const Clump& clump : world.rubble().clumps()) {
+      if (clump.state == ClumpState::rejoined) largest_cm = std::max(largest_cm, clump.radius_cm);
+    }
+    return world.awake_count() == 0;
+  });
+  return largest_cm;
+}
+
+TEST(Slump, DrySandFallsToSmallGrainsAndWetSandToLargeClumps) {
+  const float dry_cm = largest_landed_cm({.cohesion = 0.0f});
+  EXPECT_GT(dry_cm, 0.3f);
+  EXPECT_LT(dry_cm, 1.0f);
+  EXPECT_GT(largest_landed_cm({}), 1.8f);
+  EXPECT_GT(largest_landed_cm({.cohesion = 1.0f}), 2.4f);
+}
+
 TEST(Slump, WetSandHoldsLongerAndStillFalls) {
   const float wet_s = hold_of({.cohesion = 1.0f});
   EXPECT_GT(wet_s, 1.5f * hold_of({}));

@@ -11,8 +11,10 @@ struct Material {
 
   /// How much faster than ordinary sand this sand creeps towards failure.
   [[nodiscard]] float creep_rate() const { return slump_speed / by_cohesion(0.09f, 1.0f, 3.0f); }
-  [[nodiscard]] float clump_size() const { return by_cohesion(0.62f, 1.0f, 1.4f); }
+  [[nodiscard]] float clump_size() const { return by_cohesion(0.5f, 1.0f, 1.4f); }
   [[nodiscard]] float bond_strength() const { return by_cohesion(0.1f, 1.0f, 2.2f); }
+  /// A clump of a larger radius cannot carry its own weight, and falls to crumbs.
+  [[nodiscard]] float largest_clump_cm() const { return by_cohesion(0.8f, 5.0f, 8.0f); }
   /// The share of a clump's mass that it can lose as crumbs.
   [[nodiscard]] float crumb_share() const { return by_cohesion(0.35f, 0.24f, 0.08f); }
   /// Dry sand gives way before a blade can push it far.

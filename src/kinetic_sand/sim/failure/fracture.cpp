@@ -50,6 +50,9 @@ bool Fracture::advance() {
   while (budget > 0 && static_cast<int>(clumps_.size()) < partition_.piece_count()) {
     const std::optional<int> clump =
         builder_.build(partition_, static_cast<int>(clumps_.size()), faces_, settings_.bond_strength);
+    if (clump && rubble_.clumps()[*clump].radius_cm > settings_.largest_clump_cm) {
+      rubble_.edit(*clump).is_fragile = true;
+    }
     clumps_.push_back(clump);
     budget -= clump ? work_per_quad * static_cast<int>(rubble_.clumps()[*clump].mesh.indices.count / 6) : 1;
   }

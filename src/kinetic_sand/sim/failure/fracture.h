@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "kinetic_sand/sim/failure/clump_builder.h"
+#include "kinetic_sand/sim/material.h"
 
 namespace pokeable::kinetic_sand {
 
@@ -16,6 +17,7 @@ struct FractureSettings {
   /// The share of that strength that is left across the main cracks.
   float crack_strength = 1.0f;
   std::uint32_t seed = 0;
+  float largest_clump_cm = Material{}.largest_clump_cm();
 };
 
 class Fracture {

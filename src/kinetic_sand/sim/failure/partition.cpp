@@ -12,7 +12,7 @@ struct SizeClass {
 
 /// The last class takes whatever is left.
 constexpr std::array<SizeClass, 5> size_classes{
-    {{2.0f, 0.2f}, {1.4f, 0.19f}, {0.9f, 0.13f}, {0.55f, 0.09f}, {0.6f, 1.0f}}};
+    {{2.6f, 0.3f}, {1.4f, 0.13f}, {0.85f, 0.1f}, {0.55f, 0.09f}, {0.6f, 1.0f}}};
 constexpr float cells_per_piece = from_fine_grid(85);
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;

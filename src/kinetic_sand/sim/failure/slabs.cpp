@@ -127,7 +127,7 @@ void Slabs::crack_next(const Material& material) {
     const int cells = count_cells(slab.region);
     if (rubble_.has_room_for(Partition::expected_pieces(cells, material.clump_size()), cells)) {
       fracture_.begin(slab.region, {material.clump_size(), slab.bond_strength * material.bond_strength(),
-                                    slab.crack_strength, random_.bits()});
+                                    slab.crack_strength, random_.bits(), material.largest_clump_cm()});
       active.stage = Stage::cracking;
       return;
     }

@@ -14,12 +14,14 @@ constexpr float kept_face_share = 1.0f;
 constexpr float face_lumpiness = 0.12f;
 
 /// A large piece splits into lobes of about this size, with fissures between them.
-constexpr float lobe_size_cm = 1.5f;
-constexpr float fissure_depth_cm = 0.65f;
-/// In units of the noise whose zeros they follow.
-constexpr float fissure_width = 0.3f;
+constexpr float lobe_size_cm = 2.1f;
+/// In units of the noise whose zeros they follow. What was a packed face only cracks.
+constexpr float fissure_width = 0.22f;
+constexpr float face_fissure_width = 0.1f;
+/// Their depth for a unit of that width.
+constexpr float fissure_slope_cm = 2.2f;
 /// What sticks out further than this many radii is the first to go, and loses this share of the excess.
-constexpr float sheltered_radii = 0.95f;
+constexpr float sheltered_radii = 1.2f;
 constexpr float corner_loss = 0.3f;
 
 }  // namespace
@@ -40,7 +42,7 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
   }
   measure(mesh, centre_cm);
   const std::uint32_t seed = hash(mesh.nodes().front().cube);
-  break_into_lobes(centre_cm, radius_cm, seed);
+  break_into_lobes(mesh, centre_cm, radius_cm, seed);
   measure(mesh, centre_cm);
   swell_to(volume_cm3);
 
@@ -61,14 +63,16 @@ void WornShape::compute(const QuadMesh& mesh, const glm::vec3& centre_cm, float 
   measure(mesh, centre_cm);
 }
 
-void WornShape::break_into_lobes(const glm::vec3& centre_cm, float radius_cm, std::uint32_t seed) {
+void WornShape::break_into_lobes(const QuadMesh& mesh, const glm::vec3& centre_cm, float radius_cm,
+                                 std::uint32_t seed) {
   const float largeness = smooth_ramp(0.6f, 1.3f, radius_cm);
   crumbled_.assign(positions_.size(), 0.0f);
   if (largeness == 0.0f) return;
   for (std::size_t node = 0; node < positions_.size(); ++node) {
     const glm::vec3 from_centre_cm = positions_[node] - centre_cm;
     const float lobe = noise(off_axis(positions_[node]) / lobe_size_cm, seed + 1);
-    const float fissure_cm = fissure_depth_cm * square(saturate(1.0f - std::abs(lobe) / fissure_width));
+    const float width = mesh.nodes()[node].dual.on_surface ? face_fissure_width : fissure_width;
+    const float fissure_cm = fissure_slope_cm * width * square(saturate(1.0f - std::abs(lobe) / width));
     const float exposed_cm = glm::length(from_centre_cm) - radius_cm * (sheltered_radii + 0.35f * lobe);
     const glm::vec3 outwards = normalize_or(from_centre_cm, up);
     const float lost_cm = corner_loss * std::clamp(exposed_cm, 0.0f, 0.5f * radius_cm);

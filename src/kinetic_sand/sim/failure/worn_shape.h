@@ -20,7 +20,8 @@ class WornShape {
   [[nodiscard]] float volume_cm3() const { return volume_cm3_; }
 
  private:
-  void break_into_lobes(const glm::vec3& centre_cm, float radius_cm, std::uint32_t seed);
+  void break_into_lobes(const QuadMesh& mesh, const glm::vec3& centre_cm, float radius_cm,
+                        std::uint32_t seed);
   void smooth(const QuadMesh& mesh, int passes);
   void measure(const QuadMesh& mesh, const glm::vec3& centre_cm);
   void swell_to(float volume_cm3);
