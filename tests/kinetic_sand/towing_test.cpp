@@ -38,6 +38,24 @@ TEST(Rake, ShowsTheNextLayerInGroovesThatAreGoneOverAgain) {
   EXPECT_EQ(tray.top_colour({0.0f, 0.5f * Rake::tine_spacing_cm}), pink);
 }
 
+TEST(Rake, SpillsAgainstTheFootOfAWall) {
+  WorkedTray tray;
+  for (int pass = 0; pass < 3; ++pass) {
+    tray.player.rake({{-10.0f, 0.0f}, {10.0f, 0.0f}});
+  }
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  const auto mean_height_cm = [&](float from_wall_cm) {
+    const float z = loaf_half_size_cm.y + from_wall_cm;
+    const std::vector<glm::vec2> path_cm = line({-6.0f, z}, {6.0f, z});
+    float sum_cm = 0.0f;
+    for (const glm::vec2& point_cm : path_cm) {
+      sum_cm += tray.height(point_cm);
+    }
+    return sum_cm / static_cast<float>(path_cm.size());
+  };
+  EXPECT_GT(mean_height_cm(0.7f), mean_height_cm(2.5f) + 0.2f);
+}
+
 /// How far the heights along a path stray from their mean, on average.
 float roughness_cm(const WorkedTray& tray, const std::vector<glm::vec2>& path_cm) {
   const auto count = static_cast<float>(path_cm.size());
@@ -99,6 +117,22 @@ TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
             0.0f)
       << "the cut is closed";
   EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Roller, LeavesNoPatchOfTheBottomLayerHighOnAnEndWall) {
+  WorkedTray tray;
+  tray.player.make({{{13.0f, 1.5f}, {-13.0f, 1.5f}}, 40.0f});
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  tray.player.roll({{-15.0f, 3.0f}, {15.0f, 3.0f}});
+  tray.player.roll({{15.0f, 5.0f}, {-15.0f, 5.0f}, {15.0f, 3.0f}, {-15.0f, 2.0f}, {15.0f, 3.0f}});
+  for (const glm::vec2& inside_cm : line({10.0f, -3.5f}, {10.0f, -1.0f})) {
+    const float height_cm = 0.65f * tray.height(inside_cm);
+    glm::vec3 wall_cm = at_height(inside_cm, height_cm);
+    while (tray.world.grid().is_solid(cell_at(wall_cm + glm::vec3(cell_cm, 0.0f, 0.0f)))) {
+      wall_cm.x += cell_cm;
+    }
+    ASSERT_NE(tray.colour_at(wall_cm), yellow) << "at " << inside_cm.y;
+  }
 }
 
 TEST(Roller, LeavesNoFinWhereItRollsOffABlock) {

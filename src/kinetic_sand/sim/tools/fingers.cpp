@@ -77,14 +77,24 @@ float hand_relief_cm(const glm::vec2& point_cm) {
   return relief_cm;
 }
 
+/// The finger slants in from the viewer's side, so behind its tip the pad leaves a ramp.
 Die fingertip_die() {
-  return {
-      .distance_cm = [](const glm::vec2& point_cm) { return glm::length(point_cm) - fingertip_radius_cm; },
-      .reach_cm = fingertip_radius_cm,
-      .rounding_cm = fingertip_radius_cm,
-      .rounding_rise_cm = 1.35f,
-      .bulge_cm = 1.35f,
-      .bulge_skin = Skin::crazed};
+  static constexpr glm::vec2 to_pad_cm{0.15f, 0.8f};
+  static constexpr float pad_rise_cm = 1.0f;
+  return {.distance_cm =
+              [](const glm::vec2& point_cm) {
+                return glm::length(from_segment(point_cm, {}, to_pad_cm)) - fingertip_radius_cm;
+              },
+          .reach_cm = fingertip_radius_cm + glm::length(to_pad_cm),
+          .rounding_cm = fingertip_radius_cm,
+          .rounding_rise_cm = 1.1f,
+          .relief_cm =
+              [](const glm::vec2& point_cm) {
+                return pad_rise_cm *
+                       smooth_ramp(0.0f, 1.6f * length_squared(to_pad_cm), glm::dot(point_cm, to_pad_cm));
+              },
+          .bulge_cm = 1.35f,
+          .bulge_skin = Skin::crazed};
 }
 
 Die hand_die() {

@@ -167,15 +167,18 @@ void Rake::throw_crumbs() {
   }
   // What the ridges and the banks have no room for spills from its ends.
   constexpr int most_spilled = 48;
+  constexpr float fastest_spill_cm_s = 14.0f;
   for (int spilled = 0; spilled < most_spilled && kneader_.carried_cm3() > 1.2f * full_load_cm3; ++spilled) {
     const float side = spilled % 2 == 0 ? 1.0f : -1.0f;
     const glm::vec2 end_cm = bar_.at(0.0f, side * (outer_tine_cm + random.between(1.5f, 2.1f)));
     const float height_cm = std::max(level_cm_ + ridge_cm_, kneader_.height_cm(column_at(end_cm)));
     const glm::vec3 place_cm = at_height(end_cm, height_cm + 0.3f);
+    // Most of it only just topples, so off a wall it heaps against the foot.
+    const float outward_cm_s = fastest_spill_cm_s * cube(random.unit());
     const glm::vec3 velocity =
-        at_height(perpendicular(bar_.heading) * (9.0f * side), 0.0f) + random.signed_vector() * 3.0f;
+        at_height(perpendicular(bar_.heading) * (outward_cm_s * side), 0.0f) + random.signed_vector() * 2.0f;
     kneader_.drop_crumb(dominant_colour(kneader_.carried()), total(kneader_.carried()),
-                        {place_cm, velocity, place_cm, true});
+                        {place_cm, velocity, place_cm, random.chance(0.75f)});
   }
 }
 

@@ -46,6 +46,8 @@ void Stack::cut_down(const Level& level) {
 
 void Stack::build_up(const Level& level) {
   constexpr int rounded_rows = 4;
+  // The sliver on a wall's side can be solid where the wall bulges, but that is no top to build on.
+  if (top_of(grid_.column(column_).filled) > old_top_ + rounded_rows) return;
   const int body_row = old_top_ - rounded_rows;
   const bool is_wall = body_row > 2 * bed_rows && fills_[body_row] >= half_cell;
   const int breadth = is_wall ? fills_[body_row] : full_cell;
