@@ -45,15 +45,47 @@ fn stuck_sand(prop: Prop) -> vec4f {
   return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
 }
 
+struct Board {
+  // Moves the wood texture, so that each side is a different plank.
+  shift: vec2f,
+  // Scales the colour: for the plank, for end grain, and for the glue between the fingers.
+  stain: vec3f,
+}
+
+// The tray's four sides meet in finger joints, which show each board's end in the face of the next.
+fn board_at(place: vec3f, normal: vec3f, pixel_cm: f32) -> Board {
+  const INSIDE_CM = vec2f(20.0, 15.0);
+  const JOINT_FROM_CM = -1.0;
+  const FINGER_CM = 0.8;
+  const GLUE_CM = 0.02;
+  const END_GRAIN = vec3f(0.8, 0.7, 0.58);
+  let beyond = abs(place.xz) - INSIDE_CM - JOINT_FROM_CM;
+  let is_inside = dot(normal.xz, place.xz) < -1.0;
+  let into_joint = select(min(beyond.x, beyond.y), -1.0, is_inside);
+  let fingers = (place.y + 0.35) / FINGER_CM;
+  let is_short_side = select(beyond.x > beyond.y, fract(0.5 * fingers) < 0.5, into_joint > 0.0);
+  let side = select(0.5 * sign(place.z), 1.5 * sign(place.x), is_short_side);
+  let endwise = ramp(0.25, 0.85, abs(select(normal.x, normal.z, is_short_side))) * step(0.0, into_joint);
+  let to_next_finger = FINGER_CM * (0.5 - abs(fract(fingers) - 0.5));
+  let to_glue = select(FINGER_CM, to_next_finger, into_joint > 0.0);
+  let glue = ramp(GLUE_CM + pixel_cm, 0.0, to_glue) * GLUE_CM / (GLUE_CM + 0.5 * pixel_cm);
+  let plank = 1.0 + vec3f(0.03, 0.045, 0.06) * sin(2.3 * side);
+  return Board(side * vec2f(0.23, 0.31), plank * mix(vec3f(1.0), END_GRAIN * END_GRAIN, max(0.8 * endwise, glue)));
+}
+
 @fragment
 fn fs_main(prop: Prop) -> @location(0) vec4f {
   const FINER = vec2f(4.0, 1.3);
   // An anisotropic filter can take llvmpipe minutes over one frame. A finer level than usual keeps slanting wood sharp
   // without one.
   const SHARPER = 0.5;
-  let plank = prop.texture_cm / WOOD_TILE_CM;
-  let across = SHARPER * dpdx(plank);
-  let down = SHARPER * dpdy(plank);
+  let across = SHARPER * dpdx(prop.texture_cm) / WOOD_TILE_CM;
+  let down = SHARPER * dpdy(prop.texture_cm) / WOOD_TILE_CM;
+  var board = Board(vec2f(0.0), vec3f(1.0));
+  if (prop.finish == BIRCH) {
+    board = board_at(prop.place, prop.normal, pixel_width(prop.position));
+  }
+  let plank = prop.texture_cm / WOOD_TILE_CM + board.shift;
   let broad = textureSampleGrad(wood, tiling_sampler, plank, across, down);
   let fine = textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER);
 
@@ -70,7 +102,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   var light: vec3f;
   if (prop.finish == BIRCH || prop.finish == BEECH) {
     let stuck = stuck_sand(prop);
-    let bare = timber(select(BEECH_COLOUR, BIRCH_COLOUR, prop.finish == BIRCH), broad, fine, lit);
+    let bare = timber(select(BEECH_COLOUR, BIRCH_COLOUR * board.stain, prop.finish == BIRCH), broad, fine, lit);
     light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);

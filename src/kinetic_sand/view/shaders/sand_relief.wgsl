@@ -57,7 +57,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   if (crumbled < 0.6) {
     // Packing never closes the whole surface: it stays open in patches, and fewer of them under a tool.
     let slack = patches.x + 0.3 * dent.tone + 0.14 * lump.tone;
-    open = 0.8 * ramp(-0.06, 0.36, slack - 0.13 * polish - 0.05 * bladed);
+    open = 0.8 * ramp(0.6, 0.45, crumbled) * ramp(-0.06, 0.36, slack - 0.13 * polish - 0.05 * bladed);
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
     pit = find_grain(cluster_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), bladed > 0.5), PIT_CM, pixel_cm);
   }
