@@ -23,7 +23,9 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 // The radius of the thin lens's circle of confusion, in pixels.
 fn blur_at(pixel: vec2f) -> f32 {
   let defocus = abs(1.0 / studio.focus_distance - 1.0 / depth_at(pixel));
-  let radius = studio.aperture_radius * defocus / studio.pixel_angle;
+  // A photographer stops down for a close-up.
+  let stopped_down = mix(0.5, 1.0, ramp(0.6, 2.2, studio.focus_distance / studio.stage_radius));
+  let radius = stopped_down * studio.aperture_radius * defocus / studio.pixel_angle;
   return clamp(radius - CRISP_RADIUS * studio.picture_size.y, 0.0, WIDEST_RADIUS * studio.picture_size.y);
 }
 
@@ -43,7 +45,7 @@ fn mean_around(pixel: vec2f, radius: f32) -> vec3f {
   return 0.25 * (sharp_at(pixel + reach.xx) + sharp_at(pixel + reach.xy) + sharp_at(pixel + reach.yx) + sharp_at(pixel + reach.yy));
 }
 
-fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
+fn defocused(pixel: vec2f, middle: vec3f, radius: f32, is_foreground: bool) -> vec3f {
   const OUTLINE_PIXELS = 1.8;
   let taps = min(3 + i32(3.0 * radius), 11);
   var sum = vec4f(middle, 1.0);
@@ -53,8 +55,12 @@ fn defocused(pixel: vec2f, middle: vec3f, radius: f32) -> vec3f {
   for (var tap = 1; tap <= taps; tap++) {
     let reach = radius * sqrt(f32(tap) / f32(taps));
     let at = pixel + spoke * reach;
-    // Something sharp does not bleed into the blur beside it. Its outline is told by the depth a little further on.
-    sum += vec4f(sharp_at(at), 1.0) * saturate(blur_at(at + OUTLINE_PIXELS * spoke) - reach + 1.0);
+    // Something sharp does not bleed into the blur behind it. Its outline is told by the depth a little further on.
+    var weight = 1.0;
+    if (!is_foreground) {
+      weight = saturate(blur_at(at + OUTLINE_PIXELS * spoke) - reach + 1.0);
+    }
+    sum += vec4f(sharp_at(at), 1.0) * weight;
     spoke = GOLDEN_TURN * spoke;
   }
   return sum.rgb / sum.a;
@@ -69,7 +75,8 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   if (radius > 1.0 && all(abs(own - around) < vec3f(PLAIN_WITHIN))) {
     return mix(own, around, 0.8);
   }
-  if (radius > 0.5) {
+  let is_foreground = depth_at(pixel) < studio.focus_distance;
+  if (radius > 0.5 && !is_foreground) {
     let least = least_blur_around(pixel);
     if (least < 0.7 * radius) {
       radius = least;
@@ -84,7 +91,7 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   if (radius < 0.1) {
     return recorded;
   }
-  return defocused(pixel, mix(recorded, own, saturate(radius)), radius);
+  return defocused(pixel, mix(recorded, own, saturate(radius)), radius, is_foreground);
 }
 
 @fragment

@@ -48,29 +48,21 @@ fn stuck_sand(prop: Prop) -> vec4f {
 struct Board {
   // Moves the wood texture, so that each side is a different plank.
   shift: vec2f,
-  // Scales the colour: for the plank, for end grain, and for the glue between the fingers.
+  // Scales the colour.
   stain: vec3f,
 }
 
-// The tray's four sides meet in finger joints, which show each board's end in the face of the next.
-fn board_at(place: vec3f, normal: vec3f, pixel_cm: f32) -> Board {
-  const INSIDE_CM = vec2f(20.0, 15.0);
-  const JOINT_FROM_CM = -1.0;
-  const FINGER_CM = 0.8;
-  const GLUE_CM = 0.02;
-  const END_GRAIN = vec3f(0.8, 0.7, 0.58);
-  let beyond = abs(place.xz) - INSIDE_CM - JOINT_FROM_CM;
-  let is_inside = dot(normal.xz, place.xz) < -1.0;
-  let into_joint = select(min(beyond.x, beyond.y), -1.0, is_inside);
-  let fingers = (place.y + 0.35) / FINGER_CM;
-  let is_short_side = select(beyond.x > beyond.y, fract(0.5 * fingers) < 0.5, into_joint > 0.0);
-  let side = select(0.5 * sign(place.z), 1.5 * sign(place.x), is_short_side);
-  let endwise = ramp(0.25, 0.85, abs(select(normal.x, normal.z, is_short_side))) * step(0.0, into_joint);
-  let to_next_finger = FINGER_CM * (0.5 - abs(fract(fingers) - 0.5));
-  let to_glue = select(FINGER_CM, to_next_finger, into_joint > 0.0);
-  let glue = ramp(GLUE_CM + pixel_cm, 0.0, to_glue) * GLUE_CM / (GLUE_CM + 0.5 * pixel_cm);
+// The tray's four sides are mitred, with a line of glue between them.
+fn board_at(place: vec3f, pixel_cm: f32) -> Board {
+  // Half of the tray's length, less half of its width.
+  const LONGER_BY_CM = 5.0;
+  const GLUE_CM = 0.035;
+  const GLUE = vec3f(0.5, 0.4, 0.3);
+  let past_mitre_cm = abs(place.x) - abs(place.z) - LONGER_BY_CM;
+  let side = select(0.5 * sign(place.z), 1.5 * sign(place.x), past_mitre_cm > 0.0);
+  let glued = ramp(GLUE_CM + 1.4 * pixel_cm, 0.0, abs(past_mitre_cm)) * GLUE_CM / (GLUE_CM + 0.5 * pixel_cm);
   let plank = 1.0 + vec3f(0.03, 0.045, 0.06) * sin(2.3 * side);
-  return Board(side * vec2f(0.23, 0.31), plank * mix(vec3f(1.0), END_GRAIN * END_GRAIN, max(0.8 * endwise, glue)));
+  return Board(side * vec2f(0.23, 0.31), plank * mix(vec3f(1.0), GLUE, glued));
 }
 
 @fragment
@@ -83,7 +75,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let down = SHARPER * dpdy(prop.texture_cm) / WOOD_TILE_CM;
   var board = Board(vec2f(0.0), vec3f(1.0));
   if (prop.finish == BIRCH) {
-    board = board_at(prop.place, prop.normal, pixel_width(prop.position));
+    board = board_at(prop.place, pixel_width(prop.position));
   }
   let plank = prop.texture_cm / WOOD_TILE_CM + board.shift;
   let broad = textureSampleGrad(wood, tiling_sampler, plank, across, down);

@@ -53,7 +53,8 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let place = surface.grain.xyz;
   let upright = face_viewer(place, view * world_from_grain, pixel_cm);
 
-  let relief = find_relief(place, upright, looseness, polish, polish - pressed, pixel_cm);
+  // A pin or a palm leaves the grain more open than a blade does.
+  let relief = find_relief(place, upright, looseness, polish - 0.3 * pressed, polish - pressed, pixel_cm);
   var crack: Crack;
   if (surface.skin.y > 0.0) {
     crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
@@ -67,7 +68,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let grain_colour = pick_colour(shares, 0.09 + 0.1 * looseness, relief.dirt, mingling, upright, pixel_cm);
   // Rolling rubs the colours into each other, finer than a pixel.
   let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
-  let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.6 * rolled);
+  let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.25 * rolled);
   let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
