@@ -7,8 +7,8 @@
 
 namespace pokeable::jelly {
 
-/// Contacts are found at probes about a cell apart, so an edge can sink part of a cell between two.
-inline constexpr float tolerated_overlap = 0.75f * cell_size;
+/// Contacts hold the lattice, and the smooth skin on a squashed corner can pass a little beyond it.
+inline constexpr float tolerated_overlap = 0.5f * cell_size;
 
 inline void expect_sound_rest(JellyWorld& world, float within_s = 20.0f) {
   Player player(world);

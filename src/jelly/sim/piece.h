@@ -60,7 +60,9 @@ class Piece {
   const Shape shape;
   Body body;
   /// Points of the surface, about a cell apart, that stand for it in contacts.
-  const std::vector<Embedding> probes;
+  std::vector<Embedding> probes;
+  /// How many more it may be given, where it is found to have sunk in between those.
+  int spare_probes = 40;
   std::vector<Inclusion> inclusions;
   /// Its place in the view's textures.
   Box shelf;

@@ -11,6 +11,8 @@ constexpr Surface jelly_on_jelly{.friction = 0.25f, .parting_speed = 0.5f, .slop
 constexpr float touching_gap = 0.012f;
 /// A surface holds a piece up if it faces at least this much upwards.
 constexpr float least_supporting_slope = 0.3f;
+/// A piece that moves against another, or the plate, more slowly than this is coming to rest.
+constexpr float resting_speed = 0.5f;
 
 /// How far a probe may move in the coming tick.
 float reach_at(float speed) {
@@ -56,6 +58,41 @@ class Envelope {
   Lanes high_;
 };
 
+/// An edge can sink in between two probes. So a few more vertices are tried on each tick, and one that has
+/// sunk becomes a probe. `gap_at` gives a point's distance from the obstacle.
+void search_between_probes(Piece& piece, const auto& gap_at) {
+  constexpr std::size_t tries = 6;
+  // A prime, which spreads the tries over the mesh and in time reaches every vertex.
+  constexpr std::size_t stride = 7919;
+  constexpr float sunk_depth = 0.015f;
+  constexpr float least_spacing = 0.02f;
+  const std::size_t count = piece.mesh.vertices.size();
+  for (std::size_t attempt = 0; attempt < tries && piece.spare_probes > 0; ++attempt) {
+    const std::size_t vertex = (piece.version() * tries + attempt) % count * stride % count;
+    const Embedding probe = piece.body.lattice().embed(piece.mesh.vertices[vertex].rest);
+    const glm::vec3 point = piece.body.position(probe);
+    const auto is_beside = [&](const Embedding& known) {
+      return length_squared(piece.body.position(known) - point) < square(least_spacing);
+    };
+    if (gap_at(point) > -sunk_depth || std::ranges::any_of(piece.probes, is_beside)) continue;
+    piece.probes.push_back(probe);
+    --piece.spare_probes;
+  }
+}
+
+void search_against(Piece& piece, const Piece& other) {
+  const Envelope envelope(other, 0.0f);
+  search_between_probes(piece, [&](const glm::vec3& point) {
+    if (!envelope.holds(to_lanes(point))) return 0.0f;
+    const std::optional<glm::vec3> rest = rest_position_near(other, point, 0.0f);
+    return rest ? other.shape.distance(*rest) : 0.0f;
+  });
+}
+
+float gap_to_stage(const glm::vec3& point) {
+  return std::ranges::min(stage_clearances(point), {}, &Clearance::distance).distance;
+}
+
 }  // namespace
 
 std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach) {
@@ -97,6 +134,8 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
       piece.is_supported |= gap < touching_gap && outwards.y > least_supporting_slope;
     }
   }
+  if (piece.is_supported && piece.body.motion().speed < resting_speed)
+    search_between_probes(piece, gap_to_stage);
 }
 
 void Collisions::probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally) {
@@ -138,6 +177,10 @@ bool Collisions::meet(Probing& first, Probing& second, Contacts& contacts) {
   probe(first, *second.piece, reach, contacts, tally);
   probe(second, *first.piece, reach, contacts, tally);
   if (tally.near == 0) return false;
+  if (tally.touching > 0 && reach < reach_at(resting_speed)) {
+    search_against(*first.piece, *second.piece);
+    search_against(*second.piece, *first.piece);
+  }
   meetings_.push_back({first.piece->id, second.piece->id});
   if (tally.touching > 0) meetings_.back().touch = tally.sum / static_cast<float>(tally.touching);
   return true;
