@@ -33,7 +33,8 @@ inline void hold_at_height(Piece& cube, float height_share) {
     const float height = blend(1.0f, height_share, saturate(2.0f * static_cast<float>(substep) * substep_s));
     for (NodeIndex node = 0; node < cube.body.node_count(); ++node) {
       const int layer = cube.body.lattice().nodes()[node].place.y;
-      if (layer % 10 == 0)
+      // The rounded corners have no nodes in the top layer, and meet the plate lower down.
+      if (layer % 10 == 0 || cube.body.position(node).y > height)
         cube.body.move(node, up * ((layer == 0 ? 0.0f : height) - cube.body.position(node).y));
     }
     if (substep % substeps_per_tick != 0) continue;

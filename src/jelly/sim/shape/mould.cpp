@@ -9,21 +9,23 @@ namespace {
 constexpr float corner_radius = 0.085f;
 constexpr float foot_radius = 0.06f;
 /// A mould is narrower at the top, so that the jelly comes out, and the jelly then settles into a belly.
-constexpr float draft = 0.056f;
-constexpr float tuck = 0.024f;
+constexpr float draft = 0.067f;
+constexpr float tuck = 0.03f;
 /// Each face is bowed, so that a highlight never floods it.
-constexpr float bow = 0.027f;
-constexpr float unevenness = 0.009f;
+constexpr float bow = 0.031f;
+/// It was turned out a little askew, and has set that way.
+constexpr glm::vec3 lean{0.02f, 0.0f, -0.011f};
+constexpr float unevenness = 0.014f;
 
 }  // namespace
 
 float mould_distance(const glm::vec3& rest, CubeSize size) {
   const float edge = edge_of(size);
-  const glm::vec3 point = rest / edge;
+  const float height = saturate(rest.y / edge);
+  const glm::vec3 point = rest / edge - lean * square(height);
   const glm::vec2 off_centre = 4.0f * plan(point) * plan(point);
-  const float height = saturate(point.y);
   const float half_width =
-      0.517f - draft * smooth_ramp(0.2f, 1.0f, height) - tuck * smooth_ramp(0.26f, -0.1f, height);
+      0.518f - draft * smooth_ramp(0.2f, 1.0f, height) - tuck * smooth_ramp(0.26f, -0.1f, height);
   const float top = 1.0f - 0.75f * bow * (off_centre.x + off_centre.y);
   // The edges melt a little, and unevenly, when the mould is warmed to let it go.
   const float melted = 1.0f + 0.45f * noise(off_axis(point) * 2.6f, 9);
