@@ -29,22 +29,38 @@ Spot shown_spot(const Piece& piece, const glm::vec3& rest, const ShownSkins& ski
   return spot;
 }
 
-/// From one root to halfway along the curve in which the strand hangs.
-Horn horn_of(const Strand& strand, const Spot& own, const Spot& other) {
+/// The middle of all the strands that join two pieces.
+glm::vec3 neck_between(const Piece& first, const Piece& second, const Strands& strands,
+                       const ShownSkins& skins) {
+  glm::vec4 sum{0.0f};
+  for (const Strand& strand : strands.all()) {
+    const auto& [from, to] = strand.roots;
+    if (from.piece != first.id || to.piece != second.id) continue;
+    sum += glm::vec4(
+        shown_spot(first, from.rest, skins).position + shown_spot(second, to.rest, skins).position, 2.0f);
+  }
+  return glm::vec3(sum) / sum.w;
+}
+
+/// From one root to halfway along the curve in which the strand hangs. As strands are drawn out, they gather
+/// towards one neck.
+Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm::vec3& neck) {
   // The thin ones hang slackest.
   const float sag_per_length = blend(0.2f, 0.03f, smooth_ramp(0.02f, 0.07f, strand.radius));
   const glm::vec3 root = own.position;
   const glm::vec3 span = other.position - root;
-  const glm::vec3 middle = root + 0.5f * span - up * (sag_per_length * strand.length);
   const float drawn = saturate(strand.length / strand.snapping_length);
-  const float waist = strand.radius * blend(0.8f, 0.2f, std::sqrt(drawn));
+  const glm::vec3 middle =
+      glm::mix(root + 0.5f * span, neck, 0.42f * std::sqrt(drawn)) - up * (sag_per_length * strand.length);
+  const float last_waist_share = blend(0.14f, 0.36f, smooth_ramp(0.05f, 0.1f, strand.radius));
+  const float waist = strand.radius * blend(0.9f, last_waist_share, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
   // A snapped end thickens and droops as it shrinks.
   const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
   // Both horns are level with the span where they meet, which leaves no kink.
   const glm::vec3 bend = root + reach - normalize_or(span, up) * (0.5f * glm::length(reach));
-  const float root_radius = strand.radius * (1.0f - square(strand.recoil));
+  const float root_radius = 1.35f * strand.radius * (1.0f - square(strand.recoil));
   return {root - (own.outwards + normalize_or(span, up)) * (0.45f * strand.radius),
           root_radius,
           bend,
@@ -85,8 +101,9 @@ void StrandLayer::update(gpu::Device& device, const JellyWorld& world, const Sho
     const std::array roots{shown_spot(*first, strand.roots[0].rest, skins),
                            shown_spot(*second, strand.roots[1].rest, skins)};
     strand.recoil = std::max(strand.recoil - skins.lag_s() / Strand::recoil_s, 0.0f);
+    const glm::vec3 neck = neck_between(*first, *second, world.rips().strands(), skins);
     for (const int end : {0, 1}) {
-      horns.push_back(horn_of(strand, roots[end], roots[1 - end]));
+      horns.push_back(horn_of(strand, roots[end], roots[1 - end], neck));
       horns.back().material = first->shape.grain(roots[end].rest).material();
     }
   }

@@ -6,7 +6,7 @@ namespace {
 /// A strand drains even when it is not pulled.
 constexpr float life_s_per_length = 0.2f;
 /// The force of a strand of unit radius.
-constexpr float tension = 2.5f;
+constexpr float tension = 9.0f;
 
 }  // namespace
 

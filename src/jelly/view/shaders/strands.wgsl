@@ -27,7 +27,9 @@ struct Fragment {
 
 fn horn_radius(horn: Horn, along: f32) -> f32 {
   let flare = square(square(1.0 - along));
-  let taper = mix(horn.tip.w, horn.root.w, 0.35 * square(1.0 - along) + 0.65 * flare);
+  // It drains unevenly, and keeps swellings.
+  let swelling = 1.0 + 0.3 * sin(PI * along) * sin(9.0 * along + dot(horn.material, vec3f(23.0, 31.0, 17.0)));
+  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.35 * square(1.0 - along) + 0.65 * flare);
   // A snapped end gathers into a bead.
   let bead = sqrt(saturate(1.0 - square((along - 0.93) / 0.07)));
   return mix(taper, max(taper * step(along, 0.93), 1.7 * horn.tip.w * bead), horn.is_snapped);
@@ -71,5 +73,5 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
   let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
   let pixel = develop(light, fragment.position, fragment.clip.xy);
-  return vec4f(pixel.rgb, ramp(0.04, 0.24, fragment.along) * max(mix(0.95, 0.7, facing), step(1.0, outside.g * fresnel(facing))));
+  return vec4f(pixel.rgb, ramp(0.0, 0.12, fragment.along) * max(mix(0.95, 0.7, facing), step(1.0, outside.g * fresnel(facing))));
 }
