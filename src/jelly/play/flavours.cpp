@@ -5,7 +5,7 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr glm::vec3 water{0.79f, 0.885f, 0.84f};
+constexpr glm::vec3 water{0.87f, 0.935f, 0.925f};
 constexpr glm::vec3 strawberry{0.66f, 0.038f, 0.052f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.88f, 0.68f, 0.05f};
@@ -66,7 +66,7 @@ Palette palette_of(Flavour flavour, float hue_deg, bool glows) {
   palette.backdrop = glm::vec3(0.735f, 0.73f, 0.71f) + 0.125f * at_full_strength(palette.colour);
   palette.glows = glows;
   if (glows)
-    palette.colour = 0.86f * at_full_strength(flavour == Flavour::clear ? glm::pow(water, glm::vec3(6.0f))
+    palette.colour = 0.86f * at_full_strength(flavour == Flavour::clear ? glm::pow(water, glm::vec3(9.0f))
                                                                         : palette.colour);
   return palette;
 }

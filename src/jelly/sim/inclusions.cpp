@@ -9,7 +9,7 @@ namespace {
 
 constexpr int bubble_count = 56;
 constexpr float smallest_bubble = 0.0035f;
-constexpr float largest_bubble = 0.017f;
+constexpr float largest_bubble = 0.021f;
 /// With this many of every fruit, a piece still fits the view's list.
 constexpr int most_parts_of_a_fruit = 10;
 

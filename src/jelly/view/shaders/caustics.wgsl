@@ -31,7 +31,9 @@ fn follow(body: Body, entry: SurfacePoint) -> Photon {
     dye = dye_along(dye, body, rest, crossing.rest, crossing.length);
     rest = crossing.rest;
     photon.origin = crossing.position;
-    photon.light = tint(dye.colour, dye.length);
+    // The swirl's colours, averaged along so long a path, would be nearly white.
+    let deepening = select(vec3f(1.0), at_full_strength(dye.colour), scene.pattern == SWIRL);
+    photon.light = tint(dye.colour * deepening, dye.length);
     if (crossing.position.y < ground_height(crossing.position.xz) + 0.015) {
       return Photon(photon.origin, -UP, 0.45 * photon.light);
     }
@@ -52,7 +54,7 @@ fn splat_corner(place: vec2f, radius: f32, total: vec4f, corner: u32) -> Splat {
 
 @vertex
 fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
-  const WET_RADIUS = 0.13;
+  const WET_RADIUS = 0.19;
   let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec4f(0.0));
   let entry = surface_point(vertex);
   let touching = ramp(0.03, 0.008, abs(entry.position.y - ground_height(entry.position.xz)));

@@ -20,7 +20,8 @@ fn band_place(material: vec3f) -> f32 {
     let wound = material + across * (cos(angle) - 1.0) + cross(AXIS, across) * sin(angle);
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
-    return 3.0 * BANDS + dot(folded, vec3f(1.35, 1.05, -1.1));
+    let feathered = folded + 0.05 * sin(8.3 * folded.yzx + 2.0 * sin(4.1 * folded.zxy));
+    return 3.0 * BANDS + dot(feathered, vec3f(1.35, 1.05, -1.1));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);

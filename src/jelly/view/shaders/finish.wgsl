@@ -79,5 +79,10 @@ fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
                       grain_at(body, rest + vec3f(0.0, 0.0, STEP)).filling);
     slope += (ahead - grain_at(body, rest).filling) * (seam / STEP);
   }
-  return world_normal(place(body, rest), outwards + slope - outwards * dot(slope, outwards));
+  let placement = place(body, rest);
+  let normal = world_normal(placement, outwards + slope - outwards * dot(slope, outwards));
+  // The drawn surface is about this much nearer the plate, to which it clings.
+  let cling = meniscus_at(placement.position - UP * 0.012);
+  let flared = normalize(vec3f(normal.x, 0.0, normal.z) + 1e-5) + UP * (1.6 * cling);
+  return normalize(mix(normal, flared, ramp(0.0, 0.3, cling)));
 }

@@ -136,8 +136,8 @@ fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
   let walls = ramp(0.16, 0.0, abs(sacs.w));
   let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.85, 0.95, length(position));
   let pith = max(ramp(-0.22, -0.38, position.x), threads * select(0.7, 1.0, is_section));
-  let juice = mix(vec3f(0.88, 0.24, 0.008), vec3f(1.0, 0.56, 0.1), 0.3 * walls + 0.3 * sacs.w + 0.05);
-  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.16 * sacs.xyz, 0.6);
+  let juice = mix(vec3f(0.66, 0.15, 0.005), vec3f(0.95, 0.5, 0.1), 0.3 * walls + 0.22 * sacs.w + 0.25 + 0.2 * noise(2.0 * position).w);
+  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.24 * sacs.xyz, 0.3);
 }
 
 // Its light as if it lay in clear jelly.
@@ -161,5 +161,5 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY - direction))), 30.0);
   // What comes through from behind has crossed the least flesh at the outline.
   let through = pow(flesh.albedo, vec3f(mix(0.65, 1.35, facing)));
-  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.12 * sheen + air * lit;
+  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.22 * sheen + air * lit;
 }

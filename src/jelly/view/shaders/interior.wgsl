@@ -2,6 +2,7 @@
 // it leaves and sees the surroundings, and the rest is mirrored back inside. Where most of it leaves for another
 // piece, it is followed into that one.
 //#include "jelly/view/shaders/bubbles.wgsl"
+//#include "jelly/view/shaders/films.wgsl"
 //#include "jelly/view/shaders/fruit.wgsl"
 //#include "jelly/view/shaders/leaving.wgsl"
 
@@ -70,6 +71,11 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       light += share * nearer * tint(dye.colour, before) * bubbles.light;
       share *= bubbles.passed;
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
+    }
+    if (count == 0 && scene.pattern != PLAIN) {
+      let films = films_along(body, rest, mix(rest, crossing.rest, clear_length / (crossing.length + 1e-6)), clear_length);
+      light += (0.85 + 0.25 * dot(origin - body.centre, TOWARDS_KEY)) * films.rgb;
+      share *= films.w;
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
     let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.75 * fruit.cover);

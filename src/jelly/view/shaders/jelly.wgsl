@@ -39,23 +39,35 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   return mix(edged, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, scene.glow) * torn);
 }
 
+// The juice at the foot traps light in a dark line, and then thins out to show the plate.
+fn with_foot(light: vec3f, colour: vec3f, position: vec3f) -> vec3f {
+  let cling = meniscus_at(position);
+  if (cling == 0.0) {
+    return light;
+  }
+  let lined = light * (1.0 - 0.45 * ramp(0.35, 0.0, abs(cling - 0.4)));
+  return mix(lined, ground_at(position.xz, 0.1) * tint(colour, 0.12), 0.8 * ramp(0.6, 1.0, cling));
+}
+
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
   let blur = 0.02 + 0.02 * grain.torn + fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
-  let strips = strip_lights(mirrored) * square(fragment.curved * unbroken);
+  let strips = strip_lights(mirrored) * square(saturate(fragment.curved) * unbroken);
   let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
-  let most_veil = mix(0.17, 0.07, scene.glow);
+  // The juice on a cut face lies in patches, which break the veil up.
+  let wet_patches = ramp(-0.15, 0.45, noise(7.0 * fragment.rest).w + 0.35 * noise(19.0 * fragment.rest).w);
+  let most_veil = mix(0.17, 0.07, scene.glow) * mix(1.0, mix(0.3, 1.7, wet_patches), grain.cut);
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
-  return mix(veil, sheen, max(fragment.curved, grain.torn)) + reflectance * back_light(mirrored, blur);
+  return mix(veil, sheen, saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
 }
 
 // The lens is focused on the surface, so what is seen far through it is a little soft.
 fn sharpness_at(fragment: Fragment, cosine: f32, glint: vec3f, near_the_surface: f32) -> f32 {
   const INTERIOR_SHARPNESS = 0.75;
   let is_small = ramp(0.6, 0.35, pieces.all[fragment.piece].radius);
-  let is_outline = ramp(0.45, 0.25, cosine) * fragment.curved;
+  let is_outline = ramp(0.45, 0.25, cosine) * saturate(fragment.curved);
   let is_glint = ramp(0.04, 0.15, glint.g);
   return mix(INTERIOR_SHARPNESS, 1.0, max(max(near_the_surface, is_small), max(is_outline, is_glint)));
 }
@@ -87,16 +99,22 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let finish = finish_at(body, fragment.rest);
   let normal = facing(view, front_normal(body, fragment.rest, finish.fine));
   // A crisp edge is narrower than the mesh can tell.
-  fragment.curved *= ramp(1.5, 6.0, length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6));
-  let within = traced_at(fragment.clip.xy, fragment.piece, colour);
-  let inside = with_frost(within.rgb, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
+  let turning = length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6);
+  let is_diced = max(finish.grain.cut, ramp(0.5, 0.3, pieces.all[fragment.piece].radius));
+  fragment.curved *= ramp(1.5, 6.0, turning * mix(1.0, 0.25, is_diced));
+  fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, meniscus_at(fragment.position)));
+  let cosine = -dot(view, normal);
+  // On the outline, the nearest rays may all have missed the jelly.
+  let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
+  let within = traced_at(fragment.clip.xy - outwards * (1.3 * ramp(0.5, 0.2, cosine)), fragment.piece, colour);
+  let frosted = with_frost(within.rgb, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
+  let inside = with_foot(frosted, colour, fragment.position);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
-  let cosine = -dot(view, normal);
   let reflectance = fresnel(max(cosine, 0.24));
   let glint = glint_at(fragment, reflect(view, normal), reflectance, finish.grain);
   // What the pieces around it hide of the room comes through them instead, in their colour.
-  let surrounding = mix(0.3 * colour / max(colour.r, max(colour.g, colour.b)), vec3f(1.0), fragment.openness);
+  let surrounding = mix(0.3 * at_full_strength(colour), vec3f(1.0), fragment.openness);
   var light = inside * (1.0 - reflectance) * surrounding + glint * fragment.openness;
   if (scene.shimmer > 0.0) {
     light += shimmer_at(fragment.position, normal);

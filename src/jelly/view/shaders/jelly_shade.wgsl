@@ -58,6 +58,6 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), ramp(0.04, 0.0, length(place) - PLATE_RADIUS));
   let key = mix(vec3f(1.0), key_passed(cast_down(vec3f(place.x, height, place.y))), is_lit);
   // The far side glows, and colours the soft light that falls in the shadow.
-  let glow = mix(vec3f(1.0), key / max(key.r, max(key.g, key.b)), 0.4);
+  let glow = mix(vec3f(1.0), at_full_strength(key), 0.4);
   return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);
 }

@@ -45,6 +45,10 @@ fn dyed_length(length: f32) -> f32 {
   return 0.7 * length / (1.0 + 0.28 * length) + 0.52 * (1.0 - exp(-5.0 * length));
 }
 
+fn at_full_strength(colour: vec3f) -> vec3f {
+  return colour / max(colour.r, max(colour.g, colour.b));
+}
+
 // What is left of white light after that length of jelly.
 fn tint(colour: vec3f, length: f32) -> vec3f {
   return pow(colour, vec3f(dyed_length(length)));

@@ -3,6 +3,7 @@
 //#include "jelly/view/shaders/stage.wgsl"
 
 const CLINGING_GAP = 0.075;
+const MENISCUS_HEIGHT = 0.045;
 
 struct MeshVertex {
   @location(0) rest: vec3f,
@@ -24,6 +25,11 @@ fn ripple_at(index: i32, rest: vec3f) -> vec4f {
   let height = 0.0125 * pieces.all[index].ripple_height * envelope * fade;
   let phase = WAVE_NUMBER * behind_front;
   return vec4f(-offset / radius * WAVE_NUMBER * cos(phase), sin(phase)) * height;
+}
+
+// Juice climbs the jelly's foot and rounds it out into the plate. This is 1 at the plate, and 0 above the juice.
+fn meniscus_at(position: vec3f) -> f32 {
+  return saturate(1.0 - abs(position.y - ground_height(position.xz)) / MENISCUS_HEIGHT);
 }
 
 struct SurfacePoint {
@@ -48,6 +54,8 @@ fn surface_point(vertex: MeshVertex) -> SurfacePoint {
   if (gap > -0.04 && length(position.xz) < TABLE_RADIUS) {
     // Wet jelly clings to the plate, so it touches over a wider patch than its weight alone would press flat.
     position.y -= select(gap * ramp(CLINGING_GAP, 0.25 * CLINGING_GAP, gap) * ramp(0.1, -0.5, normal.y), gap, gap < 0.0);
+    let cling = meniscus_at(position);
+    position += vec3f(normal.x, 0.0, normal.z) * (0.75 * MENISCUS_HEIGHT * cling * cling);
   }
   return SurfacePoint(vertex.rest, position, normal);
 }

@@ -49,10 +49,10 @@ fn juice_at(place: vec2f) -> vec3f {
   if (nearness < 0.01) {
     return vec3f(0.0);
   }
-  let depth = nearness - 0.22 - 0.3 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * noise(vec3f(14.0 * place, 0.0)).w;
+  let depth = nearness - 0.2 - 0.17 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * noise(vec3f(14.0 * place, 0.0)).w;
   let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness;
   let steepness = 0.36 * ramp(0.05, 0.0, depth) + 0.3 * depth / (0.12 + abs(depth));
-  return vec3f(rise / (length(rise) + 1e-3) * steepness, 0.012 + 0.55 * min(depth, 0.4)) * ramp(0.0, 0.008, depth);
+  return vec3f(rise / (length(rise) + 1e-3) * steepness, 0.05 + 0.5 * min(depth, 0.4)) * ramp(0.0, 0.02, depth);
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
@@ -61,7 +61,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let underneath = ramp(0.3, -0.6, china_normal.y);
   let juice = juice_at(position.xz) * ramp(PLATE_RADIUS - 0.1, WELL_RADIUS + 0.1, radius);
   let body = CHINA * paint_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
-             shade_at(position.xz) * tint(scene.colour, 0.7 * juice.z) * (1.0 - mix(0.35, 1.1, least_primary(scene.colour)) * min(dot(juice.xy, juice.xy), 0.4)) *
+             shade_at(position.xz) * tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.z) * (1.0 - mix(0.35, 1.1, least_primary(scene.colour)) * min(dot(juice.xy, juice.xy), 0.4)) *
              (1.0 - 0.1 * ramp(0.0, 0.5, nearness_at(position.xz)));
 
   // A glaze is never quite flat.
@@ -79,8 +79,14 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints) * jelly;
   let glowing = scene.colour * (1.3 * glow_of(jelly * jelly) + scene.glow * 9.0 * juice.z);
   // White china would drown the reflection, so its hue is laid on the china too.
-  let hue = mix(vec3f(1.0), jelly / max(jelly.r, max(jelly.g, jelly.b)), select(0.13, 0.27, scene.pattern == PLAIN));
-  return mix(body * hue, seen + glowing, reflectance);
+  // That is also how a pattern's juice gets the colour of the jelly beside it.
+  let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.z)), 0.36, scene.pattern == PLAIN);
+  let hue = mix(vec3f(1.0), at_full_strength(jelly), hue_share);
+  // Clear jelly has no hue, and shows by being darker than the room.
+  let dimming = 1.0 - 0.1 * least_primary(scene.colour) * ramp(1.0, 0.9, least_primary(jelly));
+  // The juice's raised edge is a lens: bright where it faces the window, and dark on the other side.
+  let edge_light = 1.0 - 0.9 * dot(juice.xy, TOWARDS_KEY.xz) * ramp(0.12, 0.05, juice.z);
+  return mix(body * hue * dimming * edge_light, seen + glowing, reflectance);
 }
 
 @fragment

@@ -26,7 +26,7 @@ fn drawn_out_at(body: Body, point: SurfacePoint) -> f32 {
 fn paleness_at(body: Body, point: SurfacePoint, finish: Finish) -> f32 {
   var sharp_and_thin = ramp(0.0, 0.6, finish.thinness) * (1.0 - 0.8 * finish.grain.torn) * ramp(0.0, 0.3, point.position.y);
   if (sharp_and_thin > 0.0) {
-    sharp_and_thin *= mix(0.35, 0.66 + 0.2 * noise(point.rest * 3.0).w, curvedness_at(body, point));
+    sharp_and_thin *= mix(0.35 * finish.thinness, 0.66 + 0.2 * noise(point.rest * 3.0).w, curvedness_at(body, point));
   }
   let largeness = ramp(0.3, 0.8, pieces.all[body.index].radius);
   return max(sharp_and_thin, drawn_out_at(body, point)) * mix(0.4, 1.0, largeness);
@@ -45,8 +45,8 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let view = normalize(point.position - scene.eye);
   let finish = finish_at(body, rest);
   let torn = finish.grain.torn;
-  // Frost blurs what is behind it. With one ray a pixel, all of its roughness would draw squiggles instead.
-  let normal = facing(view, front_normal(body, rest, finish.fine * (1.0 - 0.3 * torn)));
+  // With one ray a pixel, all of a surface's roughness would draw squiggles where it ought to blur.
+  let normal = facing(view, front_normal(body, rest, finish.fine * mix(0.5, 0.7, torn)));
 
   let paleness = paleness_at(body, point, finish);
   let cloudiness = 0.1 + 0.3 * torn + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
