@@ -1,6 +1,6 @@
 pokeable_add_simulation(jelly_sim sim LINKS pokeable_engine_core)
 pokeable_inline_across(sim/body/body.cpp sim/body/lattice.cpp sim/contact/collisions.cpp sim/contact/contacts.cpp
-                       sim/shape/shape.cpp)
+                       sim/contact/obstacle.cpp sim/shape/shape.cpp)
 if(NOT POKEABLE_TOYS)
   return()
 endif()

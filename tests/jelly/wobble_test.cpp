@@ -110,6 +110,20 @@ TEST(Wobble, ADropSquashesALotAndReboundsLittle) {
   expect_sound_rest(world);
 }
 
+TEST(Wobble, BothWaysOfPlacingARestPositionAgreeInsideAndBeyondTheCells) {
+  const JellyWorld world(CubeSize::medium, 1, weightless);
+  Piece& cube = world.pieces()[0];
+  disturb(cube, [](const glm::vec3& at) {
+    return NodeState{at + 0.2f * glm::vec3(at.y * at.z, square(at.x), at.x * at.y)};
+  });
+  Random random(3);
+  for (int sample = 0; sample < 500; ++sample) {
+    const glm::vec3 rest = 0.5f * up + 0.7f * random.signed_vector();
+    const glm::vec3 embedded = cube.body.position(cube.body.lattice().embed(rest));
+    ASSERT_LT(glm::distance(to_vec3(cube.body.position_of_rest(to_lanes(rest))), embedded), 1e-5f);
+  }
+}
+
 float volume_when_held_at(float height_share) {
   const JellyWorld world(CubeSize::medium, 1, weightless);
   Piece& cube = world.pieces()[0];

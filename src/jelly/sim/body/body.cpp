@@ -158,6 +158,31 @@ NodeState Body::state(const Embedding& point) const {
   return {to_vec3(now), to_vec3(now - blend_nodes(previous_, point)) / substep_s};
 }
 
+Lanes Body::position_of_rest(Lanes rest) const {
+  const Lattice::Cell& cell = lattice_.cell_near(rest);
+  const Lanes place = rest * (1.0f / cell_size) - to_lanes(cell.place);
+  const Lanes within = lane_min(lane_max(place, splat(0.0f)), splat(1.0f));
+  const Lanes beyond = place - within;
+  // The cell's four edges along x: a point of each, and its middle.
+  std::array<Lanes, 4> points{};
+  std::array<Lanes, 4> middles{};
+  Lanes along_x = splat(0.0f);
+#pragma unroll
+  for (std::size_t edge = 0; edge < points.size(); ++edge) {
+    const Lanes start = positions_[cell.nodes[2 * edge]];
+    const Lanes run = positions_[cell.nodes[2 * edge + 1]] - start;
+    points[edge] = start + run * within[0];
+    middles[edge] = start + run * 0.5f;
+    along_x += run;
+  }
+  const Lanes front = points[0] + (points[1] - points[0]) * within[1];
+  const Lanes back = points[2] + (points[3] - points[2]) * within[1];
+  const Lanes along_y = (middles[1] + middles[3]) - (middles[0] + middles[2]);
+  const Lanes along_z = (middles[2] + middles[3]) - (middles[0] + middles[1]);
+  const Lanes carried_on = along_x * (0.25f * beyond[0]) + (along_y * beyond[1] + along_z * beyond[2]) * 0.5f;
+  return front + (back - front) * within[2] + carried_on;
+}
+
 float Body::give(const Embedding& point) const {
   float sum = 0.0f;
   for (int corner = 0; corner < corner_count; ++corner) {

@@ -73,6 +73,8 @@ class Body {
   void move(NodeIndex node, const glm::vec3& offset) { positions_[node] += to_lanes(offset); }
 
   glm::vec3 position(const Embedding& point) const { return to_vec3(blend_nodes(positions_, point)); }
+  /// The position of `lattice().embed(rest)`, found without its weights. The fourth lane means nothing.
+  Lanes position_of_rest(Lanes rest) const;
   NodeState state(const Embedding& point) const;
   /// How far a unit of `push` moves the point.
   float give(const Embedding& point) const;

@@ -86,7 +86,7 @@ std::optional<NodeIndex> Lattice::node_at(const glm::ivec3& place) const {
 }
 
 Embedding Lattice::embed(const glm::vec3& rest) const {
-  const Cell& cell = cells_[nearest_cells_[nearest_cells_.box.nearest(cell_at(rest))]];
+  const Cell& cell = cell_near(to_lanes(rest));
   const glm::vec3 place = rest / cell_size - glm::vec3(cell.place);
   const glm::vec3 within = glm::clamp(place, 0.0f, 1.0f);
   // Beyond the cell, only its mean gradient carries on: its twist would grow without bound.

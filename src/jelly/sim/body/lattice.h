@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/core/lanes.h"
 #include "jelly/sim/shape/shape.h"
 
 namespace pokeable::jelly {
@@ -50,6 +51,14 @@ class Lattice {
   const Grid<NodeIndex>& nearest_nodes() const { return nearest_nodes_; }
   std::optional<NodeIndex> node_at(const glm::ivec3& place) const;
 
+  /// The cell that holds a rest position, or else a near one.
+  const Cell& cell_near(Lanes rest) const {
+    const Box& box = nearest_cells_.box;
+    const Lanes place = rest * (1.0f / cell_size) - to_lanes(box.low);
+    const Lanes held = lane_min(lane_max(place, splat(0.0f)), to_lanes(box.size) - 0.5f);
+    const LaneMask within = __builtin_convertvector(held, LaneMask);
+    return cells_[nearest_cells_.values[(within[2] * box.size.y + within[1]) * box.size.x + within[0]]];
+  }
   /// A point outside the cells is extrapolated from a near one.
   Embedding embed(const glm::vec3& rest) const;
 

@@ -28,36 +28,6 @@ bool bounds_overlap(const Motion& first, const Motion& second, float reach) {
          glm::all(glm::lessThan(second.low - reach, first.high));
 }
 
-/// The best linear fit is wrong by what this adds at most, short of a hard pull.
-float margin_around(const Piece& piece, float reach) {
-  return reach + 0.01f + 0.08f * piece.size();
-}
-
-/// A box that turns and leans with a piece. It rules out most points without a look at the piece's field,
-/// which in a heap is seldom in the cache.
-class Envelope {
- public:
-  Envelope(const Piece& piece, float reach) {
-    const Motion& motion = piece.body.motion();
-    const glm::vec3 origin = piece.body.rest_centre() - motion.undeformation * motion.centre;
-    for (int axis = 0; axis < 3; ++axis) {
-      columns_[axis] = to_lanes(motion.undeformation[axis]);
-    }
-    low_ = to_lanes(piece.bounds.low - origin - margin_around(piece, reach));
-    high_ = to_lanes(piece.bounds.high - origin + margin_around(piece, reach));
-  }
-
-  bool holds(Lanes point) const {
-    const Lanes turned = columns_[0] * point[0] + columns_[1] * point[1] + columns_[2] * point[2];
-    return !any_lane((turned < low_) | (turned > high_));
-  }
-
- private:
-  std::array<Lanes, 3> columns_{};
-  Lanes low_;
-  Lanes high_;
-};
-
 /// An edge can sink in between two probes. So a few more vertices are tried on each tick, and one that has
 /// sunk becomes a probe. `gap_at` gives a point's distance from the obstacle.
 void search_between_probes(Piece& piece, const auto& gap_at) {
@@ -81,10 +51,9 @@ void search_between_probes(Piece& piece, const auto& gap_at) {
 }
 
 void search_against(Piece& piece, const Piece& other) {
-  const Envelope envelope(other, 0.0f);
+  const Obstacle obstacle(other, 0.0f);
   search_between_probes(piece, [&](const glm::vec3& point) {
-    if (!envelope.holds(to_lanes(point))) return 0.0f;
-    const std::optional<glm::vec3> rest = rest_position_near(other, point, 0.0f);
+    const std::optional<glm::vec3> rest = obstacle.rest_position_of(to_lanes(point));
     return rest ? other.shape.distance(*rest) : 0.0f;
   });
 }
@@ -96,18 +65,7 @@ float gap_to_stage(const glm::vec3& point) {
 }  // namespace
 
 std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach) {
-  constexpr int most_rounds = 4;
-  constexpr float tolerance = 0.006f;
-  const Body& body = piece.body;
-  const Motion& motion = body.motion();
-  glm::vec3 rest = body.rest_centre() + motion.undeformation * (point - motion.centre);
-  if (piece.shape.distance(rest) > margin_around(piece, reach)) return std::nullopt;
-  for (int round = 0; round < most_rounds; ++round) {
-    const glm::vec3 miss = point - body.position(body.lattice().embed(rest));
-    rest += motion.undeformation * miss;
-    if (length_squared(miss) < square(tolerance * static_cast<float>(1 + round))) return rest;
-  }
-  return std::nullopt;
+  return Obstacle(piece, reach).rest_position_of(to_lanes(point));
 }
 
 const std::vector<Lanes>& Collisions::points_of(Probing& probing) {
@@ -141,27 +99,19 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
 void Collisions::probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally) {
   Piece& piece = *probing.piece;
   const Motion& motion = other.body.motion();
-  const Lanes low = to_lanes(motion.low - reach);
-  const Lanes high = to_lanes(motion.high + reach);
-  const Envelope envelope(other, reach);
   const std::vector<Lanes>& points = points_of(probing);
-  for (std::size_t index = 0; index < points.size(); ++index) {
-    if (any_lane((points[index] < low) | (points[index] > high)) || !envelope.holds(points[index])) continue;
-    const glm::vec3 point = to_vec3(points[index]);
-    const std::optional<glm::vec3> rest = rest_position_near(other, point, reach);
-    if (!rest) continue;
-    const float gap = other.shape.distance(*rest);
-    if (gap > reach) continue;
-
-    const glm::vec3 rest_outwards = other.shape.outwards(*rest);
+  Obstacle(other, reach).find_near(points, near_points_);
+  for (const auto& [rest_lanes, index, gap, miss] : near_points_) {
+    const glm::vec3 rest = to_vec3(rest_lanes);
+    const glm::vec3 rest_outwards = other.shape.outwards(rest);
     const glm::vec3 outwards = normalize_or(rest_outwards * motion.undeformation, up);
     contacts.add({&piece.body, piece.probes[index]},
-                 {&other.body, other.body.lattice().embed(*rest - rest_outwards * gap)}, outwards, gap,
+                 {&other.body, other.body.lattice().embed(rest - rest_outwards * gap)}, outwards, gap,
                  jelly_on_jelly);
     ++tally.near;
     if (gap > touching_gap) continue;
     ++tally.touching;
-    tally.sum += point;
+    tally.sum += to_vec3(points[index]);
     piece.is_supported |= outwards.y > least_supporting_slope;
     other.is_supported |= -outwards.y > least_supporting_slope;
   }

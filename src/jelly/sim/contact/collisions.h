@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jelly/sim/contact/contacts.h"
+#include "jelly/sim/contact/obstacle.h"
 #include "jelly/sim/pieces.h"
 
 namespace pokeable::jelly {
@@ -43,11 +44,12 @@ class Collisions {
 
   static const std::vector<Lanes>& points_of(Probing& probing);
   static void meet_stage(Probing& probing, Contacts& contacts);
-  static void probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally);
+  void probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally);
   bool meet(Probing& first, Probing& second, Contacts& contacts);
 
   std::vector<Probing> probings_;
   std::vector<Meeting> meetings_;
+  std::vector<Obstacle::NearPoint> near_points_;
 };
 
 }  // namespace pokeable::jelly
