@@ -21,6 +21,7 @@ gpu::Texture create_volume(gpu::Device& device, gpu::Format format, const glm::i
 PieceTextures::PieceTextures(gpu::Device& device)
     : device_(device),
       vertex_buffer_(device.create_buffer({gpu::BufferUsage::vertex, most_vertices * sizeof(Vertex)})),
+      splat_buffer_(device.create_buffer({gpu::BufferUsage::vertex, most_vertices * sizeof(Vertex)})),
       index_buffer_(device.create_buffer({gpu::BufferUsage::index, most_indices * sizeof(std::uint32_t)})),
       fields_(create_volume(device, gpu::Format::rgba16f, shelf_space * samples_per_cell)),
       grains_(create_volume(device, gpu::Format::rgba8, shelf_space * samples_per_cell)),
@@ -40,12 +41,13 @@ void PieceTextures::restock(const Pieces& pieces) {
   const auto label = [](const auto& piece) { return Shelved{piece->id, piece->shelf}; };
   if (std::ranges::equal(pieces, shelved_, {}, label)) return;
   const std::vector<Shelved> before = std::exchange(shelved_, {});
-  vertex_count_ = index_count_ = 0;
+  vertex_count_ = index_count_ = splat_count_ = 0;
   first_indices_.clear();
   for (const auto& piece : pieces) {
     if (std::ranges::count(before, label(piece)) == 0) write_shape(*piece);
     first_indices_.push_back(index_count_);
     write_mesh(*piece, static_cast<int>(shelved_.size()));
+    write_splats(*piece, static_cast<int>(shelved_.size()));
     shelved_.push_back(label(piece));
   }
   first_indices_.push_back(index_count_);
@@ -66,6 +68,20 @@ void PieceTextures::write_mesh(const Piece& piece, int index) {
   device_.write_buffer(index_buffer_, gpu::bytes_of_all(indices), index_count_ * sizeof(std::uint32_t));
   vertex_count_ += vertices.size();
   index_count_ += indices.size();
+}
+
+void PieceTextures::write_splats(const Piece& piece, int index) {
+  // Dicing multiplies the surface, and a crumb's caustic is too small to show any detail.
+  constexpr float largest_crumb = 0.36f;
+  const std::size_t vertices_per_splat = piece.size() < largest_crumb ? 3 : 1;
+  std::vector<Vertex> splats;
+  for (std::size_t vertex = 0; vertex < piece.mesh.vertices.size(); ++vertex) {
+    const Mesh::Vertex& source = piece.mesh.vertices[vertex];
+    if (vertex % vertices_per_splat == 0) splats.push_back({{source.rest}, static_cast<float>(index)});
+    splats.back().mesh.area += source.area;
+  }
+  device_.write_buffer(splat_buffer_, gpu::bytes_of_all(splats), splat_count_ * sizeof(Vertex));
+  splat_count_ += splats.size();
 }
 
 void PieceTextures::write_shape(const Piece& piece) {
@@ -130,7 +146,7 @@ gpu::Draw PieceTextures::triangles_of(int piece, gpu::Pipeline pipeline,
 }
 
 gpu::Draw PieceTextures::quads(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {
-  return {pipeline, bindings, {{vertex_buffer_}}, {}, 0, 4, vertex_count_};
+  return {pipeline, bindings, {{splat_buffer_}}, {}, 0, 4, splat_count_};
 }
 
 }  // namespace pokeable::jelly

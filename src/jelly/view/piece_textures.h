@@ -21,7 +21,7 @@ class PieceTextures {
   gpu::Draw triangles(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
   /// Those of one piece.
   gpu::Draw triangles_of(int piece, gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
-  /// A quad for every vertex.
+  /// A quad for every vertex, or on a crumb for every few, with the area that it stands for.
   gpu::Draw quads(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
 
  private:
@@ -37,11 +37,13 @@ class PieceTextures {
 
   void restock(const Pieces& pieces);
   void write_mesh(const Piece& piece, int index);
+  void write_splats(const Piece& piece, int index);
   void write_shape(const Piece& piece);
   void write_skin(const Skin& skin, const Box& shelf);
 
   gpu::Device& device_;
   gpu::Buffer vertex_buffer_;
+  gpu::Buffer splat_buffer_;
   gpu::Buffer index_buffer_;
   gpu::Texture fields_;
   gpu::Texture grains_;
@@ -54,6 +56,7 @@ class PieceTextures {
   std::vector<std::uint32_t> first_indices_;
   std::uint32_t vertex_count_ = 0;
   std::uint32_t index_count_ = 0;
+  std::uint32_t splat_count_ = 0;
   std::vector<gpu::HalfTexel> texels_;
 };
 

@@ -54,14 +54,14 @@ fn splat_corner(place: vec2f, radius: f32, total: vec4f, corner: u32) -> Splat {
 
 @vertex
 fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
-  const WET_RADIUS = 0.19;
   let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec4f(0.0));
   let entry = surface_point(vertex);
   let touching = ramp(0.03, 0.008, abs(entry.position.y - ground_height(entry.position.xz)));
   if (touching > 0.0) {
     // A small piece has more surface to weep from.
-    let wetness = touching * vertex.area * mix(2.6, 1.25, ramp(0.25, 0.8, pieces.all[i32(vertex.piece)].radius));
-    return splat_corner(entry.position.xz, WET_RADIUS, vec4f(0.0, 0.0, 0.0, wetness), corner);
+    let largeness = ramp(0.25, 0.8, pieces.all[i32(vertex.piece)].radius);
+    let wetness = touching * vertex.area * mix(2.6, 1.25, largeness);
+    return splat_corner(entry.position.xz, mix(0.11, 0.18, largeness), vec4f(0.0, 0.0, 0.0, wetness), corner);
   }
   let facing = dot(entry.normal, TOWARDS_KEY);
   if (facing < 0.0 && scene.pattern != PLAIN) {

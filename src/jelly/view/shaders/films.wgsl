@@ -9,30 +9,37 @@ fn films_below(place: f32) -> f32 {
 }
 
 // The light that the films scatter back along a ray, and in w the share of it that they let through.
-fn films_along(body: Body, start: vec3f, end: vec3f, length: f32) -> vec4f {
+fn films_along(body: Body, start: vec3f, direction: vec3f) -> vec4f {
   const SAMPLES = 8;
+  // From further in than this, the dye lets little of their light out.
+  const REACH = 0.7;
   // Both are powers of a colour: for a unit of length, and for what has soaked into a film.
   const DYE_STRENGTH = 2.4;
   const STAINING = 0.28;
   let cloudiness = select(0.75, 0.45, scene.pattern == SWIRL);
+  let entry = place(body, start);
+  let run = entry.unbend * direction * REACH;
   var seen = vec4f(0.0, 0.0, 0.0, 1.0);
   var passed = vec3f(1.0);
-  var place = band_place(grain_at(body, start).material);
+  var last_place = band_place(grain_at(body, start).material);
   var share = 0.0;
   for (var count = 1; count <= SAMPLES; count++) {
     let next_share = square(f32(count) / f32(SAMPLES));
-    let next_place = band_place(grain_at(body, mix(start, end, next_share)).material);
-    let low = min(place, next_place) - 0.025;
-    let high = max(place, next_place) + 0.025;
-    let stride = (next_share - share) * length;
+    let next_rest = start + run * next_share;
+    let is_inside = ramp(0.01, -0.01 - 0.1 * share, field_at(body, next_rest).w);
+    let next_place = band_place(grain_at(body, next_rest).material);
+    let low = min(last_place, next_place) - 0.025;
+    let high = max(last_place, next_place) + 0.025;
+    let stride = (next_share - share) * REACH * is_inside;
     let stopped = 1.0 - exp(-cloudiness * stride * (films_below(high) - films_below(low)) / (high - low));
     let film_place = clamp(round(0.5 * (low + high)), low, high);
-    let to_film = stride * saturate(abs(film_place - place) / (high - low));
-    let before_film = pow(mean_colour(place, film_place), vec3f(STAINING + DYE_STRENGTH * to_film));
+    let to_film = stride * saturate(abs(film_place - last_place) / (high - low));
+    let before_film = pow(mean_colour(last_place, film_place), vec3f(STAINING + DYE_STRENGTH * to_film));
     seen = vec4f(seen.rgb + seen.w * stopped * passed * before_film, seen.w * (1.0 - stopped));
-    passed *= pow(mean_colour(place, next_place), vec3f(DYE_STRENGTH * stride));
-    place = next_place;
+    passed *= pow(mean_colour(last_place, next_place), vec3f(DYE_STRENGTH * stride));
+    last_place = next_place;
     share = next_share;
   }
-  return seen;
+  let brightness = 0.85 + 0.25 * dot(entry.position - body.centre, TOWARDS_KEY);
+  return vec4f(brightness * seen.rgb, seen.w);
 }

@@ -30,10 +30,16 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
 // bubbles have left, and on a torn face, roughness.
-fn fine_slope(rest: vec3f, torn: f32, nicked: f32) -> vec3f {
-  var slope = 0.012 * noise(rest * 6.0).xyz + (0.003 + 0.008 * nicked) * noise(rest * 24.0).xyz;
-  let pits = noise(rest * 58.0);
-  slope += pits.xyz * (0.0005 + 0.006 * nicked + 0.12 * ramp(0.88, 0.95, pits.w));
+// A cut face has only the waviness.
+fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
+  let torn = grain.torn;
+  var slope = mix(0.012, 0.024, grain.cut) * noise(rest * 6.0).xyz;
+  let uncut = ramp(0.8, 0.2, grain.cut);
+  if (uncut > 0.0) {
+    let pits = noise(rest * 58.0);
+    let pitting = 0.0005 + 0.006 * nicked + 0.12 * ramp(0.88, 0.95, pits.w);
+    slope += uncut * ((0.003 + 0.008 * nicked) * noise(rest * 24.0).xyz + pitting * pits.xyz);
+  }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);
     let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
@@ -48,7 +54,7 @@ fn fine_slope(rest: vec3f, torn: f32, nicked: f32) -> vec3f {
 fn knife_marks(rest: vec3f) -> vec3f {
   const ACROSS = vec3f(0.68, 0.27, 0.68);
   let scores = noise(rest * 2.5 + ACROSS * (34.0 * dot(rest, ACROSS)));
-  return ACROSS * (0.01 * dot(scores.xyz, ACROSS) * ramp(-0.3, 0.6, noise(rest * 3.0).w));
+  return ACROSS * (0.01 * dot(scores.xyz, ACROSS) * ramp(-0.5, 0.9, sin(dot(rest, vec3f(5.0, 7.0, -4.0)))));
 }
 
 struct Finish {
@@ -60,10 +66,9 @@ struct Finish {
 fn finish_at(body: Body, rest: vec3f) -> Finish {
   let grain = grain_at(body, rest);
   let thinness = thinness_at(body, rest);
-  // A slice is thin all over, yet its face is glassy.
-  var fine = fine_slope(rest, grain.torn, square(thinness) * (1.0 - grain.cut));
+  var fine = fine_slope(rest, grain, square(thinness));
   if (grain.cut > 0.0) {
-    fine += grain.cut * (knife_marks(rest) + 0.018 * noise(rest * 8.0).xyz);
+    fine += grain.cut * knife_marks(rest);
   }
   return Finish(grain, thinness, fine);
 }
@@ -83,6 +88,9 @@ fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
   let normal = world_normal(placement, outwards + slope - outwards * dot(slope, outwards));
   // The drawn surface is about this much nearer the plate, to which it clings.
   let cling = meniscus_at(placement.position - UP * 0.012);
+  if (cling == 0.0) {
+    return normal;
+  }
   let flared = normalize(vec3f(normal.x, 0.0, normal.z) + 1e-5) + UP * (1.6 * cling);
   return normalize(mix(normal, flared, ramp(0.0, 0.3, cling)));
 }

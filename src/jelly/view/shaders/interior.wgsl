@@ -49,6 +49,12 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
   var light = vec3f(0.0);
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
+  // Done inside the loop or after it, this would hold so many registers as to slow plain jelly too.
+  if (scene.pattern != PLAIN) {
+    let films = films_along(body, start, direction);
+    light = films.rgb;
+    share = films.w;
+  }
   // What the dye of the pieces before this one lets through.
   var nearer = vec3f(1.0);
   var dye = no_dye();
@@ -71,11 +77,6 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       light += share * nearer * tint(dye.colour, before) * bubbles.light;
       share *= bubbles.passed;
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
-    }
-    if (count == 0 && scene.pattern != PLAIN) {
-      let films = films_along(body, rest, mix(rest, crossing.rest, clear_length / (crossing.length + 1e-6)), clear_length);
-      light += (0.85 + 0.25 * dot(origin - body.centre, TOWARDS_KEY)) * films.rgb;
-      share *= films.w;
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
     let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.75 * fruit.cover);

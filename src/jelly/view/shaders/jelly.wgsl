@@ -40,13 +40,12 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
 }
 
 // The juice at the foot traps light in a dark line, and then thins out to show the plate.
-fn with_foot(light: vec3f, colour: vec3f, position: vec3f) -> vec3f {
-  let cling = meniscus_at(position);
+fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f {
   if (cling == 0.0) {
     return light;
   }
   let lined = light * (1.0 - 0.45 * ramp(0.35, 0.0, abs(cling - 0.4)));
-  return mix(lined, ground_at(position.xz, 0.1) * tint(colour, 0.12), 0.8 * ramp(0.6, 1.0, cling));
+  return mix(lined, CHINA * daylight() * shade_at(position.xz) * tint(colour, 0.12), 0.8 * ramp(0.6, 1.0, cling));
 }
 
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
@@ -56,9 +55,11 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   let strips = strip_lights(mirrored) * square(saturate(fragment.curved) * unbroken);
   let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
-  // The juice on a cut face lies in patches, which break the veil up.
-  let wet_patches = ramp(-0.15, 0.45, noise(7.0 * fragment.rest).w + 0.35 * noise(19.0 * fragment.rest).w);
-  let most_veil = mix(0.17, 0.07, scene.glow) * mix(1.0, mix(0.3, 1.7, wet_patches), grain.cut);
+  var most_veil = mix(0.17, 0.07, scene.glow);
+  if (grain.cut * sheen.g > 0.15 * most_veil) {
+    // The juice on a cut face lies in patches, which break the veil up.
+    most_veil *= mix(1.0, mix(0.3, 1.7, ramp(-0.15, 0.45, noise(8.0 * fragment.rest).w)), grain.cut);
+  }
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
   return mix(veil, sheen, saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
 }
@@ -102,13 +103,15 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let turning = length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6);
   let is_diced = max(finish.grain.cut, ramp(0.5, 0.3, pieces.all[fragment.piece].radius));
   fragment.curved *= ramp(1.5, 6.0, turning * mix(1.0, 0.25, is_diced));
-  fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, meniscus_at(fragment.position)));
+  let cling = meniscus_at(fragment.position);
+  // Above 1, it softens the glints further.
+  fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, cling));
   let cosine = -dot(view, normal);
   // On the outline, the nearest rays may all have missed the jelly.
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
   let within = traced_at(fragment.clip.xy - outwards * (1.3 * ramp(0.5, 0.2, cosine)), fragment.piece, colour);
   let frosted = with_frost(within.rgb, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
-  let inside = with_foot(frosted, colour, fragment.position);
+  let inside = with_foot(frosted, colour, fragment.position, cling);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(cosine, 0.24));

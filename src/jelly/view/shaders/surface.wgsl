@@ -29,6 +29,9 @@ fn ripple_at(index: i32, rest: vec3f) -> vec4f {
 
 // Juice climbs the jelly's foot and rounds it out into the plate. This is 1 at the plate, and 0 above the juice.
 fn meniscus_at(position: vec3f) -> f32 {
+  if (position.y > RIM_HEIGHT + MENISCUS_HEIGHT) {
+    return 0.0;
+  }
   return saturate(1.0 - abs(position.y - ground_height(position.xz)) / MENISCUS_HEIGHT);
 }
 
