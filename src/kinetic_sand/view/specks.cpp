@@ -327,22 +327,18 @@ void drop_finest_grains(std::vector<SpeckVertex>& specks) {
 
 void strew_rim(std::vector<SpeckVertex>& specks) {
   constexpr float spill_patch_cm = 3.5f;
-  constexpr float furthest_spill_cm = 9.0f;
   Random random(5);
   for (int placed = 0; placed < rim_grain_count;) {
-    const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + furthest_spill_cm);
+    const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + tray_wall_cm);
     const float outside_cm = -nearest_tray_wall(place_cm).clearance_cm;
-    const bool is_on_rim = outside_cm > 0.08f * tray_wall_cm && outside_cm < 0.42f * tray_wall_cm;
-    const bool is_on_table = outside_cm > tray_wall_cm &&
-                             random.chance(0.6f * cube(smooth_ramp(furthest_spill_cm, 0.0f, outside_cm)));
-    if (!is_on_rim && !is_on_table) continue;
+    if (outside_cm < 0.08f * tray_wall_cm || outside_cm > 0.42f * tray_wall_cm) continue;
     const glm::vec3 in_patches = off_axis(at_height(place_cm, 0.0f)) / spill_patch_cm;
     if (!random.chance(0.02f + square(smooth_ramp(0.0f, 0.8f, noise(in_patches, 2))))) continue;
     const float radius_cm = blend(smallest_grain_cm, largest_stray_cm, cube(cube(random.unit())));
     // Each spill is mostly of one colour.
     const int spilt = floor_to_int(colour_count * (1.0f + noise(0.5f * in_patches, 3))) % colour_count;
     const int colour = random.chance(0.6f) ? spilt : random.below(mixed_colour + 1);
-    const float height_cm = (is_on_rim ? tray_rim_height_cm : table_height_cm) + 0.5f * radius_cm;
+    const float height_cm = tray_rim_height_cm + 0.5f * radius_cm;
     append_free(at_height(place_cm, height_cm), radius_cm, static_cast<std::uint8_t>(colour),
                 static_cast<std::uint8_t>(random.bits()), specks);
     ++placed;

@@ -41,11 +41,11 @@ bool finest_grains_show(float pixel_cm);
 /// They are over half of all the grains.
 void drop_finest_grains(std::vector<SpeckVertex>& specks);
 
-constexpr int rim_grain_count = 900;
+constexpr int rim_grain_count = 350;
 /// Past this many specks, fines and dust are left out. Whole crumbs never are.
 constexpr std::size_t airborne_grain_capacity = 30'000;
 
-/// Appends the grains that lie on the rim of any tray that has been played with, and on the table around it.
+/// Appends the grains that lie on the rim of any tray that has been played with.
 void strew_rim(std::vector<SpeckVertex>& specks);
 
 /// Appends the crumbs that are `moving`, or the others.

@@ -56,8 +56,9 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   // What light the plate has already stopped, the jelly cannot shade.
   let beside_plate_shadow = length(cast_down(vec3f(place.x, TABLE_HEIGHT - RIM_HEIGHT, place.y))) - PLATE_RADIUS;
   let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), ramp(0.04, 0.0, length(place) - PLATE_RADIUS));
-  let key = mix(vec3f(1.0), key_passed(cast_down(vec3f(place.x, height, place.y))), is_lit);
-  // The far side glows, and colours the soft light that falls in the shadow.
-  let glow = mix(vec3f(1.0), at_full_strength(key), 0.4);
-  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);
+  let through_jelly = key_passed(cast_down(vec3f(place.x, height, place.y)));
+  let key = mix(vec3f(1.0), through_jelly, is_lit);
+  // The far side glows, and colours the soft light that falls in the shadow, even where the plate's is there too.
+  let glow = mix(vec3f(1.0), at_full_strength(through_jelly), mix(0.55, 0.4, is_lit));
+  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE * is_lit), 0.0);
 }
