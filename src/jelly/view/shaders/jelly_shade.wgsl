@@ -60,5 +60,5 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let key = mix(vec3f(1.0), through_jelly, is_lit);
   // The far side glows, and colours the soft light that falls in the shadow, even where the plate's is there too.
   let glow = mix(vec3f(1.0), at_full_strength(through_jelly), mix(0.55, 0.4, is_lit));
-  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE * is_lit), 0.0);
+  return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);
 }

@@ -27,7 +27,9 @@ fn table_light(position: vec3f) -> vec3f {
   let brightness = textureSampleLevel(ground_map, smooth_sampler, to_map(position.xz), 0.0).a;
   // The map is too coarse for the stone's crystals.
   let crystals = 1.0 + 0.03 * noise(position * 31.0).w + 0.025 * noise(position * 83.0).w;
-  let shade = mix(vec3f(1.0), shade_at(position.xz), ramp(-0.05, 0.1, length(position.xz) - PLATE_RADIUS));
+  // Under the rim the map holds the plate's shade, so the table's is carried in from outside.
+  let clear_of_plate = position.xz * max((PLATE_RADIUS + 0.12) / length(position.xz), 1.0);
+  let shade = mix(vec3f(1.0), shade_at(clear_of_plate), ramp(-0.45, 0.12, length(position.xz) - PLATE_RADIUS));
   let stone = colour.rgb * (crystals * brightness / colour.a) * shade;
 
   // It is polished, and mirrors the underside of the plate.
