@@ -65,7 +65,7 @@ void append_blade_side(PropMesh& mesh, float side) {
     // No blade is ground quite flat, which is what sweeps the room's lights across it.
     const float twist = height_cm / blade_length_cm - 0.7f;
     return PropVertex{{std::min(point.x, -heel_cm), height_cm, side * point.y * spine_half_cm},
-                      glm::normalize(glm::vec3(point.z + 0.25f * twist, 0.035f * twist, side)),
+                      glm::normalize(glm::vec3(point.z + 0.5f * twist, 0.035f * twist, side)),
                       {0.15f * point.x, height_cm},
                       static_cast<float>(Finish::steel)};
   };

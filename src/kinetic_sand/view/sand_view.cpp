@@ -42,7 +42,9 @@ struct SceneUniforms {
   float flattened;
   float outflow;
   glm::vec4 spread_level_cm;
-  glm::vec4 pin_cm;
+  glm::vec2 pin_cm;
+  float shows_knife;
+  float padding = 0.0f;
   std::array<Bone, dinosaur_bones.size()> bones;
 };
 
@@ -147,8 +149,7 @@ void SandView::upload_sand(const Staging& staging) {
 void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) {
   const Dinosaur& dinosaur = world_.dinosaur();
   constexpr float rising_s = 0.7f * handover_ticks * tick_s;
-  constexpr glm::vec4 pin_cm{Roller::radius_cm, Roller::half_barrel_cm - 0.5f * Roller::radius_cm, 0.0f,
-                             0.0f};
+  constexpr glm::vec2 pin_cm{Roller::radius_cm, Roller::half_barrel_cm - 0.5f * Roller::radius_cm};
   const SceneUniforms uniforms{
       .mounts = props_.arrange(world_, staging, eye_cm),
       .handed_over_s = (static_cast<float>(world_.tick()) - surface_grace_ticks) * tick_s - rising_s,
@@ -161,7 +162,8 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .flattened = staging.flattened,
       .outflow = staging.spread.outflow,
       .spread_level_cm = glm::vec4(staging.spread.level_cm),
-      .pin_cm = props_.shows_roller() ? pin_cm : glm::vec4(0.0f),
+      .pin_cm = props_.shows_roller() ? pin_cm : glm::vec2(0.0f),
+      .shows_knife = staging.knife ? 1.0f : 0.0f,
       .bones = dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }

@@ -17,11 +17,12 @@ fn room_bands(ray: vec3f) -> f32 {
 }
 
 fn steel(scratch: f32, lit: Lit) -> vec3f {
-  let ray = reflect(-lit.view, lit.normal);
+  // The grinding smears what it mirrors up and down.
+  let ray = reflect(-lit.view, lit.normal) + vec3f(0.0, 0.5 * (scratch - 0.5), 0.0);
   let bands = room_bands(ray + vec3f(0.025, 0.0, 0.025) * (scratch - 0.5));
   let reflection = mirrored(lit.position, ray) * (0.6 + 0.4 * lit.around.a);
   let seen = reflection * min(bands, 1.15) + 0.5 * max(bands - 1.0, 0.0) * lit.around.a;
-  return STEEL_COLOUR * (0.92 + 0.16 * scratch) * (seen + 2.0 * lit.key * pow(lit.halfway, 24.0));
+  return STEEL_COLOUR * (0.84 + 0.3 * scratch) * (seen + 2.0 * lit.key * pow(lit.halfway, 24.0));
 }
 
 // Sand clings to the blade in the colours of the layers that it has been through, smeared along its travel.
@@ -31,7 +32,7 @@ fn clinging_sand(place: vec3f) -> vec4f {
   const LAYER_CM = 2.05;
   let smears = roll_dice(place / SMEAR_CM, 1.0, 1.0);
   let dice = roll_dice(place, SPECK_CM, 0.0);
-  let dustiness = ramp(12.0, 7.5, place.y + 4.0 * smears.x) * ramp(-0.25, 0.15, smears.y) + 0.12;
+  let dustiness = ramp(13.5, 8.5, place.y + 4.0 * smears.x) * ramp(-0.25, 0.15, smears.y) + 0.3;
   let layer = clamp((place.y + 5.0 * dice.z + 5.0 * smears.z) / LAYER_CM - 0.7, 0.0, 3.0);
   let shares = step(abs(vec4f(0.0, 1.0, 2.0, 3.0) - round(layer)), vec4f(0.5));
   let cover = 0.08 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.27 * dustiness);

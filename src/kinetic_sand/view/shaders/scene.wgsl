@@ -19,7 +19,8 @@ struct Scene {
   outflow: f32,
   spread_level: vec4f,
   // The radius and the half length of the rolling pin, or zero while it is away.
-  pin_cm: vec4f,
+  pin_cm: vec2f,
+  shows_knife: f32,
   // Both ends of each of the dinosaur's bones.
   bones: array<vec4f, 18>,
 }

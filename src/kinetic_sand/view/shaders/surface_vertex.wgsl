@@ -84,6 +84,25 @@ fn well_up(level: Placed) -> Placed {
   return placed;
 }
 
+// A blade shoulders the sand up beside it, and the lip sinks back behind it.
+fn lift_beside_blade(level: Placed) -> Placed {
+  const LIP_CM = 0.55;
+  const WIDTH_CM = 1.5;
+  let blade = scene.mounts[TOOL_MOUNT];
+  // Ahead of the edge, up from the tip, and aside.
+  let place = (level.position - blade[3].xyz) * mat3x3f(blade[0].xyz, blade[1].xyz, blade[2].xyz);
+  let beside = saturate(1.0 - abs(place.z) / WIDTH_CM);
+  let along = ramp(1.3, -0.5, place.x) * ramp(-9.0, -1.0, place.x);
+  let height_cm = LIP_CM * (1.0 + 12.0 * waver(0.8 * level.grain).x) * along * ramp(3.0, 8.0, place.y) * ramp(3.0, 0.5, blade[3].y);
+  let facing_up = saturate(level.normal.y);
+  var placed = level;
+  placed.position.y += height_cm * beside * beside;
+  placed.normal += blade[2].xyz * (2.0 * facing_up * height_cm * beside * sign(place.z) / WIDTH_CM);
+  placed.looseness = max(placed.looseness, 2.4 * facing_up * height_cm * beside);
+  placed.crazing = max(placed.crazing, min(2.4 * facing_up * height_cm * beside, 1.0));
+  return placed;
+}
+
 fn place_vertex(vertex: SurfaceVertex) -> Placed {
   var placed = place_unspread(vertex);
   let chip_cm = DEEPEST_CHIP_CM * f32(vertex.tags.w >> 1u) / DEEPEST_CHIP;
@@ -91,6 +110,9 @@ fn place_vertex(vertex: SurfaceVertex) -> Placed {
   placed.grain.y -= chip_cm;
   if (scene.pin_cm.x > 0.0) {
     placed = well_up(placed);
+  }
+  if (scene.shows_knife > 0.0) {
+    placed = lift_beside_blade(placed);
   }
   let spread = spread_out(placed.position);
   // Flowing sand shows fresh grains, rather than the old ones stretched.
