@@ -18,7 +18,9 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
-  let scattered = haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream)));
+  // Bare gelatin scatters blue first, so the light that gets far through it is the colour of straw.
+  let opal = mix(vec3f(0.47, 0.53, 0.51), vec3f(0.84, 0.79, 0.6), ramp(-0.7, 0.9, downstream));
+  let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.15 + 2.6 * square(ramp(1.9, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);
 }
@@ -41,7 +43,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   // Without a dye to hide it, gelatin is cloudy, which is what tells it from ice.
-  let scattering = SCATTERING * (1.0 + 3.0 * ramp(0.6, 0.75, least_primary(scene.colour)));
+  let scattering = SCATTERING * (1.0 + 4.0 * clearness());
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;

@@ -45,6 +45,11 @@ fn dyed_length(length: f32) -> f32 {
   return 0.7 * length / (1.0 + 0.28 * length) + 0.52 * (1.0 - exp(-5.0 * length));
 }
 
+// 1 for jelly with no dye, and 0 for any other.
+fn clearness() -> f32 {
+  return ramp(0.6, 0.75, least_primary(scene.colour));
+}
+
 fn at_full_strength(colour: vec3f) -> vec3f {
   return colour / max(colour.r, max(colour.g, colour.b));
 }

@@ -47,7 +47,8 @@ fn nearness_at(place: vec2f) -> f32 {
 // Jelly weeps a little, and the juice climbs its foot. This is the film's slope, and in z its depth.
 fn juice_at(place: vec2f) -> vec3f {
   const STEP = 0.012;
-  let nearness = nearness_at(place);
+  // Around clear jelly, it would be taken for melting ice.
+  let nearness = nearness_at(place) * (1.0 - clearness());
   if (nearness < 0.01) {
     return vec3f(0.0);
   }
@@ -63,7 +64,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let underneath = ramp(0.3, -0.6, china_normal.y);
   let juice = juice_at(position.xz) * ramp(PLATE_RADIUS - 0.1, WELL_RADIUS + 0.1, radius);
   let body = CHINA * paint_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
-             shade_at(position.xz) * tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.z) * (1.0 - mix(0.35, 1.1, least_primary(scene.colour)) * min(dot(juice.xy, juice.xy), 0.4)) *
+             shade_at(position.xz) * tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.z) * (1.0 - 0.4 * min(dot(juice.xy, juice.xy), 0.4)) *
              (1.0 - 0.1 * ramp(0.0, 0.5, nearness_at(position.xz)));
 
   // A glaze is never quite flat.
@@ -85,7 +86,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.z)), 0.36, scene.pattern == PLAIN);
   let hue = mix(vec3f(1.0), at_full_strength(jelly), hue_share);
   // Clear jelly has no hue, and shows by being darker than the room.
-  let dimming = 1.0 - 0.1 * least_primary(scene.colour) * ramp(1.0, 0.9, least_primary(jelly));
+  let dimming = 1.0 - 0.09 * clearness() * ramp(1.0, 0.9, least_primary(jelly));
   // The juice's raised edge is a lens: bright where it faces the window, and dark on the other side.
   let edge_light = 1.0 - 0.9 * dot(juice.xy, TOWARDS_KEY.xz) * ramp(0.12, 0.05, juice.z);
   return mix(body * hue * dimming * edge_light, seen + glowing, reflectance);
