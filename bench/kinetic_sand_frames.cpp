@@ -23,10 +23,17 @@ struct Scene {
 
 constexpr float brisk_tow_cm_s = 45.0f;
 
+void cut_at_cohesion(Player& player, float cohesion) {
+  player.world().material().cohesion = cohesion;
+  player.make(lengthwise_cut(slice_thickness_cm));
+}
+
 constexpr std::array scenes{
     Scene{"cut at 15 cm/s",
           [](Player& player) { player.make(lengthwise_cut(slice_thickness_cm, slow_cut_cm_s)); }},
     Scene{"cut at 43 cm/s", [](Player& player) { player.make(lengthwise_cut(slice_thickness_cm)); }},
+    Scene{"cut in dry sand", [](Player& player) { cut_at_cohesion(player, 0.0f); }},
+    Scene{"cut in wet sand", [](Player& player) { cut_at_cohesion(player, 1.0f); }},
     Scene{"hand print", [](Player& player) { player.gestures().press({0.0f, 0.0f}, 1.5f); }},
     Scene{"lift and drop",
           [](Player& player) { player.gestures().lift({5.0f, 0.0f}, std::array{glm::vec2(-5.0f, 10.0f)}); }},
@@ -48,6 +55,7 @@ constexpr std::array scenes{
 };
 
 bool play_round(SandWorld& world, int round, const Scene& scene) {
+  world.material() = {};
   world.reset({});
   if (scene.starts_in_rubble) {
     Player preparer(world);
