@@ -1,4 +1,5 @@
 // What is drawn: the demo, both renderers, and colour through the volume.
+import type { ToyPage } from "../../tools/toy-page.ts";
 import { expectBareSilentAndOnTime } from "../browser/demo.ts";
 import { expect, test } from "../browser/harness.ts";
 import { expectScene, pictureOf, smallViewport, stillAt } from "../browser/pictures.ts";
@@ -6,6 +7,18 @@ import type { Pixel } from "../browser/pointers.ts";
 import { jellyPage, openPaused, type Piece, piecesOf } from "./jelly-page.ts";
 
 test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
+
+async function coloursAt(toy: ToyPage, ...points: number[][]) {
+  const picture = await pictureOf(toy);
+  const pixels = await Promise.all(points.map((point) => toy.call<Pixel>("project", ...point)));
+  return pixels.map(([x, y]) => {
+    const [red = 0, green = 0, blue = 0] = picture.colourAt(
+      x / smallViewport.width,
+      y / smallViewport.height,
+    );
+    return { red, green, blue };
+  });
+}
 
 test("the demo is bare and silent, and keeps to the wall clock however slow its frames", async ({
   toy,
@@ -46,27 +59,33 @@ test("red stays red, its shadow is coloured, and the layers lie in order", async
   test.skip(renderer !== "webgl2", "the renderers agree");
   await openPaused(toy);
   await toy.call("set", "cinema", true);
-  const coloursAt = async (...points: number[][]) => {
-    const picture = await pictureOf(toy);
-    const pixels = await Promise.all(points.map((point) => toy.call<Pixel>("project", ...point)));
-    return pixels.map(([x, y]) => {
-      const [red = 0, green = 0, blue = 0] = picture.colourAt(
-        x / smallViewport.width,
-        y / smallViewport.height,
-      );
-      return { red, green, blue };
-    });
-  };
-  const [body, shadow] = await coloursAt([0.1, 0.5, 0.5], [0.85, 0, -0.1]);
+  const [body, shadow] = await coloursAt(toy, [0.1, 0.5, 0.5], [0.85, 0, -0.1]);
   if (!body || !shadow) throw new Error("no colours");
   expect(body.red).toBeGreaterThan(3 * body.green);
   expect(Math.abs(body.green - body.blue)).toBeLessThan(20);
   expect(shadow.red).toBeGreaterThan(1.4 * shadow.green);
 
   await toy.call("set", "colour", "layers");
-  const layers = await coloursAt([0.1, 0.88, 0.5], [0.1, 0.44, 0.5], [0.1, 0.27, 0.5]);
+  const layers = await coloursAt(toy, [0.1, 0.88, 0.5], [0.1, 0.44, 0.5], [0.1, 0.27, 0.5]);
   const strongest = layers.map((colour) => Object.entries(colour).sort((a, b) => b[1] - a[1])[0]?.[0]);
   expect(strongest).toEqual(["red", "green", "blue"]);
+});
+
+test("a stretched neck and a corner are pale, and the thick of the jelly is deep", async ({
+  toy,
+  renderer,
+}) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await toy.open(jellyPage, "test=1&demo=1&quality=low&t=0");
+  const [corner, middle] = await coloursAt(toy, [-0.43, 0.1, 0.52], [0.1, 0.5, 0.5]);
+  await toy.call("seek", 2.05);
+  const [neck] = await coloursAt(toy, [0.95, 1.33, 0.3]);
+  if (!corner || !middle || !neck) throw new Error("no colours");
+  expect(middle.green).toBeLessThan(50);
+  for (const { red, green } of [corner, neck]) {
+    expect(green).toBeGreaterThan(90);
+    expect(red, "it is jelly that is seen, and not the plate").toBeGreaterThan(green + 30);
+  }
 });
 
 test("one piece shows through another", async ({ toy, renderer }) => {

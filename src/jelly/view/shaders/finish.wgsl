@@ -28,17 +28,14 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
   return ramp(0.02, 0.6, 1.0 - depth / PROBE_DEPTH);
 }
 
-// The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, pits that
-// bubbles have left, and on a torn face, roughness.
-// A cut face has only the waviness.
+// The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, and on a torn
+// face, roughness. A cut face has only the waviness.
 fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
   let torn = grain.torn;
   var slope = mix(0.012, 0.024, grain.cut) * noise(rest * 6.0).xyz;
   let uncut = ramp(0.8, 0.2, grain.cut);
   if (uncut > 0.0) {
-    let pits = noise(rest * 58.0);
-    let pitting = 0.0005 + 0.006 * nicked + 0.12 * ramp(0.88, 0.95, pits.w);
-    slope += uncut * ((0.003 + 0.008 * nicked) * noise(rest * 24.0).xyz + pitting * pits.xyz);
+    slope += uncut * ((0.003 + 0.008 * nicked) * noise(rest * 24.0).xyz + (0.0005 + 0.006 * nicked) * noise(rest * 58.0).xyz);
   }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);

@@ -4,6 +4,7 @@
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
+//#include "jelly/view/shaders/thin_parts.wgsl"
 
 @group(0) @binding(8) var traced: texture_2d<f32>;
 
@@ -14,20 +15,36 @@ struct Fragment {
   @location(2) @interpolate(flat, either) piece: i32,
   @location(3) curved: f32,
   @location(4) openness: f32,
+  @location(5) glimpse: vec4f,
 }
 
 @vertex
 fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
   let body = body_of(i32(vertex.piece));
+  let openness = mix(openness_at(point.position, point.normal, body.index), 1.0, scene.glow);
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
-                  curvedness_at(body, point), mix(openness_at(point.position, point.normal, body.index), 1.0, scene.glow));
+                  curvedness_at(body, point), openness, glimpse_at(body, point));
 }
 
 // A band of gloss that sweeps from one lower corner to the opposite upper one.
 fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
   let behind = mix(-1.0, 2.2, scene.shimmer) - dot(position, vec3f(0.6, 0.8, 0.0)) - 0.12 * normal.y;
   return 0.6 * ramp(0.13, 0.0, abs(behind)) + 0.35 * ramp(0.04, 0.0, abs(behind - 0.22));
+}
+
+// The outline keeps its traced light, whose dark line is what shows the shape of anything clear. So do fruit and bubbles.
+fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -> vec3f {
+  let light = within.rgb;
+  let share = saturate(fragment.glimpse.w) * mix(0.5, 1.0, ramp(0.05, 0.35, -dot(view, normal))) * (1.0 - 0.8 * within.w);
+  if (share == 0.0) {
+    return light;
+  }
+  // The two walls of a thin part are nearly parallel, so the view is only a little displaced.
+  let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.86));
+  // The traced light's brightness keeps the bubbles and the far walls in view.
+  let detail = mix(0.4 + 1.6 * min(max(light.r, max(light.g, light.b)), 1.0), 1.3, 0.45 * share);
+  return mix(light, detail * behind * saturate(fragment.glimpse.rgb), share);
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
@@ -110,7 +127,8 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   // On the outline, the nearest rays may all have missed the jelly.
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
   let within = traced_at(fragment.clip.xy - outwards * (1.3 * ramp(0.5, 0.2, cosine)), fragment.piece, colour);
-  let frosted = with_frost(within.rgb, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
+  let seen = with_glimpse(within, fragment, view, normal);
+  let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
   let inside = with_foot(frosted, colour, fragment.position, cling);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.

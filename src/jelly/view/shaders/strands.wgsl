@@ -69,7 +69,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let behind = clamp(1.3 * surroundings(fragment.position, onwards, 0.1), vec3f(0.5 * daylight()), vec3f(4.0)) *
                through_pieces(fragment.position, onwards);
   // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 3.0 * fragment.radius + mix(1.1, 0.5, facing);
+  let path = 3.0 * fragment.radius + mix(0.95, 0.14, ramp(0.2, 0.9, facing)) + 0.4 * square(1.0 - fragment.along);
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
   let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
   let pixel = develop(light, fragment.position, fragment.clip.xy);

@@ -25,5 +25,11 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   }
   let place = ground_hit(origin, direction);
   // What is far off is softer, or the plate's lines would look drawn on the jelly.
-  return mix(ground_at(place, blur + 0.04 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+  return mix(ground_at(place, blur + 0.07 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+}
+
+// As the camera sees them, for a ray that has hardly been bent.
+fn table_or_backdrop(origin: vec3f, direction: vec3f) -> vec3f {
+  let place = ground_hit(origin, direction);
+  return mix(ground_at(place, 0.02), 0.58 * scene.backdrop, ramp(0.95 * TABLE_RADIUS, 1.05 * TABLE_RADIUS, length(place)));
 }

@@ -1,0 +1,100 @@
+// What is seen straight through a corner or a drawn-out neck. A traced ray that enters there is piped on into the thick
+// of the jelly, or onto its shadow, and comes back deep in colour. The eye expects thin jelly to be nearly clear.
+//#include "jelly/view/shaders/other_pieces.wgsl"
+//#include "jelly/view/shaders/surface.wgsl"
+
+fn rest_radius(index: i32) -> f32 {
+  return 0.5 * distance(pieces.all[index].low, pieces.all[index].high);
+}
+
+// Until a chunk has torn free, it counts as part of the larger piece, whose rest space it shares.
+fn whole_of(body: Body) -> i32 {
+  let partner = pieces.all[body.index].partner;
+  return select(body.index, partner, partner >= 0 && rest_radius(max(partner, 0)) > rest_radius(body.index));
+}
+
+// 1 for a map that keeps shapes as they are, and about 1.2 for one that undoes a stretch to twice the length.
+fn narrowing_of(unbend: mat3x3f) -> f32 {
+  let mean_scale = pow(abs(determinant(unbend)) + 1e-6, 1.0 / 3.0);
+  return length(vec3f(length(unbend[0]), length(unbend[1]), length(unbend[2]))) / (sqrt(3.0) * mean_scale);
+}
+
+// 1 where the jelly is pulled far out from the rest of its piece, and less where it is only stretched.
+fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
+  let whole = whole_of(body);
+  var pulled_out = distance(point.position, pieces.all[whole].centre) - distance(point.rest, pieces.all[whole].rest_centre);
+  if (whole != body.index) {
+    // As its last bonds fail, a chunk springs back into shape.
+    pulled_out = min(pulled_out, 0.34) * ramp(1.015, 1.1, narrowing_of(pieces.all[body.index].undeformation));
+  }
+  return mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
+}
+
+// A small piece is pale already, since every path through it is short.
+fn largeness_of(index: i32) -> f32 {
+  return ramp(0.45, 0.8, rest_radius(index));
+}
+
+// 1 on the parts of a piece that reach furthest from its middle.
+fn cornerness_at(body: Body, rest: vec3f) -> f32 {
+  return ramp(0.68, 0.92, distance(rest, body.rest_centre) / rest_radius(body.index));
+}
+
+// How much of the next `reach` along a line of sight is inside the piece, or the one that it is tearing from.
+fn thickness_ahead(body: Body, rest: vec3f, heading: vec3f, reach: f32) -> f32 {
+  const SAMPLES = 6;
+  let stride = heading * (reach / f32(SAMPLES));
+  let partner = pieces.all[body.index].partner;
+  var inside = 0.0;
+  for (var count = 0; count < SAMPLES; count++) {
+    let ahead = rest + stride * (f32(count) + 0.5);
+    var height = field_at(body, ahead).w;
+    if (partner >= 0) {
+      height = min(height, field_at(body_of(partner), ahead).w);
+    }
+    inside += saturate(0.5 - 2.0 * height / length(stride));
+  }
+  return inside * reach / f32(SAMPLES);
+}
+
+// How far a line of sight is clear of a piece beyond a point. The piece is taken as a ball with a soft edge.
+fn clear_of(index: i32, position: vec3f, view: vec3f) -> f32 {
+  let offset = (pieces.all[index].centre - position) / rest_radius(index);
+  let ahead = dot(offset, view);
+  return 1.0 - ramp(1.1, 0.35, length(offset - view * ahead)) * ramp(-0.4, 0.2, ahead);
+}
+
+fn clear_of_others(own: i32, position: vec3f, view: vec3f) -> f32 {
+  var clear = 1.0;
+  for (var rank = 0; rank < other_count(own); rank++) {
+    let index = other_piece(own, rank);
+    clear *= select(clear_of(index, position, view), 1.0, index == pieces.all[own].partner);
+  }
+  return clear;
+}
+
+// What the jelly lets through of the straight view at a point, and in w that view's share of what is seen.
+fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
+  const REACH = 0.8;
+  let whole = whole_of(body);
+  let colour = colour_at(body, point.rest);
+  if (largeness_of(whole) == 0.0 || scene.glow == 1.0) {
+    return vec4f(colour, 0.0);
+  }
+  let unbend = place(body, point.rest).unbend;
+  let view = normalize(point.position - scene.eye);
+  let cosine = saturate(-dot(view, point.normal));
+  let across_corner = thickness_ahead(body, point.rest, unbend * view, REACH);
+  let through_corner = largeness_of(body.index) * cornerness_at(body, point.rest) * ramp(REACH, 0.3 * REACH, across_corner);
+
+  // A neck bends too much to be measured in rest space, so it is taken to be round. Towards its outline it mirrors
+  // the deep colour at its root.
+  let drawn_out = drawn_out_at(body, point, unbend);
+  let across_neck = mix(0.9, 0.22, drawn_out) * mix(0.4, 1.0, cosine);
+  let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
+  let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
+
+  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(across_corner, across_neck, is_neck)));
+  let share = mix(through_corner, through_neck, is_neck) * clear_of_others(body.index, point.position, view);
+  return vec4f(passed, 0.95 * share * (1.0 - scene.glow));
+}
