@@ -68,13 +68,14 @@ struct Column {
   Rows claimed = 0;   ///< Cells of a slab that is already failing.
   Rows reserved = 0;  ///< Where a slab that has left the grid still stands, as clumps.
   std::array<Rows, side_count> cut{};
-  std::array<CutFace, side_count> faces{};
   /// Leads from the sand above the bed back to where it began, so that its grain travels with it.
   glm::vec2 home_offset_cm{0.0f};
   Rows pressed = 0;  ///< Smoothed by a tool.
   Rows crazed = 0;   ///< Stretched until the surface cracked.
   Rows shifted = 0;  ///< Sand that a tool has brought here.
   Drag drag = no_drag;
+  /// Last, since the mesher seldom reads them.
+  std::array<CutFace, side_count> faces{};
 };
 
 /// The surface that a tool leaves.
@@ -89,6 +90,7 @@ class SandGrid {
   [[nodiscard]] const Column& column(ColumnId column) const { return columns_[column]; }
   [[nodiscard]] int fill(CellId cell) const { return fills_[cell]; }
   [[nodiscard]] Mass mass(CellId cell) const { return {masses_[cell]}; }
+  [[nodiscard]] CellMass packed_mass(CellId cell) const { return masses_[cell]; }
   [[nodiscard]] bool is_solid(CellId cell) const { return fills_[cell] >= half_cell; }
   /// The tick on which fallen sand made the cell solid, or 0 for sand that has never fallen.
   [[nodiscard]] std::uint32_t landed_tick(CellId cell) const { return landed_ticks_[cell]; }

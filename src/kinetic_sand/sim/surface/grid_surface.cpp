@@ -23,14 +23,14 @@ void build_chunk(const SandGrid& grid, QuadMesh& builder, int chunk) {
   builder.clear();
   const CellBox own = chunk_box(chunk);
   const CellBox with_neighbours = own.grown(1);
+  const Rows near_rows = with_neighbours.rows();
   with_neighbours.for_each_column([&](ColumnId column) {
-    const Rows rows = grid.column(column).solid & with_neighbours.rows();
-    if (rows == 0) {
-      return;
-    }
+    const Rows rows = grid.column(column).solid & near_rows;
+    if (rows == 0) return;
     const Rows own_rows = own.contains_column(column) ? own.rows() : 0;
     for (int link = 0; link < link_count; ++link) {
       const auto [natural, knife] = exposure(grid, column, link);
+      if (((natural | knife) & near_rows) == 0) continue;
       for_each_row(natural & own_rows,
                    [&](int row) { builder.add_quad(grid, cell_id(column, row), link, QuadKind::natural); });
       for_each_row(knife & own_rows,

@@ -18,6 +18,25 @@ constexpr std::array<std::array<int, 4>, link_count> corners_around{{
     {6, 2, 3, 7},
 }};
 
+/// From the cell that names a cube to each of its corners.
+constexpr std::array<CellId, 8> corner_steps = [] {
+  std::array<CellId, 8> steps{};
+  for (int corner = 0; corner < 8; ++corner) {
+    steps[corner] = cell_id((corner & 1) + (corner >> 2) * column_stride, ((corner >> 1) & 1) - 1);
+  }
+  return steps;
+}();
+
+/// A table of every cube would never be in the cache. In this one a chunk's cubes seldom share a bucket, and
+/// neighbours along x lie side by side.
+constexpr int bucket_columns = 4096;
+constexpr int bucket_rows = 16;
+constexpr int bucket_count = bucket_columns * bucket_rows;
+
+int bucket_of(CellId cube) {
+  return (row_of(cube) & (bucket_rows - 1)) * bucket_columns + (column_of(cube) & (bucket_columns - 1));
+}
+
 }  // namespace
 
 Exposure exposure(const SandGrid& grid, ColumnId id, int link) {
@@ -33,9 +52,15 @@ Exposure exposure(const SandGrid& grid, ColumnId id, int link) {
   return {column.solid & parted & ~column.cut[link], column.cut[link]};
 }
 
-QuadMesh::QuadMesh() : cube_nodes_(cell_count) {
+QuadMesh::Node::Node(const SandGrid& grid, CellId own_cube, int corner, std::int32_t next)
+    : dual(find_dual_vertex(grid, column_of(own_cube), row_of(own_cube) - 1, corner)),
+      cube(own_cube),
+      next_in_bucket(next) {}
+
+QuadMesh::QuadMesh() : buckets_(bucket_count) {
   nodes_.reserve(usual_node_limit);
   quads_.reserve(usual_node_limit);
+  quad_vertices_.reserve(usual_node_limit);
   vertices_.reserve(usual_node_limit);
   vertex_nodes_.reserve(usual_node_limit);
   indices_.reserve(6 * usual_node_limit);
@@ -43,44 +68,40 @@ QuadMesh::QuadMesh() : cube_nodes_(cell_count) {
 
 void QuadMesh::clear() {
   for (const Node& node : nodes_) {
-    cube_nodes_[node.cube] = 0;
+    buckets_[bucket_of(node.cube)] = 0;
   }
   nodes_.clear();
   quads_.clear();
+  quad_vertices_.clear();
   vertices_.clear();
   vertex_nodes_.clear();
   indices_.clear();
 }
 
-std::int32_t QuadMesh::find_node(const SandGrid& grid, ColumnId column, int row, int corner) {
-  const CellId cube = cell_id(column, row + 1);
-  const std::int32_t first = cube_nodes_[cube] - 1;
-  for (std::int32_t node = first; node >= 0; node = nodes_[node].next_in_cube) {
-    if (has_row(nodes_[node].dual.corners, corner)) {
-      return node;
-    }
+inline std::int32_t QuadMesh::find_node(const SandGrid& grid, CellId cube, int corner) {
+  for (std::int32_t node = buckets_[bucket_of(cube)] - 1; node >= 0; node = nodes_[node].next_in_bucket) {
+    if (nodes_[node].cube == cube && (nodes_[node].dual.corners >> corner & 1U) != 0) return node;
   }
-  nodes_.push_back(
-      {find_dual_vertex(grid, column, row, corner), glm::vec3(0.0f), {-1, -1, -1, -1}, cube, first});
-  cube_nodes_[cube] = static_cast<std::int32_t>(nodes_.size());
-  return cube_nodes_[cube] - 1;
+  return add_node(grid, cube, corner);
+}
+
+[[gnu::noinline]] std::int32_t QuadMesh::add_node(const SandGrid& grid, CellId cube, int corner) {
+  std::int32_t& bucket = buckets_[bucket_of(cube)];
+  nodes_.emplace_back(grid, cube, corner, bucket - 1);
+  bucket = static_cast<std::int32_t>(nodes_.size());
+  return bucket - 1;
 }
 
 QuadMesh::Quad QuadMesh::find_nodes(const SandGrid& grid, CellId cell, int link) {
   Quad quad;
   for (int turn = 0; turn < 4; ++turn) {
     const int corner = corners_around[link][turn];
-    const ColumnId column = column_of(cell) - (corner & 1) - (corner >> 2) * column_stride;
-    quad[turn] = find_node(grid, column, row_of(cell) - ((corner >> 1) & 1), corner);
+    quad[turn] = find_node(grid, cell - corner_steps[corner], corner);
   }
   return quad;
 }
 
-std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, int slot) {
-  std::int32_t& vertex = nodes_[node].split_vertices[slot];
-  if (vertex >= 0) {
-    return vertex;
-  }
+[[gnu::noinline]] void QuadMesh::split_off_vertex(const SandGrid& grid, std::int32_t node, int slot) {
   const DualVertex& dual = nodes_[node].dual;
   const Column& column = grid.column(column_of(dual.cell));
   const int row = row_of(dual.cell);
@@ -90,7 +111,7 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
   const glm::vec2 home_offset = dual.travelled ? column.home_offset_cm : glm::vec2(0.0f);
   // A natural vertex gets its normal once all of its quads are known.
   const glm::i8vec4 packed = slot == natural_slot ? glm::i8vec4(0) : pack_normal(normal, looseness);
-  vertex = static_cast<std::int32_t>(vertices_.size());
+  nodes_[node].split_vertices[slot] = static_cast<std::int32_t>(vertices_.size());
   vertex_nodes_.push_back(node);
   vertices_.push_back({.position_cm = dual.position_cm,
                        .home_cm = dual.position_cm + at_height(home_offset, 0.0f),
@@ -103,7 +124,6 @@ std::uint32_t QuadMesh::split_vertex(const SandGrid& grid, std::int32_t node, in
                        .travelled = static_cast<std::uint8_t>(dual.travelled),
                        .chip = dual.chip,
                        .skin = dual.skin});
-  return vertex;
 }
 
 void QuadMesh::add_to_normals(const Quad& quad) {
@@ -130,13 +150,14 @@ QuadMesh::Quad QuadMesh::add_quad(const SandGrid& grid, CellId cell, int link, Q
                                                              glm::dot(dual.face_normals[0], normal);
       slot = first_knife_slot + (on_second_face ? 1 : 0);
     }
-    corners[turn] = split_vertex(grid, quad[turn], slot);
+    if (nodes_[quad[turn]].split_vertices[slot] < 0) split_off_vertex(grid, quad[turn], slot);
+    corners[turn] = nodes_[quad[turn]].split_vertices[slot];
   }
   if (kind == QuadKind::natural) {
     add_to_normals(quad);
   }
   quads_.push_back(quad);
-  indices_.insert(indices_.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+  quad_vertices_.push_back(corners);
   return quad;
 }
 
@@ -149,6 +170,13 @@ bool QuadMesh::is_broken_vertex(std::size_t vertex) const {
 }
 
 void QuadMesh::finish() {
+  indices_.resize(6 * quad_vertices_.size());
+  auto index = indices_.begin();
+  for (const auto [first, second, third, fourth] : quad_vertices_) {
+    for (const std::uint32_t vertex : {first, second, third, first, third, fourth}) {
+      *index++ = vertex;
+    }
+  }
   for (const Node& node : nodes_) {
     if (node.split_vertices[natural_slot] >= 0) {
       SurfaceVertex& vertex = vertices_[node.split_vertices[natural_slot]];

@@ -21,13 +21,16 @@ enum class QuadKind : std::uint8_t {
 class QuadMesh {
  public:
   struct Node {
+    Node(const SandGrid& grid, CellId own_cube, int corner, std::int32_t next);
+
     DualVertex dual;
     /// The sum over its natural quads.
-    glm::vec3 natural_normal;
+    glm::vec3 natural_normal{0.0f};
     /// A node is split along creases into a natural vertex, two knife vertices and a broken one.
-    std::array<std::int32_t, 4> split_vertices;
+    std::array<std::int32_t, 4> split_vertices{-1, -1, -1, -1};
+    /// The cell of its cube's corner 2.
     CellId cube;
-    std::int32_t next_in_cube;
+    std::int32_t next_in_bucket;
   };
   using Quad = std::array<std::int32_t, 4>;
 
@@ -39,7 +42,7 @@ class QuadMesh {
   Quad add_quad(const SandGrid& grid, CellId cell, int link, QuadKind kind);
   /// Counts a natural quad of a neighbouring mesh towards the normals, so that no seam shows between them.
   void add_neighbouring_quad(const SandGrid& grid, CellId cell, int link);
-  /// Gives the natural vertices their normals.
+  /// Lists the triangles, and gives the natural vertices their normals.
   void finish();
 
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
@@ -53,14 +56,16 @@ class QuadMesh {
 
  private:
   Quad find_nodes(const SandGrid& grid, CellId cell, int link);
-  std::int32_t find_node(const SandGrid& grid, ColumnId column, int row, int corner);
-  std::uint32_t split_vertex(const SandGrid& grid, std::int32_t node, int slot);
+  std::int32_t find_node(const SandGrid& grid, CellId cube, int corner);
+  std::int32_t add_node(const SandGrid& grid, CellId cube, int corner);
+  void split_off_vertex(const SandGrid& grid, std::int32_t node, int slot);
   void add_to_normals(const Quad& quad);
 
-  /// By cube: its first node plus one, or zero.
-  std::vector<std::int32_t> cube_nodes_;
+  /// Each has its first node plus one, or zero.
+  std::vector<std::int32_t> buckets_;
   std::vector<Node> nodes_;
   std::vector<Quad> quads_;
+  std::vector<std::array<std::uint32_t, 4>> quad_vertices_;
   std::vector<SurfaceVertex> vertices_;
   std::vector<std::int32_t> vertex_nodes_;
   std::vector<std::uint32_t> indices_;
