@@ -99,7 +99,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     }
     let normal = normalize(crossing.normal + 0.012 * noise(rest * 6.0).xyz);
     let torn = grain_at(body, rest).torn;
-    let exit = exit_through(normal, direction, torn);
+    let exit = exit_through(normal, direction, max(torn, 2.0 * ramp(0.5, 1.3, blur)));
     var next = NOTHING_MET;
     if (count == 0 || share * exit.share > 0.02) {
       next = first_met(origin, exit.heading, body.index);

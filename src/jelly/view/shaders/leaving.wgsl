@@ -9,9 +9,9 @@ struct Exit {
   share: f32,
 }
 
-fn exit_through(normal: vec3f, direction: vec3f, torn: f32) -> Exit {
+fn exit_through(normal: vec3f, direction: vec3f, frost: f32) -> Exit {
   // Gelatin is a little cloudy, which softens the critical angle. Frost softens it far more.
-  let softness = mix(0.16, 0.7, torn);
+  let softness = mix(0.16, 0.7, frost);
   let incidence = dot(direction, normal);
   let cosine_squared = 1.0 - JELLY_INDEX * JELLY_INDEX * (1.0 - incidence * incidence);
   let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));

@@ -96,5 +96,5 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
 
   let passed = pow(colour, vec3f(0.02 + 0.8 * mix(across_corner, across_neck, is_neck)));
   let share = mix(through_corner, through_neck, is_neck) * clear_of_others(body.index, point.position, view);
-  return vec4f(passed, 0.95 * share * (1.0 - scene.glow));
+  return vec4f(passed, 0.95 * share * (1.0 - scene.glow) * (1.0 - clearness()));
 }
