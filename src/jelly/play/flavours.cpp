@@ -18,18 +18,6 @@ constexpr glm::vec3 cola{0.39f, 0.095f, 0.014f};
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};
 constexpr glm::vec3 rainbow_shadow{0.46f, 0.33f, 0.34f};
 
-glm::vec3 watered(const glm::vec3& colour) {
-  constexpr float strength = 0.68f;
-  return glm::pow(colour, glm::vec3(strength));
-}
-
-/// At full strength, so many colours behind one another would look like painted glass.
-std::array<glm::vec3, band_count> stirred_rainbow() {
-  std::array<glm::vec3, band_count> bands{};
-  std::ranges::transform(rainbow, bands.begin(), watered);
-  return bands;
-}
-
 glm::vec3 colour_of_hue(float hue_deg) {
   const glm::vec3 wheel =
       glm::abs(glm::mod(hue_deg / 60.0f + glm::vec3(0.0f, 4.0f, 2.0f), 6.0f) - 3.0f) - 1.0f;
@@ -46,7 +34,7 @@ Palette jelly_of(Flavour flavour, float hue_deg) {
     case Flavour::layers:
       return {Pattern::layers, rainbow_shadow, rainbow};
     case Flavour::swirl:
-      return {Pattern::swirl, watered(rainbow_shadow), stirred_rainbow()};
+      return {Pattern::swirl, rainbow_shadow, rainbow};
     case Flavour::two_tone:
       return {Pattern::two_tone, orange, {lemon, lemon, lemon, strawberry, strawberry, strawberry}};
     default:

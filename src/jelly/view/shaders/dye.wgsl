@@ -21,7 +21,7 @@ fn band_place(material: vec3f) -> f32 {
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
     let feathered = folded + 0.05 * sin(8.3 * folded.yzx + 2.0 * sin(4.1 * folded.zxy));
-    return 3.0 * BANDS + dot(feathered, vec3f(1.35, 1.05, -1.1));
+    return 3.0 * BANDS + dot(feathered, vec3f(1.15, 0.9, -0.95));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);
@@ -67,7 +67,7 @@ fn no_dye() -> Dye {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(10.0, 0.7, scene.pattern == SWIRL);
+  let fading = select(10.0, 1.2, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.6) {
     return Dye(before.sum, before.colour, before.length + length);
   }

@@ -16,7 +16,7 @@ fn films_along(body: Body, start: vec3f, direction: vec3f) -> vec4f {
   // Both are powers of a colour: for a unit of length, and for what has soaked into a film.
   const DYE_STRENGTH = 2.4;
   const STAINING = 0.28;
-  let cloudiness = select(0.75, 0.45, scene.pattern == SWIRL);
+  let cloudiness = select(0.5, 0.12, scene.pattern == SWIRL);
   let entry = place(body, start);
   let run = entry.unbend * direction * REACH;
   var seen = vec4f(0.0, 0.0, 0.0, 1.0);
