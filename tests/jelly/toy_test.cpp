@@ -123,6 +123,7 @@ TEST(Commentary, EachFirstIsSaidOnceAndEveryActionSounds) {
   toy.call("step", {2});
   toy.dice(10);
   toy.smoosh_everything();
+  toy.call("step", {1});  // The last seam has to close.
   toy.call("reset");
   for (const char* words : {"First tear!", "First slice!", "10 pieces", "Back in one piece"}) {
     EXPECT_EQ(times_said(toy, words), 1) << words;

@@ -46,6 +46,9 @@ inline float lane_sum(Lanes value) {
 inline Lanes to_lanes(const glm::vec3& point, float fourth = 0.0f) {
   return Lanes{point.x, point.y, point.z, fourth};
 }
+inline Lanes to_lanes(const glm::ivec3& place) {
+  return __builtin_convertvector((LaneMask{place.x, place.y, place.z, 0}), Lanes);
+}
 inline glm::vec3 to_vec3(Lanes lanes) {
   return {lanes[0], lanes[1], lanes[2]};
 }

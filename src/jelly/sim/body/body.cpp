@@ -24,10 +24,7 @@ float trace(const glm::mat3& matrix) {
 }  // namespace
 
 Body::Body(const Shape& shape, float volume, const StateAt& state_at)
-    : lattice_(shape, volume),
-      batches_(batch_cells(lattice_)),
-      stretches_(lattice_.cells().size()),
-      rest_volume_(volume) {
+    : lattice_(shape, volume), stretches_(lattice_.cells().size()), rest_volume_(volume) {
   for (const Lattice::Node& node : lattice_.nodes()) {
     const NodeState start = state_at(node);
     positions_.push_back(to_lanes(start.position, 1.0f / node.mass));
@@ -44,18 +41,20 @@ Body::Body(const Shape& shape, float volume, const StateAt& state_at)
   for (int corner = 0; corner < corner_count; ++corner) {
     positions_.push_back(to_lanes(glm::vec3(corner_offset(corner)) * cell_size));
   }
+  batches_ = batch_cells(lattice_, positions_);
   measure();
 }
 
 void Body::advance(float fall_acceleration, float shear_modulus) {
   const Lanes fall = to_lanes(up * (-fall_acceleration * square(substep_s)));
   const Lanes longest = splat(fastest_node * substep_s);
-  for (std::size_t node = 0; node < previous_.size(); ++node) {
-    const Lanes coasted = lane_max(lane_min(positions_[node] - previous_[node], longest), -longest);
-    previous_[node] = positions_[node];
-    positions_[node] += coasted + fall;
+  Lanes* position = positions_.data();
+  for (Lanes& previous : previous_) {
+    const Lanes now = *position;
+    *position++ = now + (lane_max(lane_min(now - previous, longest), -longest) + fall);
+    previous = now;
   }
-  solve_cells(batches_, positions_, shear_modulus, volume_ratio_);
+  solve_cells(batches_, shear_modulus, volume_ratio_);
 }
 
 void Body::measure() {
@@ -99,7 +98,7 @@ void Body::measure() {
   motion_.low = to_vec3(low);
   motion_.high = to_vec3(high);
   motion_.speed = std::sqrt(lane_sum(energy) / mass_) / substep_s;
-  motion_.volume = measure_cells(batches_, positions_, stretches_);
+  motion_.volume = measure_cells(batches_, stretches_);
 }
 
 void Body::correct_volume() {
@@ -121,11 +120,19 @@ glm::quat Body::rotation() const {
 
 void Body::damp(float share_of_all, float share_of_wobble) {
   const float kept = 1.0f - share_of_all;
-  for (NodeIndex node = 0; node < node_count(); ++node) {
-    const glm::vec3 rigid = motion_.velocity + glm::cross(motion_.spin, position(node) - motion_.centre);
-    const Lanes step = positions_[node] - previous_[node];
-    const Lanes calmer = step + (to_lanes(rigid * substep_s) - step) * share_of_wobble;
-    previous_[node] = positions_[node] - calmer * kept;
+  const Lanes centre = to_lanes(motion_.centre);
+  const Lanes drift = to_lanes(motion_.velocity * substep_s);
+  const auto turn_about = [&](int axis) {
+    return to_lanes(glm::cross(motion_.spin, glm::vec3(axis_step(axis))) * substep_s);
+  };
+  const std::array<Lanes, 3> turns{turn_about(0), turn_about(1), turn_about(2)};
+  const Lanes* position = positions_.data();
+  for (Lanes& previous : previous_) {
+    const Lanes now = *position++;
+    const Lanes arm = now - centre;
+    const Lanes rigid = drift + turns[0] * arm[0] + turns[1] * arm[1] + turns[2] * arm[2];
+    const Lanes step = now - previous;
+    previous = now - (step + (rigid - step) * share_of_wobble) * kept;
   }
   motion_.velocity *= kept;
   motion_.spin *= kept;

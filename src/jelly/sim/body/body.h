@@ -36,11 +36,15 @@ class Body {
   using StateAt = std::function<NodeState(const Lattice::Node&)>;
 
   Body(const Shape& shape, float volume, const StateAt& state_at);
+  /// Its batches point into its positions.
+  Body(const Body&) = delete;
+  Body& operator=(const Body&) = delete;
+  ~Body() = default;
 
   /// One substep: every node coasts and falls, and then the cells pull them into shape.
   void advance(float fall_acceleration, float shear_modulus);
   /// For the end of a substep, when contacts have folded a cell.
-  void unfold() { unfold_cells(batches_, positions_); }
+  void unfold() { unfold_cells(batches_); }
   /// Brings `motion` and `stretches` up to date.
   void measure();
   /// One substep's projection leaves the jelly slightly compressible. Called each tick, this takes up the
@@ -60,34 +64,41 @@ class Body {
   const Motion& motion() const { return motion_; }
   glm::quat rotation() const;
   const std::vector<float>& stretches() const { return stretches_; }
-  int inverted_cells() const { return count_inverted_cells(batches_, positions_); }
+  int inverted_cells() const { return count_inverted_cells(batches_); }
   float rest_volume() const { return rest_volume_; }
   const glm::vec3& rest_centre() const { return rest_centre_; }
   NodeIndex node_count() const { return static_cast<NodeIndex>(lattice_.nodes().size()); }
 
-  Lanes lanes(NodeIndex node) const { return positions_[node]; }
+  std::span<const Lanes> all_lanes() const { return std::span(positions_).first(node_count()); }
   glm::vec3 position(NodeIndex node) const { return to_vec3(positions_[node]); }
   glm::vec3 velocity(NodeIndex node) const { return to_vec3(positions_[node] - previous_[node]) / substep_s; }
   NodeState state(NodeIndex node) const { return {position(node), velocity(node)}; }
   float inverse_mass(NodeIndex node) const { return positions_[node][3]; }
   void move(NodeIndex node, const glm::vec3& offset) { positions_[node] += to_lanes(offset); }
 
-  glm::vec3 position(const Embedding& point) const { return to_vec3(blend_nodes(positions_, point)); }
+  /// The fourth lane means nothing.
+  Lanes lanes(const Embedding& point) const { return blend_nodes(positions_, point); }
+  glm::vec3 position(const Embedding& point) const { return to_vec3(lanes(point)); }
   /// The position of `lattice().embed(rest)`, found without its weights. The fourth lane means nothing.
   Lanes position_of_rest(Lanes rest) const;
   NodeState state(const Embedding& point) const;
   /// How far a unit of `push` moves the point.
   float give(const Embedding& point) const;
-  void push(const Embedding& point, const glm::vec3& impulse) {
+  /// The impulse's fourth lane must be zero.
+  [[gnu::always_inline]] void push(const Embedding& point, Lanes impulse) {
+    Lanes* positions = positions_.data();
+#pragma unroll
     for (int corner = 0; corner < corner_count; ++corner) {
-      Lanes& node = positions_[point.nodes[corner]];
-      node += to_lanes(impulse) * (point.weights[corner] * node[3]);
+      Lanes& node = positions[point.nodes[corner]];
+      node += impulse * (point.weights[corner] * node[3]);
     }
   }
+  void push(const Embedding& point, const glm::vec3& impulse) { push(point, to_lanes(impulse)); }
 
  private:
   static Lanes blend_nodes(const std::vector<Lanes>& values, const Embedding& point) {
     Lanes sum = splat(0.0f);
+#pragma unroll
     for (int corner = 0; corner < corner_count; ++corner) {
       sum += values[point.nodes[corner]] * point.weights[corner];
     }

@@ -1,5 +1,8 @@
 #include "jelly/sim/body/hexahedra.h"
 
+#include <functional>
+#include <numeric>
+
 namespace pokeable::jelly {
 namespace {
 
@@ -7,36 +10,37 @@ namespace {
 constexpr float hourglass_stiffness = 3.0f;
 /// No corner may hold less than this share of its rest volume.
 constexpr float least_corner_volume = 0.25f;
-/// From a sum over a cell's corners to a gradient.
+/// From a sum over a cell's corners to a gradient. Modes are kept as plain sums, and this is applied to what
+/// is made of them.
 constexpr float mode_scale = 0.25f / cell_size;
 
 using Corners = std::array<LaneVector, corner_count>;
 using InverseMasses = std::array<Lanes, corner_count>;
 
-/// A cell's shape as the terms of a trilinear map. Those along one axis are the deformation gradient's
-/// columns.
+/// A cell's shape as the terms of a trilinear map. Those along one axis, scaled, are the deformation
+/// gradient's columns.
 enum Mode : int { mean, along_x, along_y, bend_xy, along_z, bend_xz, bend_yz, twist };
 
-[[gnu::always_inline]] inline void gather(const CellBatch& batch, const Lanes* positions, Corners& corners,
+[[gnu::always_inline]] inline void gather(const CellBatch& batch, Corners& corners,
                                           InverseMasses& inverse_masses) {
 #pragma unroll
   for (int corner = 0; corner < corner_count; ++corner) {
     const auto& nodes = batch.nodes[corner];
     LaneVector& point = corners[corner];
-    point = {positions[nodes[0]], positions[nodes[1]], positions[nodes[2]]};
-    inverse_masses[corner] = positions[nodes[3]];
+    point = {*nodes[0], *nodes[1], *nodes[2]};
+    inverse_masses[corner] = *nodes[3];
     transpose(point.x, point.y, point.z, inverse_masses[corner]);
   }
 }
 
 [[gnu::always_inline]] inline void scatter(const CellBatch& batch, int corner, LaneVector point,
-                                           Lanes inverse_mass, Lanes* positions) {
+                                           Lanes inverse_mass) {
   transpose(point.x, point.y, point.z, inverse_mass);
   const auto& nodes = batch.nodes[corner];
-  positions[nodes[0]] = point.x;
-  positions[nodes[1]] = point.y;
-  positions[nodes[2]] = point.z;
-  positions[nodes[3]] = inverse_mass;
+  *nodes[0] = point.x;
+  *nodes[1] = point.y;
+  *nodes[2] = point.z;
+  *nodes[3] = inverse_mass;
 }
 
 /// Calls `combine` on the two ends of each of a cube's edges, one axis after another.
@@ -57,14 +61,10 @@ enum Mode : int { mean, along_x, along_y, bend_xy, along_z, bend_xz, bend_yz, tw
     low = high + low;
     high = difference;
   });
-#pragma unroll
-  for (LaneVector& term : terms) {
-    term = term * mode_scale;
-  }
   return terms;
 }
 
-/// The transpose of `to_modes`, less its scale.
+/// The transpose of `to_modes`.
 [[gnu::always_inline]] inline Corners to_corners(Corners terms) {
   butterfly(terms, [](LaneVector& low, LaneVector& high) {
     const LaneVector sum = low + high;
@@ -74,7 +74,7 @@ enum Mode : int { mean, along_x, along_y, bend_xy, along_z, bend_xz, bend_yz, tw
   return terms;
 }
 
-/// Of the exact volume of a trilinear cell, over its rest volume.
+/// Of the exact volume of a trilinear cell over its rest volume, less the square of the scale.
 [[gnu::always_inline]] inline Corners volume_gradient(const Corners& modes) {
   const LaneVector xy = modes[bend_xy] * (1.0f / 3.0f);
   const LaneVector yz = modes[bend_yz] * (1.0f / 3.0f);
@@ -96,30 +96,43 @@ enum Mode : int { mean, along_x, along_y, bend_xy, along_z, bend_xz, bend_yz, tw
   for (int mode = along_y; mode < twist; ++mode) {
     sum += dot(gradient[mode], modes[mode]);
   }
-  return sum * (1.0f / 3.0f);
+  return sum * (cube(mode_scale) / 3.0f);
 }
 
 [[gnu::always_inline]] inline Lanes stretch_squared(const Corners& modes) {
-  return dot(modes[along_x], modes[along_x]) + dot(modes[along_y], modes[along_y]) +
-         dot(modes[along_z], modes[along_z]);
+  return (dot(modes[along_x], modes[along_x]) + dot(modes[along_y], modes[along_y]) +
+          dot(modes[along_z], modes[along_z])) *
+         square(mode_scale);
 }
 
-[[gnu::always_inline]] inline Lanes warp_squared(const Corners& modes) {
-  return dot(modes[bend_xy], modes[bend_xy]) + dot(modes[bend_xz], modes[bend_xz]) +
-         dot(modes[bend_yz], modes[bend_yz]) + dot(modes[twist], modes[twist]);
+[[gnu::always_inline]] inline Lanes bend_squared(const Corners& modes) {
+  return (dot(modes[bend_xy], modes[bend_xy]) + dot(modes[bend_xz], modes[bend_xz]) +
+          dot(modes[bend_yz], modes[bend_yz])) *
+         square(mode_scale);
 }
 
-/// The part of the stress that draws every mode towards nothing. The pressure balances it.
-[[gnu::always_inline]] inline Corners tension(const Corners& modes, Lanes gain) {
-  const Lanes bend_gain = gain * (hourglass_stiffness * 2.0f / 3.0f);
+/// How far a unit of pressure changes a cell's volume: the sum over its corners of the square of each one's
+/// push, over its mass. The bends' part is small, and is overstated rather than worked out.
+[[gnu::always_inline]] inline Lanes give_of(const CellBatch& batch, const Corners& gradient) {
+  const Lanes skew = dot(gradient[along_x], gradient[along_y]) * batch.lightness.xy +
+                     dot(gradient[along_x], gradient[along_z]) * batch.lightness.xz +
+                     dot(gradient[along_y], gradient[along_z]) * batch.lightness.yz;
+  const Lanes even = (stretch_squared(gradient) + 2.0f * bend_squared(gradient)) * batch.lightness.total;
+  return (even + skew * (2.0f * square(mode_scale))) * square(mode_scale) + 1e-3f;
+}
+
+/// A tension draws every mode towards nothing, and the pressure balances it.
+[[gnu::always_inline]] inline Corners stress(const Corners& modes, const Corners& gradient, Lanes tension,
+                                             Lanes pressure) {
+  const Lanes bend_tension = tension * (hourglass_stiffness * 2.0f / 3.0f);
   return {LaneVector{},
-          modes[along_x] * gain,
-          modes[along_y] * gain,
-          modes[bend_xy] * bend_gain,
-          modes[along_z] * gain,
-          modes[bend_xz] * bend_gain,
-          modes[bend_yz] * bend_gain,
-          modes[twist] * (0.5f * bend_gain)};
+          gradient[along_x] * pressure - modes[along_x] * tension,
+          gradient[along_y] * pressure - modes[along_y] * tension,
+          gradient[bend_xy] * pressure - modes[bend_xy] * bend_tension,
+          gradient[along_z] * pressure - modes[along_z] * tension,
+          gradient[bend_xz] * pressure - modes[bend_xz] * bend_tension,
+          gradient[bend_yz] * pressure - modes[bend_yz] * bend_tension,
+          modes[twist] * (-0.5f * bend_tension)};
 }
 
 /// The three edges that leave a corner, in an order whose triple product is positive at rest.
@@ -128,10 +141,10 @@ std::array<int, 3> neighbours_of(int corner) {
   return {corner ^ 1, corner ^ (is_mirrored ? 4 : 2), corner ^ (is_mirrored ? 2 : 4)};
 }
 
-[[gnu::noinline]] void unfold_corners(const CellBatch& batch, Lanes* positions) {
+[[gnu::noinline]] void unfold_corners(const CellBatch& batch) {
   Corners points;
   InverseMasses inverse_masses;
-  gather(batch, positions, points, inverse_masses);
+  gather(batch, points, inverse_masses);
   for (int corner = 0; corner < corner_count; ++corner) {
     const auto [first, second, third] = neighbours_of(corner);
     const LaneVector first_edge = points[first] - points[corner];
@@ -155,8 +168,34 @@ std::array<int, 3> neighbours_of(int corner) {
     points[corner] = points[corner] - recoil * (impulse * inverse_masses[corner]);
   }
   for (int corner = 0; corner < corner_count; ++corner) {
-    scatter(batch, corner, points[corner], inverse_masses[corner], positions);
+    scatter(batch, corner, points[corner], inverse_masses[corner]);
   }
+}
+
+/// In a function of its own, wasm reaches each of the batch's fields with one instruction.
+[[gnu::noinline]] void solve_batch(const CellBatch& batch, float full_gain, float volume_ratio) {
+  Corners points;
+  InverseMasses inverse_masses;
+  gather(batch, points, inverse_masses);
+  const Corners modes = to_modes(points);
+  const Corners gradient = volume_gradient(modes);
+  const Lanes volume = volume_of(modes, gradient);
+  const Lanes stretch = stretch_squared(modes);
+  const Lanes warp = bend_squared(modes) + dot(modes[twist], modes[twist]) * square(mode_scale);
+  const bool may_fold = any_lane((warp * stretch * stretch > 0.3f) | (volume < 0.6f));
+
+  const Lanes gain = batch.stiffness * full_gain;
+  // The first term makes the rest state free of stress. Undivided, it would blow a swollen cell up.
+  const Lanes pressure = gain / lane_max(volume, splat(1.0f)) + lane_min(volume_ratio - volume, splat(1.0f)) /
+                                                                    (give_of(batch, gradient) * mode_scale);
+  const Corners pushes =
+      to_corners(stress(modes, gradient, gain * mode_scale, pressure * square(mode_scale)));
+#pragma unroll
+  for (int corner = 0; corner < corner_count; ++corner) {
+    const LaneVector moved = points[corner] + pushes[corner] * inverse_masses[corner];
+    scatter(batch, corner, moved, inverse_masses[corner]);
+  }
+  if (may_fold) unfold_corners(batch);
 }
 
 /// The root of the largest eigenvalue of FᵀF, from the traces of its powers. It is 1 at rest.
@@ -165,8 +204,8 @@ Lanes largest_stretch(const Corners& modes) {
   Lanes spread = splat(0.0f);
   for (const int first : {along_x, along_y, along_z}) {
     for (const int second : {along_x, along_y, along_z}) {
-      const Lanes deviation =
-          dot(modes[first], modes[second]) - (first == second ? mean_square : splat(0.0f));
+      const Lanes deviation = dot(modes[first], modes[second]) * square(mode_scale) -
+                              (first == second ? mean_square : splat(0.0f));
       spread += deviation * deviation;
     }
   }
@@ -174,79 +213,76 @@ Lanes largest_stretch(const Corners& modes) {
   return lane_sqrt(mean_square + lane_sqrt(spread * (2.0f / 3.0f)));
 }
 
+bool shares_no_node(const Lattice& lattice, const CellBatch& batch, const Lattice::Cell& cell) {
+  return std::ranges::none_of(batch.cells, [&](int index) {
+    return index >= 0 && Box{cell.place - 1, glm::ivec3(3)}.holds(lattice.cells()[index].place);
+  });
+}
+
+void seat_cell(const Lattice& lattice, std::span<Lanes> positions, int index, int lane, CellBatch& batch) {
+  const Lattice::Cell& cell = lattice.cells()[index];
+  batch.cells[lane] = index;
+  batch.fill[lane] = cell.fill;
+  batch.stiffness[lane] = cell.weight();
+  for (int corner = 0; corner < corner_count; ++corner) {
+    batch.nodes[corner][lane] = &positions[cell.nodes[corner]];
+    const float inverse_mass = 1.0f / lattice.nodes()[cell.nodes[corner]].mass;
+    const glm::vec3 side = 2 * corner_offset(corner) - 1;
+    batch.lightness.total[lane] += inverse_mass;
+    batch.lightness.xy[lane] += inverse_mass * side.x * side.y;
+    batch.lightness.xz[lane] += inverse_mass * side.x * side.z;
+    batch.lightness.yz[lane] += inverse_mass * side.y * side.z;
+  }
+}
+
 }  // namespace
 
-std::vector<CellBatch> batch_cells(const Lattice& lattice) {
+std::vector<CellBatch> batch_cells(const Lattice& lattice, std::span<Lanes> positions) {
   CellBatch spare{.cells = {-1, -1, -1, -1}, .fill = splat(0.0f), .stiffness = splat(0.0f)};
   for (int corner = 0; corner < corner_count; ++corner) {
-    spare.nodes[corner].fill(static_cast<NodeIndex>(lattice.nodes().size() + corner));
+    spare.nodes[corner].fill(&positions[lattice.nodes().size() + corner]);
   }
+  // Cells that are alike in being odd or even along each axis share no node. One batch runs on into the next
+  // such set where it can, or a crumb's batches would be a quarter empty.
+  std::vector<int> waiting(lattice.cells().size());
+  std::iota(waiting.begin(), waiting.end(), 0);
+  std::ranges::sort(waiting, std::greater{}, [&](int index) {
+    const glm::ivec3 parity = lattice.cells()[index].place & 1;
+    return std::pair(parity.x + 2 * parity.y + 4 * parity.z, index);
+  });
   std::vector<CellBatch> batches;
-  for (int colour = 0; colour < corner_count; ++colour) {
-    int lane = 0;
-    for (std::size_t index = 0; index < lattice.cells().size(); ++index) {
-      const Lattice::Cell& cell = lattice.cells()[index];
-      if ((cell.place & 1) != corner_offset(colour)) continue;
-      if (lane == 0) batches.push_back(spare);
-      CellBatch& batch = batches.back();
-      for (int corner = 0; corner < corner_count; ++corner) {
-        batch.nodes[corner][lane] = cell.nodes[corner];
-      }
-      batch.cells[lane] = static_cast<int>(index);
-      batch.fill[lane] = cell.fill;
-      batch.stiffness[lane] = cell.weight();
-      lane = (lane + 1) % lane_count;
+  while (!waiting.empty()) {
+    CellBatch& batch = batches.emplace_back(spare);
+    for (int lane = 0; lane < lane_count; ++lane) {
+      const auto fits = [&](int index) { return shares_no_node(lattice, batch, lattice.cells()[index]); };
+      const auto found = std::find_if(waiting.rbegin(), waiting.rend(), fits);
+      if (found == waiting.rend()) break;
+      seat_cell(lattice, positions, *found, lane, batch);
+      waiting.erase(std::prev(found.base()));
     }
   }
   return batches;
 }
 
-void solve_cells(std::span<const CellBatch> batches, std::span<Lanes> positions, float shear_modulus,
-                 float volume_ratio) {
+void solve_cells(std::span<const CellBatch> batches, float shear_modulus, float volume_ratio) {
   const float full_gain = shear_modulus * square(substep_s) * mode_scale;
   for (const CellBatch& batch : batches) {
-    Corners points;
-    InverseMasses inverse_masses;
-    gather(batch, positions.data(), points, inverse_masses);
-    const Corners modes = to_modes(points);
-    const Corners gradient = volume_gradient(modes);
-    const Lanes volume = volume_of(modes, gradient);
-    const Lanes stretch = stretch_squared(modes);
-    const bool may_fold = any_lane((warp_squared(modes) * stretch * stretch > 0.3f) | (volume < 0.6f));
-
-    const Lanes gain = batch.stiffness * full_gain;
-    const Corners pulls = to_corners(tension(modes, gain));
-    const Corners pushes = to_corners(gradient);
-    Lanes give = splat(1e-3f);
-#pragma unroll
-    for (int corner = 0; corner < corner_count; ++corner) {
-      give += dot(pushes[corner], pushes[corner]) * inverse_masses[corner];
-    }
-    // The first term makes the rest state free of stress. Undivided, it would blow a swollen cell up.
-    const Lanes pressure = gain / lane_max(volume, splat(1.0f)) +
-                           lane_min(volume_ratio - volume, splat(1.0f)) / (give * mode_scale);
-#pragma unroll
-    for (int corner = 0; corner < corner_count; ++corner) {
-      const LaneVector move = (pushes[corner] * pressure - pulls[corner]) * inverse_masses[corner];
-      scatter(batch, corner, points[corner] + move, inverse_masses[corner], positions.data());
-    }
-    if (may_fold) unfold_corners(batch, positions.data());
+    solve_batch(batch, full_gain, volume_ratio);
   }
 }
 
-void unfold_cells(std::span<const CellBatch> batches, std::span<Lanes> positions) {
+void unfold_cells(std::span<const CellBatch> batches) {
   for (const CellBatch& batch : batches) {
-    unfold_corners(batch, positions.data());
+    unfold_corners(batch);
   }
 }
 
-float measure_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions,
-                    std::span<float> stretches) {
+float measure_cells(std::span<const CellBatch> batches, std::span<float> stretches) {
   Lanes volume = splat(0.0f);
   for (const CellBatch& batch : batches) {
     Corners points;
     InverseMasses inverse_masses;
-    gather(batch, positions.data(), points, inverse_masses);
+    gather(batch, points, inverse_masses);
     const Corners modes = to_modes(points);
     volume += volume_of(modes, volume_gradient(modes)) * batch.fill;
     const Lanes stretch = largest_stretch(modes);
@@ -257,12 +293,12 @@ float measure_cells(std::span<const CellBatch> batches, std::span<const Lanes> p
   return lane_sum(volume) * cell_volume;
 }
 
-int count_inverted_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions) {
+int count_inverted_cells(std::span<const CellBatch> batches) {
   int count = 0;
   for (const CellBatch& batch : batches) {
     Corners points;
     InverseMasses inverse_masses;
-    gather(batch, positions.data(), points, inverse_masses);
+    gather(batch, points, inverse_masses);
     LaneMask is_sound = ~LaneMask{};
     for (int corner = 0; corner < corner_count; ++corner) {
       const auto [first, second, third] = neighbours_of(corner);

@@ -17,27 +17,33 @@ namespace pokeable::jelly {
 
 /// Four cells that share no node. Spare lanes point at eight immovable nodes after the real ones.
 struct CellBatch {
-  std::array<std::array<NodeIndex, lane_count>, corner_count> nodes;
+  std::array<std::array<Lanes*, lane_count>, corner_count> nodes;
   /// Indices into the lattice's cells, or -1.
   std::array<int, lane_count> cells;
   Lanes fill;
   Lanes stiffness;
+  /// The sum of a cell's inverse masses, and that sum with each signed by its corner's side on two axes.
+  struct {
+    Lanes total;
+    Lanes xy;
+    Lanes xz;
+    Lanes yz;
+  } lightness;
 };
 
-std::vector<CellBatch> batch_cells(const Lattice& lattice);
+/// The batches point into `positions`, each of which has its node's inverse mass in its fourth lane.
+std::vector<CellBatch> batch_cells(const Lattice& lattice, std::span<Lanes> positions);
 
-/// One substep. Each position has its node's inverse mass in its fourth lane.
-void solve_cells(std::span<const CellBatch> batches, std::span<Lanes> positions, float shear_modulus,
-                 float volume_ratio);
+/// One substep.
+void solve_cells(std::span<const CellBatch> batches, float shear_modulus, float volume_ratio);
 
 /// The barrier against folds alone, on every cell.
-void unfold_cells(std::span<const CellBatch> batches, std::span<Lanes> positions);
+void unfold_cells(std::span<const CellBatch> batches);
 
 /// Writes each cell's largest stretch, and returns the volume of all.
-float measure_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions,
-                    std::span<float> stretches);
+float measure_cells(std::span<const CellBatch> batches, std::span<float> stretches);
 
 /// How many cells have a corner that is inside out.
-int count_inverted_cells(std::span<const CellBatch> batches, std::span<const Lanes> positions);
+int count_inverted_cells(std::span<const CellBatch> batches);
 
 }  // namespace pokeable::jelly

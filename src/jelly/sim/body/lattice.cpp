@@ -1,5 +1,7 @@
 #include "jelly/sim/body/lattice.h"
 
+#include <bit>
+
 #include "jelly/sim/shape/regions.h"
 
 namespace pokeable::jelly {
@@ -87,16 +89,18 @@ std::optional<NodeIndex> Lattice::node_at(const glm::ivec3& place) const {
 
 Embedding Lattice::embed(const glm::vec3& rest) const {
   const Cell& cell = cell_near(to_lanes(rest));
-  const glm::vec3 place = rest / cell_size - glm::vec3(cell.place);
-  const glm::vec3 within = glm::clamp(place, 0.0f, 1.0f);
+  const Lanes place = to_lanes(rest) / cell_size - to_lanes(cell.place);
+  const Lanes within = lane_min(lane_max(place, splat(0.0f)), splat(1.0f));
   // Beyond the cell, only its mean gradient carries on: its twist would grow without bound.
-  const glm::vec3 beyond = place - within;
-  Embedding embedding{cell.nodes, {}};
-  for (int corner = 0; corner < corner_count; ++corner) {
-    embedding.weights[corner] =
-        corner_weight(corner, within) + glm::dot(beyond, 0.5f * glm::vec3(corner_offset(corner)) - 0.25f);
-  }
-  return embedding;
+  const Lanes beyond = 0.25f * (place - within);
+  // The four corners of a face across z, in lanes.
+  constexpr Lanes x_signs{-1.0f, 1.0f, -1.0f, 1.0f};
+  constexpr Lanes y_signs{-1.0f, -1.0f, 1.0f, 1.0f};
+  const Lanes shares = (0.5f + x_signs * (within[0] - 0.5f)) * (0.5f + y_signs * (within[1] - 0.5f));
+  const Lanes carried_on = x_signs * beyond[0] + y_signs * beyond[1];
+  const std::array<Lanes, 2> weights{shares * (1.0f - within[2]) + (carried_on - beyond[2]),
+                                     shares * within[2] + (carried_on + beyond[2])};
+  return {cell.nodes, std::bit_cast<std::array<float, corner_count>>(weights)};
 }
 
 }  // namespace pokeable::jelly

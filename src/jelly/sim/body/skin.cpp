@@ -16,29 +16,28 @@ Skin::Skin(const Body& body) : frames_(body.lattice().nearest_nodes().box), rest
     for (int axis = 0; axis < 3; ++axis) {
       const NodeIndex before = lattice.node_at(place - axis_step(axis)).value_or(node);
       const NodeIndex after = lattice.node_at(place + axis_step(axis)).value_or(node);
-      spans_[node][axis] = {before, after, (before == node || after == node ? 1.0f : 0.5f) / cell_size};
+      const bool is_at_an_end = before == node || after == node;
+      spans_[node][axis] = {before, after, (is_at_an_end ? 1.0f : 0.5f) / cell_size,
+                            is_at_an_end ? 0.0f : 1.0f};
     }
   }
 }
 
 std::vector<Lanes> Skin::smoothed_nodes(const Body& body) const {
-  std::vector<Lanes> nodes(body.node_count());
-  for (NodeIndex node = 0; node < body.node_count(); ++node) {
-    nodes[node] = body.lanes(node);
-  }
+  const std::size_t count = spans_.size();
+  std::vector<Lanes> nodes(body.all_lanes().begin(), body.all_lanes().end());
   // Taking away the fourth difference along each axis leaves a broad bend, and the volume, as they are.
-  std::vector<Lanes> bends(nodes.size());
+  std::vector<Lanes> bends(count);
+  const auto second_difference = [spans = spans_.data()](const Lanes* values, std::size_t node, int axis) {
+    const Span& span = spans[node][axis];
+    return (values[span.before] + values[span.after] - 2.0f * values[node]) * span.can_bend;
+  };
   for (int axis = 0; axis < 3; ++axis) {
-    const auto second_difference = [&](const std::vector<Lanes>& values, NodeIndex node) {
-      const Span& span = spans_[node][axis];
-      const bool is_at_an_end = span.before == node || span.after == node;
-      return is_at_an_end ? splat(0.0f) : values[span.before] + values[span.after] - 2.0f * values[node];
-    };
-    for (NodeIndex node = 0; node < body.node_count(); ++node) {
-      bends[node] = second_difference(nodes, node);
+    for (std::size_t node = 0; node < count; ++node) {
+      bends[node] = second_difference(nodes.data(), node, axis);
     }
-    for (NodeIndex node = 0; node < body.node_count(); ++node) {
-      nodes[node] -= smoothing * second_difference(bends, node);
+    for (std::size_t node = 0; node < count; ++node) {
+      nodes[node] -= smoothing * second_difference(bends.data(), node, axis);
     }
   }
   return nodes;
@@ -47,21 +46,27 @@ std::vector<Lanes> Skin::smoothed_nodes(const Body& body) const {
 void Skin::follow(const Body& body) {
   const std::vector<Lanes> nodes = smoothed_nodes(body);
   centre_ = body.motion().centre;
+  const Lanes centre = to_lanes(centre_);
+  const Lanes rest_centre = to_lanes(rest_centre_);
   const Lattice& lattice = body.lattice();
-  std::size_t index = 0;
+  const NodeIndex* nearest_node = lattice.nearest_nodes().values.data();
+  Frame* next_frame = frames_.values.data();
   for_each_place(frames_.box, [&](const glm::ivec3& place) {
-    const NodeIndex node = lattice.nearest_nodes().values[index];
+    const NodeIndex node = *nearest_node++;
     // Where there is no node, a near one's gradient carries its position on.
-    const glm::vec3 here = glm::vec3(place) * cell_size;
-    const glm::vec3 reach = here - lattice.nodes()[node].rest() + 0.5f * (rest_centre_ - here);
-    Frame& frame = frames_.values[index++];
-    Lanes offset = nodes[node] - to_lanes(centre_);
+    const Lanes here = to_lanes(place) * cell_size;
+    const Lanes reach =
+        here - to_lanes(lattice.nodes()[node].place) * cell_size + 0.5f * (rest_centre - here);
+    Frame frame;
+    Lanes offset = nodes[node] - centre;
+#pragma unroll
     for (int axis = 0; axis < 3; ++axis) {
       const Span& span = spans_[node][axis];
       frame[axis] = (nodes[span.after] - nodes[span.before]) * span.inverse_length;
       offset += frame[axis] * reach[axis];
     }
     transpose(frame[0], frame[1], frame[2], offset);
+    *next_frame++ = frame;
   });
 }
 

@@ -38,6 +38,8 @@ class Skin {
     NodeIndex before;
     NodeIndex after;
     float inverse_length;
+    /// 1, or 0 where the node is itself one of the two.
+    float can_bend;
   };
 
   /// The nodes, without the ripples of a cell or two that a hard squash or pull leaves in the lattice.

@@ -14,6 +14,9 @@ constexpr float least_supporting_slope = 0.3f;
 /// A piece that moves against another, or the plate, more slowly than this is coming to rest.
 constexpr float resting_speed = 0.5f;
 
+/// How far a surface can stand out from the hull of its probes.
+constexpr float bulge_between_probes = 0.02f;
+
 /// How far a probe may move in the coming tick.
 float reach_at(float speed) {
   return 0.014f + 1.2f * speed * tick_s;
@@ -21,11 +24,6 @@ float reach_at(float speed) {
 
 float wobble_speed(const Motion& motion) {
   return std::sqrt(std::max(square(motion.speed) - length_squared(motion.velocity), 0.0f));
-}
-
-bool bounds_overlap(const Motion& first, const Motion& second, float reach) {
-  return glm::all(glm::lessThan(first.low - reach, second.high)) &&
-         glm::all(glm::lessThan(second.low - reach, first.high));
 }
 
 /// An edge can sink in between two probes. So a few more vertices are tried on each tick, and one that has
@@ -68,13 +66,16 @@ std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3&
   return Obstacle(piece, reach).rest_position_of(to_lanes(point));
 }
 
-const std::vector<Lanes>& Collisions::points_of(Probing& probing) {
-  if (probing.points.empty()) {
-    for (const Embedding& point : probing.piece->probes) {
-      probing.points.push_back(to_lanes(probing.piece->body.position(point)));
-    }
+void Collisions::locate(Probing& probing) {
+  if (!probing.points.empty()) return;
+  probing.reaches.clear();
+  Hull hull;
+  for (const Embedding& probe : probing.piece->probes) {
+    probing.points.push_back(probing.piece->body.lanes(probe));
+    probing.reaches.push_back(Hull::reaches_of(probing.points.back()));
+    hull.include(probing.reaches.back());
   }
-  return probing.points;
+  probing.hull = hull;
 }
 
 void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
@@ -83,7 +84,8 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
   // A crumb that clung as hard as the cube would be pulled out of shape.
   Surface surface = piece.peeled_s > 0.0f ? peeled_china : china;
   surface.cling *= saturate(piece.size());
-  const std::vector<Lanes>& points = points_of(probing);
+  locate(probing);
+  const std::vector<Lanes>& points = probing.points;
   for (std::size_t index = 0; index < points.size(); ++index) {
     if (points[index][1] > rim_height + reach) continue;
     for (const auto& [gap, outwards] : stage_clearances(to_vec3(points[index]))) {
@@ -96,12 +98,22 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
     search_between_probes(piece, gap_to_stage);
 }
 
-void Collisions::probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally) {
+void Collisions::probe(const Probing& probing, const Probing& against, float reach, Contacts& contacts,
+                       Tally& tally) {
   Piece& piece = *probing.piece;
+  Piece& other = *against.piece;
   const Motion& motion = other.body.motion();
-  const std::vector<Lanes>& points = points_of(probing);
-  Obstacle(other, reach).find_near(points, near_points_);
-  for (const auto& [rest_lanes, index, gap, miss] : near_points_) {
+  const std::vector<Lanes>& points = probing.points;
+  if (near_points_.size() < points.size()) near_points_.resize(points.size());
+  const Hull around = against.hull.grown(reach + bulge_between_probes);
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    near_points_[count].index = index;
+    count += around.holds(probing.reaches[index]) ? 1 : 0;
+  }
+  if (count == 0) return;
+  const auto near = Obstacle(other, reach).keep_near(points, std::span(near_points_).first(count));
+  for (const auto& [rest_lanes, index, gap, miss] : near) {
     const glm::vec3 rest = to_vec3(rest_lanes);
     const glm::vec3 rest_outwards = other.shape.outwards(rest);
     const glm::vec3 outwards = normalize_or(rest_outwards * motion.undeformation, up);
@@ -117,15 +129,17 @@ void Collisions::probe(Probing& probing, Piece& other, float reach, Contacts& co
   }
 }
 
-bool Collisions::meet(Probing& first, Probing& second, Contacts& contacts) {
+bool Collisions::meet(Probing& first, Probing& second, const AreBonded& are_bonded, Contacts& contacts) {
   const Motion& first_motion = first.piece->body.motion();
   const Motion& second_motion = second.piece->body.motion();
   const float reach = reach_at(glm::distance(first_motion.velocity, second_motion.velocity) +
                                wobble_speed(first_motion) + wobble_speed(second_motion));
-  if (!bounds_overlap(first_motion, second_motion, reach)) return false;
+  locate(second);
+  if (!first.hull.grown(reach + bulge_between_probes).overlaps(second.hull)) return false;
+  if (are_bonded(first.piece->id, second.piece->id)) return false;
   Tally tally;
-  probe(first, *second.piece, reach, contacts, tally);
-  probe(second, *first.piece, reach, contacts, tally);
+  probe(first, second, reach, contacts, tally);
+  probe(second, first, reach, contacts, tally);
   if (tally.near == 0) return false;
   if (tally.touching > 0 && reach < reach_at(resting_speed)) {
     search_against(*first.piece, *second.piece);
@@ -145,15 +159,20 @@ void Collisions::find(const Pieces& pieces, const AreBonded& are_bonded, Contact
     Piece& piece = pieces[index];
     probings_[index].piece = &piece;
     probings_[index].points.clear();
+    const Motion& motion = piece.body.motion();
+    const float reach = reach_at(1.5f * motion.speed);
+    probings_[index].low = to_lanes(motion.low - reach);
+    probings_[index].high = to_lanes(motion.high + reach);
     if (piece.is_asleep) continue;
     piece.is_supported = false;
-    std::swap(probings_[index], probings_[awake++]);
+    if (index != awake) std::swap(probings_[index], probings_[awake]);
+    ++awake;
   }
   for (std::size_t index = 0; index < awake; ++index) {
     meet_stage(probings_[index], contacts);
     for (std::size_t other = index + 1; other < probings_.size(); ++other) {
-      if (are_bonded(probings_[index].piece->id, probings_[other].piece->id)) continue;
-      if (!meet(probings_[index], probings_[other], contacts) || other < awake) continue;
+      if (probings_[index].is_far_from(probings_[other])) continue;
+      if (!meet(probings_[index], probings_[other], are_bonded, contacts) || other < awake) continue;
       probings_[other].piece->is_asleep = false;
       std::swap(probings_[other], probings_[awake++]);
     }

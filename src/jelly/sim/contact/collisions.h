@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jelly/sim/contact/contacts.h"
+#include "jelly/sim/contact/hull.h"
 #include "jelly/sim/contact/obstacle.h"
 #include "jelly/sim/pieces.h"
 
@@ -33,8 +34,15 @@ class Collisions {
  private:
   struct Probing {
     Piece* piece;
-    /// Where each probe is, once asked for.
+    /// Of its nodes, with as much more as its speed could add.
+    Lanes low;
+    Lanes high;
+    /// Where each probe is, and the hull of them all, once they have been located.
     std::vector<Lanes> points;
+    std::vector<Hull::Reaches> reaches;
+    Hull hull;
+
+    bool is_far_from(const Probing& other) const { return any_lane((low > other.high) | (high < other.low)); }
   };
   struct Tally {
     int near = 0;
@@ -42,13 +50,14 @@ class Collisions {
     glm::vec3 sum{0.0f};
   };
 
-  static const std::vector<Lanes>& points_of(Probing& probing);
+  static void locate(Probing& probing);
   static void meet_stage(Probing& probing, Contacts& contacts);
-  void probe(Probing& probing, Piece& other, float reach, Contacts& contacts, Tally& tally);
-  bool meet(Probing& first, Probing& second, Contacts& contacts);
+  void probe(const Probing& probing, const Probing& against, float reach, Contacts& contacts, Tally& tally);
+  bool meet(Probing& first, Probing& second, const AreBonded& are_bonded, Contacts& contacts);
 
   std::vector<Probing> probings_;
   std::vector<Meeting> meetings_;
+  /// It only grows, and what it holds is good for one call of `probe`.
   std::vector<Obstacle::NearPoint> near_points_;
 };
 

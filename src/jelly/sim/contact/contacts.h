@@ -38,9 +38,10 @@ class Contacts {
   struct Contact {
     BodyPoint own;
     BodyPoint other;
-    glm::vec3 outwards;
+    /// Both have zero in the fourth lane.
+    Lanes outwards;
     /// The offset between the two points at which they touch and have not slid.
-    glm::vec3 seat;
+    Lanes seat;
     float inverse_give;
     float friction;
     /// Lengths, for one substep.
@@ -48,7 +49,7 @@ class Contacts {
     float tolerated_overlap;
     float parting;
 
-    glm::vec3 offset() const;
+    Lanes offset() const;
   };
 
   std::vector<Contact> contacts_;

@@ -54,28 +54,25 @@ std::optional<glm::vec3> Obstacle::rest_position_of(Lanes point) const {
 
 // In a heap the fields are seldom in the cache. Each step has a loop of its own with no branch in it, so that
 // the waits for many points overlap.
-void Obstacle::find_near(std::span<const Lanes> points, std::vector<NearPoint>& near) const {
-  near.clear();
-  for (std::size_t index = 0; index < points.size(); ++index) {
-    const Lanes rest = origin_ + unbent(points[index]);
-    if (!is_beyond_bounds(rest)) near.push_back({.rest = rest, .index = index});
-  }
-  for (NearPoint& estimate : near) {
+std::span<Obstacle::NearPoint> Obstacle::keep_near(std::span<const Lanes> points,
+                                                   std::span<NearPoint> candidates) const {
+  for (NearPoint& estimate : candidates) {
+    estimate.rest = origin_ + unbent(points[estimate.index]);
     refine(points[estimate.index], estimate);
   }
-  for (NearPoint& estimate : near) {
+  for (NearPoint& estimate : candidates) {
     estimate.gap = piece_.shape.distance(to_vec3(estimate.rest));
   }
   std::size_t kept = 0;
-  for (NearPoint& estimate : near) {
+  for (NearPoint& estimate : candidates) {
     if (estimate.gap > std::min(reach_ + 0.5f * estimate.miss, margin_)) continue;
     if (estimate.miss >= tolerated_miss) {
       if (!converge(points[estimate.index], estimate)) continue;
       estimate.gap = piece_.shape.distance(to_vec3(estimate.rest));
     }
-    if (estimate.gap <= reach_) near[kept++] = estimate;
+    if (estimate.gap <= reach_) candidates[kept++] = estimate;
   }
-  near.resize(kept);
+  return candidates.first(kept);
 }
 
 }  // namespace pokeable::jelly

@@ -4,7 +4,6 @@
 #include <array>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "jelly/sim/piece.h"
 
@@ -27,8 +26,8 @@ class Obstacle {
 
   /// Nothing if the point is far outside.
   std::optional<glm::vec3> rest_position_of(Lanes point) const;
-  /// Replaces `near` with the points that are within reach.
-  void find_near(std::span<const Lanes> points, std::vector<NearPoint>& near) const;
+  /// Each candidate comes with only its index. Those within reach are filled in, and moved to the front.
+  std::span<NearPoint> keep_near(std::span<const Lanes> points, std::span<NearPoint> candidates) const;
 
  private:
   Lanes unbent(Lanes offset) const;
