@@ -11,6 +11,11 @@ int table_share(float share) {
   return std::min(round_to_int(share * (32768 >> share_shift)), 255);
 }
 
+/// Air is beside everything, and so has a kin to itself.
+int kin_of(MaterialId id) {
+  return id == air ? 1 : 2 << id % 7;
+}
+
 }  // namespace
 
 Materials::Materials(std::vector<Material> list) : list_(std::move(list)), reaction_numbers_(list_.size()) {
@@ -40,7 +45,8 @@ void Materials::tabulate_reactions(MaterialId id) {
     tables_.reacts.set(id, 1);
     for (const MaterialId other : reaction.with) {
       reaction_numbers_[id][other] = static_cast<std::uint8_t>(number + 1);
-      if (other == air) tables_.reacts_with_air.set(id, 1);
+      tables_.kin.set(other, kin_of(other));
+      tables_.partners.set(id, tables_.partners[id] | kin_of(other));
     }
   }
   float change_chance = 0.0f;

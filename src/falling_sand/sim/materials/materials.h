@@ -33,7 +33,10 @@ struct MaterialTables {
   ByteTable is_active;
   ByteTable is_source;
   ByteTable reacts;
-  ByteTable reacts_with_air;
+  /// Materials are sorted into eight kins, a bit for each. One can react with another only if its partners
+  /// include the other's kin.
+  ByteTable kin;
+  ByteTable partners;
   /// At least the chance of any change that needs no heat.
   ByteTable change_odds;
   /// The steps of heat from which it may change. 0 is never.

@@ -51,6 +51,11 @@ void transform(Scene& scene, Point place, MaterialId result, Random& random) {
 }  // namespace
 
 bool Proposals::propose(const Scene& scene, Point place) {
+  return propose(scene, place, {.roll = scene.dice.rolls(Purpose::changing, place.y)[place.x]});
+}
+
+[[gnu::always_inline]] inline bool Proposals::propose(const Scene& scene, Point place,
+                                                      const Prospects& prospects) {
   const Grid& grid = scene.grid;
   const MaterialTables& tables = scene.materials.tables();
   const Index at = grid.index(place);
@@ -62,7 +67,7 @@ bool Proposals::propose(const Scene& scene, Point place) {
   if (tables.reacts[id] != 0) {
     // The sides are tried from any of them, and either way round.
     const std::uint32_t order = random.bits();
-    for (std::uint32_t turn = 0; turn < sides.size() && deed == no_deed; ++turn) {
+    for (std::uint32_t turn = 0; prospects.may_react && turn < sides.size() && deed == no_deed; ++turn) {
       const std::uint32_t side = ((order & 4U) != 0 ? order + turn : order - turn) % sides.size();
       const MaterialId other = grid.material[at + sides[side].x + sides[side].y * grid.stride];
       const std::optional<int> number = scene.materials.reaction_between(id, other);
@@ -72,11 +77,11 @@ bool Proposals::propose(const Scene& scene, Point place) {
         deed = reaction_deed | *number << 2 | side;
     }
   }
-  const std::uint8_t roll = scene.dice.rolls(Purpose::changing, place.y)[place.x];
+  const std::uint8_t roll = prospects.roll;
   if (deed == no_deed) deed = choose_change(scene, at, roll, random);
 
   const int row_below = scene.down.y * grid.stride;
-  if (deed == no_deed && allows_splashes(scene) &&
+  if (prospects.may_splash && deed == no_deed && allows_splashes(scene) &&
       has_landed_hard<std::uint8_t>(BodyPlanes(grid), at, row_below)) {
     if (roll < std::max(tables.splash[id], tables.splash[grid.material[at + row_below]])) deed = splash_deed;
   }
@@ -95,17 +100,20 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
   const int row_below = scene.down.y * grid.stride;
   const auto rolls = [&] { return load_bytes(scene.dice.rolls(Purpose::changing, first.y) + first.x); };
   SignedBytes candidates{};
+  SignedBytes may_react{};
   std::uint8_t duties = 0;
 
   if (any_byte(tables.is_active[ids] != 0)) {
-    const SignedBytes ignores_air = tables.reacts_with_air[ids] == 0;
-    const auto meets = [&](int offset) {
-      const Bytes others = load_bytes(cells + offset);
-      return others != ids && !(ignores_air && others == air);
-    };
-    const SignedBytes is_on_edge = meets(-1) || meets(1) || meets(-row_below) || meets(row_below);
+    const Bytes partners = tables.partners[ids];
+    if (any_byte(partners != 0)) {
+      const auto kin_of = [&](int offset) {
+        const Bytes others = load_bytes(cells + offset);
+        return tables.kin[others] & std::bit_cast<Bytes>(others != ids);
+      };
+      may_react = (partners & (kin_of(-1) | kin_of(1) | kin_of(-row_below) | kin_of(row_below))) != 0;
+    }
     const Bytes change_odds = tables.change_odds[ids];
-    candidates = (is_on_edge && tables.reacts[ids] != 0) || rolls() < change_odds;
+    candidates = may_react || rolls() < change_odds;
     if (any_byte(change_odds != 0)) duties |= duty::react;
     if (any_byte(tables.is_source[ids] != 0)) duties |= duty::conduct;
   }
@@ -122,9 +130,14 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
     candidates |= landed && rolls() < lane_max(tables.splash[ids], below);
   }
 
+  if (!any_byte(candidates)) return duties;
+  const std::uint8_t* const row_rolls = scene.dice.rolls(Purpose::changing, first.y) + first.x;
+  const unsigned reacting = lane_bits(may_react);
+  const unsigned landing = lane_bits(landed);
   for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {
     const int lane = std::countr_zero(lanes);
-    if (propose(scene, {first.x + lane, first.y})) duties |= duty::react;
+    const Prospects prospects{row_rolls[lane], (reacting >> lane & 1U) != 0, (landing >> lane & 1U) != 0};
+    if (propose(scene, {first.x + lane, first.y}, prospects)) duties |= duty::react;
     if (deeds_[at + lane] != no_deed) duties |= duty::apply;
   }
   return duties;

@@ -31,6 +31,14 @@ class Proposals {
   }
 
  private:
+  /// What is already known of a cell.
+  struct Prospects {
+    std::uint8_t roll;
+    bool may_react = true;
+    bool may_splash = true;
+  };
+
+  bool propose(const Scene& scene, Point place, const Prospects& prospects);
   /// For the sixteen cells from `first`. Returns the duties that follow.
   std::uint8_t propose_strip(const Scene& scene, Point first, bool is_warm);
 

@@ -42,6 +42,17 @@ int whole_cells(int speed, std::uint32_t roll) {
   return (std::abs(speed) + static_cast<int>(roll)) >> fine_shift;
 }
 
+/// How many fluid cells in a row lie on one side of a cell, up to the reach of a squeeze.
+int fluid_beyond(BodyPlanes planes, Index at, int way) {
+  for (int count = 0; count < squeezing_reach; count += byte_lane_count) {
+    const Index first = way > 0 ? at + count + 1 : at - count - byte_lane_count;
+    const auto fluid = static_cast<std::uint16_t>(lane_bits(planes.at<Bytes>(first).is_fluid()));
+    const int run = way > 0 ? std::countr_one(fluid) : std::countl_one(fluid);
+    if (run < byte_lane_count) return count + run;
+  }
+  return squeezing_reach;
+}
+
 }  // namespace
 
 RowPair::RowPair(Scene& scene, int top, int tile_row)
@@ -175,10 +186,7 @@ bool RowPair::squeeze_out(int x, int first_way) {
   if (scene_.settings.strict_step) return false;
   const Column<std::uint8_t> here = column(x);
   for (const int way : {first_way, -first_way}) {
-    int out = way;
-    while (std::abs(out) < squeezing_reach && here.lower(out).is_fluid()) {
-      out += way;
-    }
+    const int out = way * std::min(fluid_beyond(planes_, lower_ + x, way) + 1, squeezing_reach);
     if (here.lower(out).weight != 0) continue;
     if (here.lower().is(Phase::liquid)) scene_.grid.motion[lower_ + x] = liquid_motion(way, true);
     exchange(lower_, x, lower_, x + out);
