@@ -10,14 +10,14 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-std::vector<SpeckVertex> specks_on_cracked_slab(SpeckPlace place) {
+std::vector<SpeckVertex> specks_on_cracked_slab(SpeckPlace place, const Graininess& graininess = {}) {
   SandWorld world;
   Player player(world);
   player.make(lengthwise_cut(3.0f));
   player.wait_until([&] { return world.rubble().count(ClumpState::held) > 0; });
   std::vector<SpeckVertex> specks;
   for (const Clump& clump : world.rubble().clumps()) {
-    strew_grains(world.rubble().meshes().vertices(clump.mesh), 1.0f, specks);
+    strew_grains(world.rubble().meshes().vertices(clump.mesh), graininess, specks);
   }
   std::erase_if(specks, [&](const SpeckVertex& speck) { return speck.place != place || speck.corner != 0; });
   return specks;
@@ -40,9 +40,8 @@ TEST(Specks, ClotsLineCracksRightUpToTheTop) {
 TEST(Specks, FinestGrainsAreLeftOutOnlyWhereTheyAreSmallerThanAPixel) {
   EXPECT_TRUE(finest_grains_show(0.035f));
   EXPECT_FALSE(finest_grains_show(0.055f));
-  std::vector<SpeckVertex> grains = specks_on_cracked_slab(SpeckPlace::skin);
-  const auto all = static_cast<double>(grains.size());
-  drop_finest_grains(grains);
+  const auto all = static_cast<double>(specks_on_cracked_slab(SpeckPlace::skin).size());
+  const std::vector<SpeckVertex> grains = specks_on_cracked_slab(SpeckPlace::skin, {.has_finest = false});
   EXPECT_NEAR(static_cast<double>(grains.size()) / all, 0.45, 0.1);
 }
 

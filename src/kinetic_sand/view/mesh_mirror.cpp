@@ -41,8 +41,7 @@ void MeshMirror::update(std::size_t slot, const Mesh& mesh) {
 Range MeshMirror::replace_grains(Range old, const Mesh& mesh) {
   grain_ranges_.release(old);
   staged_grains_.clear();
-  strew_grains(pool_.vertices(mesh), graininess_.density, staged_grains_);
-  if (!graininess_.has_finest) drop_finest_grains(staged_grains_);
+  strew_grains(pool_.vertices(mesh), graininess_, staged_grains_);
   const Range fresh =
       grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{});
   send_grains(fresh);

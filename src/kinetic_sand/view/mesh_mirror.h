@@ -8,13 +8,6 @@
 
 namespace pokeable::kinetic_sand {
 
-struct Graininess {
-  float density = 1.0f;
-  bool has_finest = true;
-
-  bool operator==(const Graininess&) const = default;
-};
-
 class MeshMirror {
  public:
   /// A mesh whose grains do not fit in `grain_capacity` goes without them.

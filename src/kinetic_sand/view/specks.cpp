@@ -68,16 +68,16 @@ void append_speck(const SpeckVertex& speck, std::vector<SpeckVertex>& specks) {
   }
 }
 
-/// One that belongs to no surface.
-void append_free(const glm::vec3& position_cm, float radius_cm, std::uint8_t colour, std::uint8_t look,
-                 std::vector<SpeckVertex>& specks, float falling_cm_s = 0.0f) {
-  const float blur = saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm);
-  append_speck({.position_cm = position_cm,
-                .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
-                .colour = colour,
-                .look = look,
-                .blur = static_cast<std::uint8_t>(255.0f * blur)},
-               specks);
+/// One that belongs to no surface. There are thousands in every frame of a fall.
+[[gnu::noinline]] void append_free(glm::vec3 position_cm, float radius_cm, std::uint8_t colour,
+                                   std::uint8_t look, std::vector<SpeckVertex>& specks,
+                                   float falling_cm_s = 0.0f) {
+  const auto size = static_cast<std::int8_t>(127.0f * saturate(radius_cm / largest_speck_cm) + 0.5f);
+  const auto blur =
+      static_cast<std::uint8_t>(255.0f * saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm));
+  for (std::uint8_t corner = 0; corner < 3; ++corner) {
+    specks.push_back({position_cm, {0, 127, 0, size}, colour, look, corner, SpeckPlace::skin, blur, 0.0f});
+  }
 }
 
 /// The same for the same piece of surface, however often it is meshed.
@@ -128,16 +128,22 @@ int grain_colour(const SurfaceVertex& vertex, float radius_cm, Random& random) {
                          colour_dice * glm::vec4(dice, random.between(-1.0f, 1.0f)));
 }
 
-SpeckVertex grain_near(const SurfaceVertex& vertex, Random& random) {
-  const glm::vec3 normal = unpack_normal(vertex.normal);
-  const float clot_chance =
-      (is_on_clump(vertex) ? clump_clot_share : pile_clot_share) * square(looseness_of(vertex)) *
-      (has_fallen(vertex) ? saturate(0.55f + normal.y) : smooth_ramp(0.7f, 0.95f, normal.y));
+float grain_radius_cm(const SurfaceVertex& vertex, Random& random) {
+  const float rise = static_cast<float>(vertex.normal.y) / 127.0f;
+  const float clot_chance = (is_on_clump(vertex) ? clump_clot_share : pile_clot_share) *
+                            square(looseness_of(vertex)) *
+                            (has_fallen(vertex) ? saturate(0.55f + rise) : smooth_ramp(0.7f, 0.95f, rise));
   const bool is_clot = !is_on_bed(vertex) && vertex.home_normal.w <= 0 && random.chance(clot_chance);
   const float rarity = square(random.unit());
   const float largest_cm = is_on_bed(vertex) ? largest_bed_grain_cm : largest_grain_cm;
-  const float radius_cm = is_clot ? blend(largest_grain_cm, largest_clot_cm, rarity)
-                                  : blend(smallest_grain_cm, largest_cm, square(rarity));
+  return is_clot ? blend(largest_grain_cm, largest_clot_cm, rarity)
+                 : blend(smallest_grain_cm, largest_cm, square(rarity));
+}
+
+/// It has dice of its own, so that leaving one grain out moves no other.
+SpeckVertex grain_near(const SurfaceVertex& vertex, float radius_cm, std::uint32_t seed) {
+  Random random(seed);
+  const glm::vec3 normal = unpack_normal(vertex.normal);
   const glm::vec3 scatter = random.signed_vector() * (0.55f * cell_cm);
   const float lift_cm = radius_cm * random.between(-0.3f, 0.5f);
   const int colour = grain_colour(vertex, radius_cm, random);
@@ -245,7 +251,7 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
 }
 
 /// However sharp the edge of a cut, it is made of grains.
-void strew_edge(const SurfaceVertex& vertex, float density, Random& random,
+void strew_edge(const SurfaceVertex& vertex, float density, float least_cm, Random& random,
                 std::vector<SpeckVertex>& specks) {
   if (vertex.chip == 0 || vertex.home_normal.w <= 0 || is_on_clump(vertex)) return;
   const glm::vec3 face = unpack_normal(vertex.normal);
@@ -257,12 +263,13 @@ void strew_edge(const SurfaceVertex& vertex, float density, Random& random,
     const glm::vec3 dice = random.signed_vector();
     const float radius_cm =
         blend(smallest_grain_cm, (0.55f + 0.5f * chipped) * largest_grain_cm, cube(random.unit()));
-    append_speck({.position_cm = edge_cm + along * (0.6f * cell_cm * dice.x) +
-                                 random.signed_vector() * (1.8f * smallest_grain_cm),
-                  .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
-                  .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
-                  .look = static_cast<std::uint8_t>(random.bits())},
-                 specks);
+    const SpeckVertex grain{
+        .position_cm =
+            edge_cm + along * (0.6f * cell_cm * dice.x) + random.signed_vector() * (1.8f * smallest_grain_cm),
+        .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
+        .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
+        .look = static_cast<std::uint8_t>(random.bits())};
+    if (radius_cm >= least_cm) append_speck(grain, specks);
   }
 }
 
@@ -270,9 +277,8 @@ void strew_edge(const SurfaceVertex& vertex, float density, Random& random,
 void strew_lip(const SurfaceVertex& vertex, float density, Random& random, std::vector<SpeckVertex>& specks) {
   if (!is_on_crack(vertex) || is_on_break(vertex)) return;
   for (int left = floor_to_int(density * clots_per_lip_cm * cell_cm + random.unit()); left > 0; --left) {
-    SpeckVertex clot = grain_near(vertex, random);
     const float radius_cm = blend(smallest_clod_cm, largest_stray_cm, square(random.unit()));
-    clot.normal = pack_normal(unpack_normal(vertex.normal), radius_cm / largest_speck_cm);
+    SpeckVertex clot = grain_near(vertex, radius_cm, random.bits());
     clot.colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares));
     append_speck(clot, specks);
   }
@@ -300,29 +306,29 @@ void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size, 
 
 }  // namespace
 
-void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks) {
+void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& graininess,
+                  std::vector<SpeckVertex>& specks) {
+  const float density = graininess.density;
+  const float least_cm = graininess.has_finest ? 0.0f : finest_grains_cm;
   for (const SurfaceVertex& vertex : vertices) {
     const float expected =
         density * looseness_of(vertex) * (is_on_bed(vertex) ? grains_per_bed_vertex : grains_per_vertex);
     Random random(seed_of(vertex));
     for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
-      append_speck(grain_near(vertex, random), specks);
+      const float radius_cm = grain_radius_cm(vertex, random);
+      const std::uint32_t seed = random.bits();
+      if (radius_cm >= least_cm) append_speck(grain_near(vertex, radius_cm, seed), specks);
     }
     strew_litter(vertex, density, random, specks);
     strew_spoil(vertex, density, random, specks);
     strew_foot(vertex, density, random, specks);
-    strew_edge(vertex, density, random, specks);
+    strew_edge(vertex, density, least_cm, random, specks);
     strew_lip(vertex, density, random, specks);
   }
 }
 
 bool finest_grains_show(float pixel_cm) {
   return least_drawn_pixels * pixel_cm < finest_grains_cm;
-}
-
-void drop_finest_grains(std::vector<SpeckVertex>& specks) {
-  const std::int8_t least = pack_normal(up, finest_grains_cm / largest_speck_cm).w;
-  std::erase_if(specks, [&](const SpeckVertex& speck) { return speck.normal.w < least; });
 }
 
 void strew_rim(std::vector<SpeckVertex>& specks) {
@@ -351,8 +357,9 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& st
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
     const glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * staging.lag_s();
-    const Flight flight = fly_home(position_cm, crumb.home_cm, gathered);
-    const float size = crumb.presence() * smooth_ramp(1.0f, 0.6f, flight.progress);
+    const Flight flight =
+        gathered > 0.0f ? fly_home(position_cm, crumb.home_cm, gathered) : Flight{position_cm, 0.0f};
+    const float size = crumb.presence() * (gathered > 0.0f ? smooth_ramp(1.0f, 0.6f, flight.progress) : 1.0f);
     if (!crumb.is_fines) {
       append_free(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
                   falling_cm_s(crumb) * (1.0f - gathered));

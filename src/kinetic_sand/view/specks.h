@@ -33,13 +33,21 @@ struct SpeckVertex {
   float anchor;
 };
 
-/// Appends the loose grains of a mesh. `density` thins them, from 1 down to 0.
-void strew_grains(std::span<const SurfaceVertex> vertices, float density, std::vector<SpeckVertex>& specks);
+struct Graininess {
+  /// Thins the grains, from 1 down to 0.
+  float density = 1.0f;
+  /// They are over half of all the grains.
+  bool has_finest = true;
+
+  bool operator==(const Graininess&) const = default;
+};
+
+/// Appends the loose grains of a mesh.
+void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& graininess,
+                  std::vector<SpeckVertex>& specks);
 
 /// Whether the finest grains would be drawn, where a pixel is that wide.
 bool finest_grains_show(float pixel_cm);
-/// They are over half of all the grains.
-void drop_finest_grains(std::vector<SpeckVertex>& specks);
 
 constexpr int rim_grain_count = 350;
 /// Past this many specks, fines and dust are left out. Whole crumbs never are.

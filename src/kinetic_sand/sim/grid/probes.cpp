@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/lanes.h"
+
 namespace pokeable::kinetic_sand {
 namespace {
 
@@ -28,25 +30,33 @@ float surface_height(const SandGrid& grid, ColumnId column) {
 }
 
 Density density_at(const SandGrid& grid, const glm::vec3& point_cm) {
-  const glm::vec3 cells = glm::clamp(to_cells(point_cm) - 0.5f, glm::vec3(0.0f),
-                                     glm::vec3(cells_x - 1.001f, highest_row, cells_z - 1.001f));
-  const glm::ivec3 corner{cells};
-  const glm::vec3 inside = cells - glm::vec3(corner);
-  const CellId base = cell_id(column_id(corner.x, corner.z), corner.y);
-  const auto layer = [&](CellId first) {
-    return glm::vec4(grid.fill(first), grid.fill(first + link_step[0]), grid.fill(first + link_step[2]),
-                     grid.fill(first + link_step[0] + link_step[2])) /
-           float{full_cell};
-  };
-  const auto bilinear = [&](const glm::vec4& four) {
-    return blend(blend(four.x, four.y, inside.x), blend(four.z, four.w, inside.x), inside.z);
-  };
-  const glm::vec4 lower = layer(base);
-  const glm::vec4 rise = layer(base + 1) - lower;
-  const glm::vec4 level = lower + rise * inside.y;
-  return {bilinear(level),
-          {blend(level.y - level.x, level.w - level.z, inside.z), bilinear(rise),
-           blend(level.z - level.x, level.w - level.y, inside.x)}};
+  constexpr Lanes last{cells_x - 1.001f, highest_row, cells_z - 1.001f, 0.0f};
+  const Lanes place =
+      (to_lanes(point_cm) + to_lanes(at_height(tray_half_size_cm, 0.0f))) * float{cells_per_cm} - 0.5f;
+  const Lanes cells = lane_min(lane_max(place, splat(0.0f)), last);
+  const LaneMask corner = __builtin_convertvector(cells, LaneMask);
+  const CellId base = cell_id(column_id(corner[0], corner[2]), corner[1]);
+  // Each lane is a column, with its lower cell in the lowest byte and its upper one in the next.
+  const LaneMask pairs{grid.fill_pair(base), grid.fill_pair(base + link_step[0]),
+                       grid.fill_pair(base + link_step[2]),
+                       grid.fill_pair(base + link_step[0] + link_step[2])};
+  if (!any_lane(pairs)) return {0.0f, glm::vec3(0.0f)};
+
+  const Lanes inside = cells - __builtin_convertvector(corner, Lanes);
+  const Lanes lower = __builtin_convertvector(pairs & 0xff, Lanes) * (1.0f / full_cell);
+  const Lanes rise = __builtin_convertvector(pairs >> 8, Lanes) * (1.0f / full_cell) - lower;
+  const Lanes level = lower + rise * inside[1];
+  constexpr Lanes x_signs{-1.0f, 1.0f, -1.0f, 1.0f};
+  constexpr Lanes z_signs{-1.0f, -1.0f, 1.0f, 1.0f};
+  const Lanes x_shares = 0.5f + x_signs * (inside[0] - 0.5f);
+  const Lanes z_shares = 0.5f + z_signs * (inside[2] - 0.5f);
+  Lanes along_x = level * x_signs * z_shares;
+  Lanes along_y = rise * x_shares * z_shares;
+  Lanes along_z = level * z_signs * x_shares;
+  Lanes value = level * x_shares * z_shares;
+  transpose(along_x, along_y, along_z, value);
+  const Lanes sums = (along_x + along_y) + (along_z + value);
+  return {sums[3], to_vec3(sums)};
 }
 
 std::optional<Nearness> sphere_against(const SandGrid& grid, const glm::vec3& centre_cm, float radius_cm,

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "engine/core/hash.h"
@@ -89,6 +90,12 @@ class SandGrid {
 
   [[nodiscard]] const Column& column(ColumnId column) const { return columns_[column]; }
   [[nodiscard]] int fill(CellId cell) const { return fills_[cell]; }
+  /// A cell's fill, plus 256 times that of the cell above.
+  [[nodiscard]] int fill_pair(CellId cell) const {
+    std::uint16_t pair = 0;
+    std::memcpy(&pair, &fills_[cell], sizeof pair);
+    return pair;
+  }
   [[nodiscard]] Mass mass(CellId cell) const { return {masses_[cell]}; }
   [[nodiscard]] CellMass packed_mass(CellId cell) const { return masses_[cell]; }
   [[nodiscard]] bool is_solid(CellId cell) const { return fills_[cell] >= half_cell; }

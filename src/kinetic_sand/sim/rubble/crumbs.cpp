@@ -17,7 +17,8 @@ constexpr float surfacing_step_cm = 0.035f;
 /// Spheres fill the cracks that a new crumb really leaves through, so it ignores them for this long,
 /// and while it rises.
 constexpr int escaping_ticks = 4;
-constexpr int sleeper_check_ticks = 6;
+constexpr int clump_check_ticks = fine_or_coarse(1, 2);
+constexpr int sleeper_check_ticks = fine_or_coarse(6, 12);
 /// Past the first, the oldest small sleepers make room. Past the second, the large ones do too.
 constexpr std::size_t comfortable_count = Crumbs::capacity * 6 / 10;
 constexpr std::size_t crowded_count = Crumbs::capacity * 9 / 10;
@@ -51,9 +52,9 @@ void strike(glm::vec3& velocity, const glm::vec3& normal, const glm::vec3& surfa
 void meet_clumps(Crumb& crumb, const SphereGrid& spheres) {
   // A clump's surface lies a little outside its spheres.
   constexpr float skin_cm = 0.17f;
-  // The sand is tacky, and a crumb on top of a clump loses this much more of its speed on each tick.
-  constexpr float cling_cm_s = 4.0f;
-  constexpr float largest_push_cm = 0.03f;
+  // The sand is tacky, and a crumb on top of a clump loses this much more of its speed at each check.
+  constexpr float cling_cm_s = 4.0f * clump_check_ticks;
+  constexpr float largest_push_cm = 0.03f * clump_check_ticks;
   spheres.for_each_near(
       crumb.position_cm, largest_sphere_cm + 0.5f * skin_cm, [&](const PlacedSphere& sphere) {
         const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
@@ -99,6 +100,12 @@ void change_state(Crumb& crumb, CrumbState state) {
   crumb.state_ticks = 0;
   crumb.age_ticks = 0;
   crumb.velocity_cm_s = glm::vec3(0.0f);
+}
+
+/// Whether a crumb there could be touching the floor or a wall.
+bool is_near_tray(const glm::vec3& position_cm) {
+  constexpr glm::vec2 clear_cm = tray_half_size_cm - tray_corner_radius_cm;
+  return position_cm.y < 0.0f || std::abs(position_cm.x) > clear_cm.x || std::abs(position_cm.z) > clear_cm.y;
 }
 
 void keep_in_tray(Crumb& crumb) {
@@ -180,6 +187,7 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
   }
   awake_count_ = 0;
   std::size_t surplus = crumbs_.size() - std::min(crumbs_.size(), comfortable_count);
+  bool has_lost_any = false;
   const bool is_crowded = crumbs_.size() > crowded_count;
   for (Crumb& crumb : crumbs_) {
     if (crumb.state == CrumbState::moving) {
@@ -196,10 +204,11 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
       packer_.pack_near(grid_, crumb.is_fines ? foot_of_slope(grid_, ground_cm, crumb.look) : ground_cm,
                         mass_of_colour(crumb.colour, crumb.mass), tick);
       crumb.mass = 0;
+      has_lost_any = true;
     }
     awake_count_ += crumb.state != CrumbState::asleep && crumb.mass > 0 ? 1 : 0;
   }
-  std::erase_if(crumbs_, [](const Crumb& crumb) { return crumb.mass == 0; });
+  if (has_lost_any) std::erase_if(crumbs_, [](const Crumb& crumb) { return crumb.mass == 0; });
 }
 
 void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
@@ -212,8 +221,9 @@ void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
       crumb.velocity_cm_s * (1.0f - air_drag_per_s * tick_s) - up * (gravity_cm_s2 * tick_s);
   crumb.position_cm += crumb.velocity_cm_s * tick_s;
 
-  if (crumb.age_ticks > escaping_ticks && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
-  keep_in_tray(crumb);
+  const bool is_due = crumb.age_ticks > escaping_ticks && crumb.age_ticks % clump_check_ticks == 0;
+  if (is_due && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
+  if (is_near_tray(crumb.position_cm)) keep_in_tray(crumb);
   meet_ground(crumb, before_cm);
 }
 
