@@ -81,7 +81,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   // look adrift.
   let radius = min(0.044 + 0.03 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
-             mix(1.0, 0.0, ramp(0.0, 0.3, length(place) - PLATE_RADIUS));
+             ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
   // A caustic of white light would burn out to a flat patch.
   let light = photon.light * flux * (1.0 - 0.78 * least_primary(photon.light));
   return splat_corner(place, radius, vec4f(light, 0.0), corner);

@@ -8,6 +8,7 @@
 const PLAIN = 0;
 const LAYERS = 1;
 const SWIRL = 2;
+const TWO_TONE = 3;
 const BANDS = 6.0;
 
 // Where a material position lies among the bands. The swirl goes round them again and again.

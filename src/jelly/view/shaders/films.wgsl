@@ -5,7 +5,9 @@
 // How many films lie below a place among the bands.
 fn films_below(place: f32) -> f32 {
   const HALF_WIDTH = 0.06;
-  return floor(place + 0.5) + smoothstep(-HALF_WIDTH, HALF_WIDTH, fract(place + 0.5) - 0.5);
+  // Two tones take three bands each, and meet only in the middle.
+  let held = select(place, clamp(place, 2.6, 3.4), scene.pattern == TWO_TONE);
+  return floor(held + 0.5) + smoothstep(-HALF_WIDTH, HALF_WIDTH, fract(held + 0.5) - 0.5);
 }
 
 // The light that the films scatter back along a ray, and in w the share of it that they let through.

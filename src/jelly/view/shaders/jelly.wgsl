@@ -53,7 +53,10 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   // The top catches the most, and would otherwise show only the shaded plate.
   let topped = light + 0.11 * daylight() * (1.0 - least_primary(colour)) * square(max(normal.y, 0.0)) * tint(colour, 1.0);
   let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.08 * thinness);
-  return mix(edged, 1.15 * lit * lit * tint(colour, 0.62), mix(0.24, 0.06, max(scene.glow, clearness())) * torn);
+  // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
+  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
+  let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, 0.3);
+  return mix(lipped, frost, mix(0.27, 0.1, max(scene.glow, clearness())) * ramp(0.4, 0.9, torn));
 }
 
 // The juice at the foot traps light in a dark line, and then thins out to show the plate.

@@ -63,9 +63,12 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, china_normal.y);
   let juice = juice_at(position.xz) * ramp(PLATE_RADIUS - 0.1, WELL_RADIUS + 0.1, radius);
+  // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
+  let is_dry = max(ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius), clearness());
+  let contact_shade = mix(0.85, 0.62, is_dry) * tint(scene.colour, 0.12 * is_dry);
   let body = CHINA * paint_at(select(0.0, radius, china_normal.y > 0.5), pixel_width) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
              shade_at(position.xz) * tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.z) * (1.0 - 0.4 * min(dot(juice.xy, juice.xy), 0.4)) *
-             (1.0 - 0.1 * ramp(0.0, 0.5, nearness_at(position.xz)));
+             mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness_at(position.xz)));
 
   // A glaze is never quite flat.
   let waviness = 0.008 * noise(position * 6.0).xyz + 0.004 * noise(position * 27.0).xyz;
