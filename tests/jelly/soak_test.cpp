@@ -16,6 +16,18 @@ void PrintTo(const Setting& setting, std::ostream* out) {  // NOLINT(readability
   *out << setting.name;
 }
 
+/// Of the surface as the lattice holds it, before the skin smooths it.
+float depth_in_stage(const Piece& piece) {
+  float depth = 0.0f;
+  for (const Mesh::Vertex& vertex : piece.mesh.vertices) {
+    const glm::vec3 point = piece.body.position(piece.body.lattice().embed(vertex.rest));
+    for (const Clearance& clearance : stage_clearances(point)) {
+      depth = std::max(depth, -clearance.distance);
+    }
+  }
+  return depth;
+}
+
 class Soak : public testing::TestWithParam<Setting> {};
 
 // Between them, these have every size and both ends of every slider.
@@ -52,6 +64,7 @@ TEST_P(Soak, FiveRoundsOfTearingSlicingFlingingAndSmooshing) {
     player.smoosh_everything();
     ASSERT_EQ(world.piece_count(), 1);
     expect_sound_rest(world);
+    EXPECT_LT(depth_in_stage(player.largest()), 0.25f * cell_size);
   }
   EXPECT_LT(worst_volume_error, 0.03f);
 }

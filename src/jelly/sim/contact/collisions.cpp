@@ -26,17 +26,18 @@ float wobble_speed(const Motion& motion) {
   return std::sqrt(std::max(square(motion.speed) - length_squared(motion.velocity), 0.0f));
 }
 
-/// An edge can sink in between two probes. So a few more vertices are tried on each tick, and one that has
+/// An edge can sink in between two probes. So a few more vertices are tried on each frame, and one that has
 /// sunk becomes a probe. `gap_at` gives a point's distance from the obstacle.
-void search_between_probes(Piece& piece, const auto& gap_at) {
-  constexpr std::size_t tries = 6;
+void search_between_probes(Piece& piece, std::size_t tries, const auto& gap_at) {
   // A prime, which spreads the tries over the mesh and in time reaches every vertex.
   constexpr std::size_t stride = 7919;
   constexpr float sunk_depth = 0.015f;
   constexpr float least_spacing = 0.02f;
+  if (piece.version() % ticks_per_frame != 0) return;
+  const std::size_t turn = piece.version() / ticks_per_frame;
   const std::size_t count = piece.mesh.vertices.size();
   for (std::size_t attempt = 0; attempt < tries && piece.spare_probes > 0; ++attempt) {
-    const std::size_t vertex = (piece.version() * tries + attempt) % count * stride % count;
+    const std::size_t vertex = (turn % count * tries + attempt) % count * stride % count;
     const Embedding probe = piece.body.lattice().embed(piece.mesh.vertices[vertex].rest);
     const glm::vec3 point = piece.body.position(probe);
     const auto is_beside = [&](const Embedding& known) {
@@ -50,7 +51,8 @@ void search_between_probes(Piece& piece, const auto& gap_at) {
 
 void search_against(Piece& piece, const Piece& other) {
   const Obstacle obstacle(other, 0.0f);
-  search_between_probes(piece, [&](const glm::vec3& point) {
+  constexpr std::size_t tries = 6;
+  search_between_probes(piece, tries, [&](const glm::vec3& point) {
     const std::optional<glm::vec3> rest = obstacle.rest_position_of(to_lanes(point));
     return rest ? other.shape.distance(*rest) : 0.0f;
   });
@@ -94,8 +96,10 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
       piece.is_supported |= gap < touching_gap && outwards.y > least_supporting_slope;
     }
   }
-  if (piece.is_supported && piece.body.motion().speed < resting_speed)
-    search_between_probes(piece, gap_to_stage);
+  if (!piece.is_supported || piece.body.motion().speed >= resting_speed) return;
+  // The whole of even a large piece must be tried before it falls asleep.
+  constexpr std::size_t frames_to_try_all = 60;
+  search_between_probes(piece, 1 + piece.mesh.vertices.size() / frames_to_try_all, gap_to_stage);
 }
 
 void Collisions::probe(const Probing& probing, const Probing& against, float reach, Contacts& contacts,
@@ -133,7 +137,7 @@ bool Collisions::meet(Probing& first, Probing& second, const AreBonded& are_bond
   const Motion& first_motion = first.piece->body.motion();
   const Motion& second_motion = second.piece->body.motion();
   const float reach = reach_at(glm::distance(first_motion.velocity, second_motion.velocity) +
-                               wobble_speed(first_motion) + wobble_speed(second_motion));
+                               first.wobble_speed + second.wobble_speed);
   locate(second);
   if (!first.hull.grown(reach + bulge_between_probes).overlaps(second.hull)) return false;
   if (are_bonded(first.piece->id, second.piece->id)) return false;
@@ -161,6 +165,7 @@ void Collisions::find(const Pieces& pieces, const AreBonded& are_bonded, Contact
     probings_[index].points.clear();
     const Motion& motion = piece.body.motion();
     const float reach = reach_at(1.5f * motion.speed);
+    probings_[index].wobble_speed = wobble_speed(motion);
     probings_[index].low = to_lanes(motion.low - reach);
     probings_[index].high = to_lanes(motion.high + reach);
     if (piece.is_asleep) continue;

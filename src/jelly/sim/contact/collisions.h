@@ -34,6 +34,7 @@ class Collisions {
  private:
   struct Probing {
     Piece* piece;
+    float wobble_speed;
     /// Of its nodes, with as much more as its speed could add.
     Lanes low;
     Lanes high;
