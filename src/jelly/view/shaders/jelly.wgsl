@@ -44,7 +44,7 @@ fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -
   let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.86));
   // The traced light's brightness keeps the bubbles and the far walls in view.
   let detail = mix(0.4 + 1.6 * min(max(light.r, max(light.g, light.b)), 1.0), 1.3, 0.45 * share);
-  return mix(light, detail * behind * saturate(fragment.glimpse.rgb), share);
+  return mix(light, min(detail * behind, vec3f(0.95)) * saturate(fragment.glimpse.rgb), share);
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.

@@ -85,7 +85,7 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   let view = normalize(point.position - scene.eye);
   let cosine = saturate(-dot(view, point.normal));
   let across_corner = thickness_ahead(body, point.rest, unbend * view, REACH);
-  let through_corner = largeness_of(body.index) * cornerness_at(body, point.rest) * ramp(REACH, 0.3 * REACH, across_corner);
+  let through_corner = 0.93 * largeness_of(body.index) * cornerness_at(body, point.rest) * ramp(REACH, 0.3 * REACH, across_corner);
 
   // A neck bends too much to be measured in rest space, so it is taken to be round. Towards its outline it mirrors
   // the deep colour at its root.
@@ -94,7 +94,7 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
   let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
 
-  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(across_corner, across_neck, is_neck)));
+  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(0.03 + across_corner, across_neck, is_neck)));
   let share = mix(through_corner, through_neck, is_neck) * clear_of_others(body.index, point.position, view);
   return vec4f(passed, 0.95 * share * (1.0 - scene.glow) * (1.0 - clearness()));
 }
