@@ -72,7 +72,7 @@ void append_speck(const SpeckVertex& speck, std::vector<SpeckVertex>& specks) {
 [[gnu::noinline]] void append_free(glm::vec3 position_cm, float radius_cm, std::uint8_t colour,
                                    std::uint8_t look, std::vector<SpeckVertex>& specks,
                                    float falling_cm_s = 0.0f) {
-  const auto size = static_cast<std::int8_t>(127.0f * saturate(radius_cm / largest_speck_cm) + 0.5f);
+  const auto size = static_cast<std::int8_t>(round_to_int(127.0f * saturate(radius_cm / largest_speck_cm)));
   const auto blur =
       static_cast<std::uint8_t>(255.0f * saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm));
   for (std::uint8_t corner = 0; corner < 3; ++corner) {
