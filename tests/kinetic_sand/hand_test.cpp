@@ -82,6 +82,7 @@ TEST(Hand, LiftedChunkPoursAThinStreamIntoAHeapAndFallsWhenReleased) {
     if (crumb.is_fines && crumb.position_cm.y > 4.0f) stream_cm.push_back(plan(crumb.position_cm));
   }
   ASSERT_GT(stream_cm.size(), 30U);
+  std::ranges::sort(stream_cm, {}, [](const glm::vec2& place_cm) { return place_cm.x; });
   const glm::vec2 under_stream_cm = stream_cm[stream_cm.size() / 2];
   const auto strays = std::ranges::count_if(
       stream_cm, [&](const glm::vec2& place_cm) { return glm::distance(place_cm, under_stream_cm) > 1.0f; });

@@ -99,6 +99,32 @@ INSTANTIATE_TEST_SUITE_P(Slump, CutFaces,
                                          NamedCut{"Diagonal", {{{3.0f, 6.0f}, {12.5f, -2.0f}}}},
                                          NamedCut{"Curved", arc_cut({0.0f, 14.0f}, {-10.0f, 6.5f}, 1.855f)}));
 
+TEST(Slump, SlumpingFootSpreadsByWhatItLosesInHeight) {
+  const Lean lean{.direction = {0.0f, 1.0f}, .slump = 0.25f};
+  const auto stretch_at = [&](float height_cm, const glm::vec3& way) {
+    const glm::vec3 point_cm{0.0f, height_cm, 1.0f};
+    return glm::dot(lean.move(point_cm + 0.01f * way) - lean.move(point_cm), way) / 0.01f;
+  };
+  const glm::vec3 forwards{0.0f, 0.0f, 1.0f};
+  EXPECT_NEAR(stretch_at(0.0f, up), 0.75f, 0.01f);
+  EXPECT_GT(stretch_at(loaf_top_cm, up), 0.95f);
+  for (const float height_cm : {0.0f, 2.0f, loaf_top_cm}) {
+    EXPECT_NEAR(stretch_at(height_cm, up) * stretch_at(height_cm, forwards), 1.0f, 0.01f);
+  }
+}
+
+TEST(Slump, TopEdgeOfASlabCrumblesBeforeItFalls) {
+  SandWorld world;
+  hold_after(lengthwise_cut(3.0f), world);
+  constexpr int top_colour = colour_count - 1;
+  int crumbled = 0;
+  for (const Crumb& crumb : world.crumbs().all()) {
+    crumbled += crumb.colour == top_colour ? crumb.mass : 0;
+  }
+  EXPECT_GT(static_cast<float>(crumbled) * cm3_per_mass, 1.0f);
+  EXPECT_LT(static_cast<float>(crumbled) * cm3_per_mass, 15.0f);
+}
+
 TEST(Slump, CutThroughTheMiddleSlidesTheThinnerBlockAsideAndPeelsItsFace) {
   SandWorld world;
   const Cut cut = crosswise_cut(loaf_half_size_cm.x - 0.5f);

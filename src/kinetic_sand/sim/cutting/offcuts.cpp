@@ -21,6 +21,7 @@ constexpr float least_straightness = 0.45f;
 constexpr float slide_cm = 1.75f;
 constexpr float block_slide_cm = 3.0f;
 constexpr float fan_per_length = 0.072f;
+constexpr float most_slump = 0.22f;
 /// The blade's friction drags an offcut along as well as aside.
 constexpr float drag_share = 0.8f;
 
@@ -135,6 +136,10 @@ void Offcuts::push_aside(const Stretch& stretch, const Material& material, std::
   motion.slide_s *= std::sqrt(material.push_share());
   motion.hold_s = hold_for(ratio);
   if (!topples) motion.release_angle_rad = 0.0f;
+  // Its foot can spread only into the gap that it has left. A thin slice topples before it can slump.
+  if (topples)
+    motion.release_slump =
+        std::min(most_slump * smooth_ramp(0.15f, 0.3f, ratio), push.distance_cm / footprint.thickness_cm);
   if (is_cube(footprint, height_cm)) {
     motion.hold_s *= cube_hold_factor;
     motion.lean_from = cube_lean_from;

@@ -104,6 +104,7 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece, st
   // A small clump that sank as far as a large one would vanish into the bed.
   clump.ground_share = blend(1.2f, 0.82f, smooth_ramp(0.3f, 0.8f, clump.radius_cm));
   clump.plate = partition.plate(piece);
+  clump.is_brink = partition.is_brink(piece);
   fit_spheres(clump, cells_);
   return rubble_.add(clump, mesh_.vertices(), mesh_.indices(), cells_);
 }
@@ -127,7 +128,8 @@ void ClumpBuilder::mesh_piece(const Partition& partition, int piece, std::vector
         continue;
       }
       const QuadMesh::Quad quad = mesh_.add_quad(grid_, cell, link, QuadKind::broken);
-      if (other == Partition::no_piece || partition.plate(other) != partition.plate(piece)) {
+      if (other == Partition::no_piece || partition.plate(other) != partition.plate(piece) ||
+          partition.is_brink(other)) {
         cracked_nodes_.insert(cracked_nodes_.end(), quad.begin(), quad.end());
       }
       if (other != Partition::no_piece && other < piece) {

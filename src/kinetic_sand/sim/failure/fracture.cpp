@@ -29,7 +29,7 @@ Fracture::Fracture(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mes
 
 void Fracture::begin(const Region& region, const FractureSettings& settings) {
   settings_ = settings;
-  partition_.begin(grid_, region, settings.clump_size, settings.seed);
+  partition_.begin(grid_, region, settings.clump_size, settings.seed, settings.has_brink);
 }
 
 void Fracture::cancel() {

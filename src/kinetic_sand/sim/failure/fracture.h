@@ -18,6 +18,8 @@ struct FractureSettings {
   float crack_strength = 1.0f;
   std::uint32_t seed = 0;
   float largest_clump_cm = Material{}.largest_clump_cm();
+  /// See partition.h.
+  bool has_brink = false;
 };
 
 class Fracture {

@@ -12,7 +12,7 @@ struct SizeClass {
 
 /// The last class takes whatever is left.
 constexpr std::array<SizeClass, 5> size_classes{
-    {{2.6f, 0.3f}, {1.4f, 0.13f}, {0.85f, 0.1f}, {0.55f, 0.09f}, {0.6f, 1.0f}}};
+    {{2.3f, 0.3f}, {1.4f, 0.16f}, {0.85f, 0.1f}, {0.55f, 0.09f}, {0.6f, 1.0f}}};
 constexpr float cells_per_piece = from_fine_grid(85);
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;
@@ -20,6 +20,9 @@ constexpr int most_pieces = 620;
 constexpr float smallest_piece_cells = std::max(from_fine_grid(13), 8);
 constexpr float lumpiness = 0.15f;
 constexpr float plate_spacing_cm = 4.0f;
+/// How far the brink can reach down a wall and in from it, and how long a bite out of it is.
+constexpr float deepest_brink_cm = 1.4f;
+constexpr float brink_bite_cm = 2.3f;
 
 /// The shape of a piece, about one unit in radius: a solid with a few random sides, roughened by noise.
 class Lump {
@@ -69,11 +72,14 @@ int Partition::expected_pieces(int cells, float clump_size) {
   return 1 + round_to_int(static_cast<float>(cells) / (cells_per_piece * cube(scale_for(cells, clump_size))));
 }
 
-void Partition::begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed) {
+void Partition::begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed,
+                      bool has_brink) {
   for (const ColumnId column : region_.columns()) {
     std::fill_n(owners_.begin() + cell_id(column, 0), cells_y, 0);
   }
   region_.assign(region);
+  seed_ = seed;
+  has_brink_ = has_brink;
   random_ = Random(seed);
   shuffled_.clear();
   for (const auto& [column, rows] : region) {
@@ -107,7 +113,8 @@ bool Partition::advance(const SandGrid& grid, int& budget) {
     }
     const CellId seed = shuffled_[next_seed_++];
     const float radius_cells = size.radius_cm * scale_ / cell_cm;
-    if (owners_[seed] == 0 && (is_last || is_clear_around(seed, radius_cells))) {
+    if (owners_[seed] == 0 &&
+        (is_last || (is_clear_around(seed, radius_cells) && !is_on_brink(grid, seed)))) {
       const int carved = carve(grid, seed, radius_cells * random_.between(0.85f, 1.15f));
       carved_in_class_ += carved;
       budget -= 2 * carved;
@@ -124,12 +131,25 @@ bool Partition::is_clear_around(CellId cell, float radius_cells) const {
   });
 }
 
+bool Partition::is_on_brink(const SandGrid& grid, CellId cell) const {
+  const int under_top = top_of(grid.column(column_of(cell)).solid) - row_of(cell);
+  if (!has_brink_ || static_cast<float>(under_top) * cell_cm > deepest_brink_cm) return false;
+  const float bite = 0.12f + 1.1f * noise(off_axis(cell_centre(cell)) / brink_bite_cm, seed_);
+  const int reach = round_to_int(deepest_brink_cm * saturate(bite) / cell_cm) - under_top + 1;
+  return reach > 0 && std::ranges::any_of(std::span(link_step).first(side_count), [&](int step) {
+           const CellId probe = cell + reach * step;
+           return probe >= 0 && probe < cell_count && !grid.is_solid(probe);
+         });
+}
+
 int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
   const auto label = static_cast<std::uint16_t>(pieces_.size() + 1);
   const glm::vec3 centre{coordinates_of(seed)};
   const Lump lump(random_);
+  const bool is_brink = is_on_brink(grid, seed);
   const auto is_inside = [&](CellId cell) {
-    return lump.contains((glm::vec3(coordinates_of(cell)) - centre) / radius_cells);
+    return lump.contains((glm::vec3(coordinates_of(cell)) - centre) / radius_cells) &&
+           is_on_brink(grid, cell) == is_brink;
   };
 
   std::uint16_t neighbour = 0;
@@ -160,6 +180,7 @@ int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
   } else {
     pieces_.push_back({.plate = plate_at(cell_centre(seed)),
                        .is_filler = size_class_ + 1 == size_classes.size(),
+                       .is_brink = is_brink,
                        .solid_count = carved});
   }
   return carved;

@@ -2,7 +2,8 @@
 //
 // Rough lumps are carved out of it, largest first, and what is left between them becomes the smallest
 // pieces. That gives a heavy-tailed spread of sizes, and none of the flat sides of a Voronoi diagram.
-// Neighbouring pieces form plates, between which the main cracks run.
+// Neighbouring pieces form plates, between which the main cracks run. No lump takes in a slab's brink, a
+// ragged strip along its top edges, which is the first to crumble.
 #pragma once
 
 #include <span>
@@ -22,7 +23,8 @@ class Partition {
   /// About how many pieces a region of so many cells gives.
   static int expected_pieces(int cells, float clump_size);
 
-  void begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed);
+  void begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed,
+             bool has_brink = false);
   /// Works until `budget`, counted in cells, is spent. True when the partition is complete.
   bool advance(const SandGrid& grid, int& budget);
 
@@ -31,6 +33,7 @@ class Partition {
   [[nodiscard]] int plate(int piece) const { return pieces_[piece].plate; }
   /// Whether it is only what was left between other pieces.
   [[nodiscard]] bool is_filler(int piece) const { return pieces_[piece].is_filler; }
+  [[nodiscard]] bool is_brink(int piece) const { return pieces_[piece].is_brink; }
   /// Its solid cells, then the part-filled ones around them.
   [[nodiscard]] std::span<const CellId> cells(int piece) const;
   [[nodiscard]] std::span<const CellId> solid_cells(int piece) const {
@@ -41,12 +44,14 @@ class Partition {
   struct Piece {
     int plate = 0;
     bool is_filler = false;
+    bool is_brink = false;
     int solid_count = 0;
     int first = 0;
     int count = 0;
   };
 
   [[nodiscard]] bool is_clear_around(CellId cell, float radius_cells) const;
+  [[nodiscard]] bool is_on_brink(const SandGrid& grid, CellId cell) const;
   int carve(const SandGrid& grid, CellId seed, float radius_cells);
   int plate_at(const glm::vec3& point_cm);
   void sort_by_piece(const SandGrid& grid);
@@ -60,6 +65,8 @@ class Partition {
   std::vector<Piece> pieces_;
   std::vector<glm::vec3> plate_centres_cm_;
   Random random_;
+  std::uint32_t seed_ = 0;
+  bool has_brink_ = false;
   float scale_ = 1.0f;
   std::size_t size_class_ = 0;
   std::size_t next_seed_ = 0;

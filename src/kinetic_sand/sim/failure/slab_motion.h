@@ -1,4 +1,5 @@
-// How a piece of standing sand moves between being cut and falling: it slides aside, then leans by creep.
+// How a piece of standing sand moves between being cut and falling: it slides aside, then slumps and leans
+// by creep.
 //
 // Creep feeds on itself, since leaning loads the base further, so the lean starts slowly and ends fast. The
 // end that was cut first has crept for longest, which makes the slab bend and let go from there.
@@ -28,6 +29,8 @@ struct SlabMotion {
   /// How much longer the other end holds, as a share of that.
   float lag = 0.0f;
   float release_angle_rad = 0.0f;
+  /// How far its foot has slumped by then, on average. See `Lean::slump`.
+  float release_slump = 0.0f;
   /// The progress at which it starts to lean.
   float lean_from = 0.0f;
 
@@ -52,7 +55,17 @@ struct SlabMotion {
             .direction = direction,
             .hinge_cm = hinge_cm,
             .angle_rad = release_angle_rad * (0.3f * leaning + 0.7f * cube(leaning)),
-            .bend_cm = bend_cm};
+            .bend_cm = bend_cm,
+            .slump = release_slump * give_at(point_cm) * leaning / (0.6f * leaning + 0.4f)};
+  }
+
+ private:
+  /// No slab is packed evenly, so it gives way more in some places than in others. 1 on average.
+  [[nodiscard]] float give_at(const glm::vec2& point_cm) const {
+    constexpr float waves_per_cm = 0.105f;
+    const float phase = waves_per_cm * glm::dot(point_cm, perpendicular(direction));
+    const float from_crest = 2.0f * std::abs(phase - std::floor(phase) - 0.5f);
+    return blend(0.82f, 1.18f, smooth_ramp(0.0f, 1.0f, from_crest));
   }
 };
 

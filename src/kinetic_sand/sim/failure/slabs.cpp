@@ -11,6 +11,9 @@ constexpr float fracture_lead_s = 0.3f;
 constexpr float fracture_from = 0.1f;
 /// The main cracks are fully open at this progress.
 constexpr float cracks_wide_at = 1.25f;
+constexpr float brink_crumbles_from = 0.5f;
+/// Wet sand, and a thin slice, keep their edges.
+constexpr float strongest_crumbling_bond = 2.0f;
 
 /// The progress past which a slab waits for its fracture. One that holds for long stays in the grid for most
 /// of that time, where it can be cut again.
@@ -40,7 +43,10 @@ void follow_lean(Clump& clump, const SlabMotion& motion, const glm::vec3& rest_c
   const glm::vec3 axis = glm::cross(up, at_height(motion.direction, 0.0f));
   const float half_angle = 0.5f * lean_at(rest_cm).angle_at(rest_cm.y);
   const glm::quat rotation{cosine(half_angle), axis * sine(half_angle)};
-  const glm::vec3 position_cm = moved(rest_cm);
+  const glm::vec3 free_cm = moved(rest_cm);
+  // A slumping foot can spread as far as the tray's wall, or press down to its floor.
+  const glm::vec3 position_cm =
+      at_height(inside_tray(plan(free_cm), 0.5f * cell_cm), std::max(free_cm.y, 0.0f));
 
   clump.velocity_cm_s = (position_cm - clump.position_cm) / tick_s;
   const glm::quat turn = rotation * glm::conjugate(clump.rotation);
@@ -126,8 +132,13 @@ void Slabs::crack_next(const Material& material) {
       continue;
     const int cells = count_cells(slab.region);
     if (rubble_.has_room_for(Partition::expected_pieces(cells, material.clump_size()), cells)) {
-      fracture_.begin(slab.region, {material.clump_size(), slab.bond_strength * material.bond_strength(),
-                                    slab.crack_strength, random_.bits(), material.largest_clump_cm()});
+      const float strength = slab.bond_strength * material.bond_strength();
+      fracture_.begin(slab.region, {.clump_size = material.clump_size(),
+                                    .bond_strength = strength,
+                                    .crack_strength = slab.crack_strength,
+                                    .seed = random_.bits(),
+                                    .largest_clump_cm = material.largest_clump_cm(),
+                                    .has_brink = strength < strongest_crumbling_bond});
       active.stage = Stage::cracking;
       return;
     }
@@ -155,7 +166,9 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
     Clump& clump = rubble_.edit(index);
     const glm::vec3 plate_centre_cm = glm::vec3(plate_sums[clump.plate]) / plate_sums[clump.plate].w;
     // The foot gives way first, and the rest comes down on it.
-    const float release_progress = 0.97f + 0.07f * clump.position_cm.y / top_cm + 0.02f * random_.unit();
+    const float release_progress =
+        clump.is_brink ? random_.between(brink_crumbles_from, 1.05f)
+                       : 0.97f + 0.07f * clump.position_cm.y / top_cm + 0.02f * random_.unit();
     active.held.push_back({index, clump.position_cm, plate_centre_cm, release_progress});
     clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
     follow_lean(clump, motion, active.held.back().rest_cm, plate_centre_cm);
@@ -186,7 +199,12 @@ void Slabs::carry_clumps(Active& active) {
     if (progress < held.release_progress) {
       return false;
     }
-    clump.release();
+    if (clump.is_brink) {
+      constexpr float crumbling_cm_s = 6.0f;
+      rubble_.burst(held.clump, crumbling_cm_s);
+    } else {
+      clump.release();
+    }
     return true;
   });
   constexpr std::size_t fewest_heard = 12;

@@ -6,7 +6,7 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr float lump_size_cm = 0.62f;
-constexpr float lump_height_cm = 0.12f;
+constexpr float lump_height_cm = 0.16f;
 constexpr float grit_height_cm = 0.06f;
 /// How far a flat face comes back out after smoothing.
 constexpr float kept_face_share = 1.0f;
@@ -22,7 +22,7 @@ constexpr float face_fissure_width = 0.1f;
 constexpr float fissure_slope_cm = 2.2f;
 /// What sticks out further than this many radii is the first to go, and loses this share of the excess.
 constexpr float sheltered_radii = 1.2f;
-constexpr float corner_loss = 0.3f;
+constexpr float corner_loss = 0.15f;
 
 }  // namespace
 

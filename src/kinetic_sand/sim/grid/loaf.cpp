@@ -17,7 +17,7 @@ constexpr int highest_bed_row = 3;
 constexpr float edge_radius_cm = 0.3f;
 constexpr float wall_waviness_cm = 0.15f;
 constexpr float nick_depth_cm = 0.42f;
-constexpr float layer_wander_cm = 0.36f;
+constexpr float layer_wander_cm = 0.48f;
 /// Further than this from the ideal box, no dent or nick reaches.
 constexpr float detail_reach_cm = 0.8f;
 
@@ -53,7 +53,7 @@ glm::vec3 layer_lines(const glm::vec2& point, std::uint32_t seed) {
   glm::vec3 lines;
   for (int line = 0; line < 3; ++line) {
     const glm::vec3 turned = off_axis(at_height(point, 17.0f * static_cast<float>(line)));
-    const float wander = noise(turned / 5.5f, seed + 4) + 0.25f * noise(turned / 1.4f, seed + 5) +
+    const float wander = noise(turned / 5.5f, seed + 4) + 0.33f * noise(turned / 1.6f, seed + 5) +
                          0.14f * noise(turned / 0.45f, seed + 12);
     const float even = blend(bed_depth_cm, loaf_top_cm, static_cast<float>(line + 1) / colour_count);
     lines[line] = even + layer_wander_cm * wander;

@@ -145,9 +145,9 @@ void SandGrid::cut(ColumnId column, int side, Rows rows, const CutFace& face) {
   mark_stale(column, target.cut[side], Staleness::urgent);
 }
 
-void SandGrid::set_loose(ColumnId column, Rows rows) {
+void SandGrid::set_loose(ColumnId column, Rows rows, Staleness staleness) {
   columns_[column].loose |= rows & columns_[column].solid;
-  mark_stale(column, rows, Staleness::urgent);
+  mark_stale(column, rows, staleness);
 }
 
 void SandGrid::set_skin(ColumnId column, Rows rows, Skin skin) {

@@ -8,9 +8,9 @@
 
 #include <array>
 #include <cstdint>
-#include <cstring>
 #include <vector>
 
+#include "engine/core/byte_lanes.h"
 #include "engine/core/hash.h"
 #include "kinetic_sand/sim/grid/layout.h"
 #include "kinetic_sand/sim/grid/mass.h"
@@ -91,11 +91,7 @@ class SandGrid {
   [[nodiscard]] const Column& column(ColumnId column) const { return columns_[column]; }
   [[nodiscard]] int fill(CellId cell) const { return fills_[cell]; }
   /// A cell's fill, plus 256 times that of the cell above.
-  [[nodiscard]] int fill_pair(CellId cell) const {
-    std::uint16_t pair = 0;
-    std::memcpy(&pair, &fills_[cell], sizeof pair);
-    return pair;
-  }
+  [[nodiscard]] int fill_pair(CellId cell) const { return load_lanes<std::uint16_t>(&fills_[cell]); }
   [[nodiscard]] Mass mass(CellId cell) const { return {masses_[cell]}; }
   [[nodiscard]] CellMass packed_mass(CellId cell) const { return masses_[cell]; }
   [[nodiscard]] bool is_solid(CellId cell) const { return fills_[cell] >= half_cell; }
@@ -123,7 +119,7 @@ class SandGrid {
   void move(ColumnId from, ColumnId to, Rows rows);
 
   void cut(ColumnId column, int side, Rows rows, const CutFace& face);
-  void set_loose(ColumnId column, Rows rows);
+  void set_loose(ColumnId column, Rows rows, Staleness staleness = Staleness::urgent);
   /// For sand that has just been added, whose surface is already due to be rebuilt.
   void set_packed(ColumnId column, Rows rows) { columns_[column].loose &= ~rows; }
   /// Gives cells that a tool has worked their new surface. They no longer count as fallen.

@@ -66,6 +66,8 @@ struct Clump {
   int plate = 0;
   /// It falls to crumbs as soon as it comes loose.
   bool is_fragile = false;
+  /// It is part of a slab's top edge, and falls to crumbs before the slab lets go.
+  bool is_brink = false;
   int joints_at_first = 0;
   int joints_left = 0;
   int mass_to_shed = 0;

@@ -109,6 +109,7 @@ bool is_near_tray(const glm::vec3& position_cm) {
 }
 
 void keep_in_tray(Crumb& crumb) {
+  if (!is_near_tray(crumb.position_cm)) return;
   crumb.position_cm.y = std::max(crumb.position_cm.y, 0.0f);
   const TrayWall wall = nearest_tray_wall(plan(crumb.position_cm));
   const float overlap_cm = crumb.radius_cm + 0.5f * cell_cm - wall.clearance_cm;
@@ -223,7 +224,7 @@ void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
 
   const bool is_due = crumb.age_ticks > escaping_ticks && crumb.age_ticks % clump_check_ticks == 0;
   if (is_due && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
-  if (is_near_tray(crumb.position_cm)) keep_in_tray(crumb);
+  keep_in_tray(crumb);
   meet_ground(crumb, before_cm);
 }
 

@@ -24,6 +24,8 @@ constexpr float bursting_jolt_cm_s = 22.0f;
 constexpr int rejoining_cells_per_tick = 900;
 /// A clump that cannot settle in this time falls to crumbs.
 constexpr float longest_life_s = 4.0f;
+/// So does one that has sunk this far without meeting any sand, before it can sink through the floor.
+constexpr float least_ground_share = 0.2f;
 
 }  // namespace
 
@@ -211,8 +213,7 @@ void Rubble::trickle(Clump& clump) {
   shed(clump, random_.chance(rate * clump.radius_cm * tick_s) ? 1 : 0, 0.0f);
 }
 
-void Rubble::burst(int index) {
-  constexpr float parting_cm_s = 21.0f;
+void Rubble::burst(int index, float parting_cm_s) {
   constexpr float fines_share = 0.7f;
   Clump& clump = clumps_[index];
   const glm::mat3 shape = clump.shape();
@@ -307,6 +308,7 @@ void Rubble::rejoin_resting(std::uint32_t tick) {
       // Its spheres stick out of its surface and hold it off the ground.
       clump.ground_share *= 0.8f;
       clump.still_s = 0.0f;
+      if (clump.ground_share < least_ground_share) burst(index);
     }
   }
 }

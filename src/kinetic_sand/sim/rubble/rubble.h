@@ -44,8 +44,8 @@ class Rubble {
   void discard(int clump);
   Clump& edit(int clump) { return clumps_[clump]; }
 
-  /// Turns what is left of a clump into crumbs.
-  void burst(int index);
+  /// Turns what is left of a clump into crumbs, which part at up to this speed.
+  void burst(int index, float parting_cm_s = 21.0f);
 
   /// Frees and parts the clumps that a blade is in.
   void part_at(const glm::vec2& blade_cm, const glm::vec2& heading);

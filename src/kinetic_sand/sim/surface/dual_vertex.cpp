@@ -1,5 +1,6 @@
 #include "kinetic_sand/sim/surface/dual_vertex.h"
 
+#include "engine/core/byte_lanes.h"
 #include "engine/core/lanes.h"
 #include "engine/core/noise.h"
 #include "kinetic_sand/sim/surface/mesh_pool.h"
@@ -15,6 +16,7 @@ constexpr std::array<unsigned, 3> low_corners{0x55U, 0x33U, 0x0fU};
 constexpr float slit_cells = 0.16f;
 constexpr float loose_jitter_cells = 0.27f;
 constexpr float sole_height_cells = 0.05f;
+constexpr float deepest_nibble_cells = 0.5f;
 constexpr float torn_face_cells = 0.42f;
 /// Holds a vertex near its crossings in the directions that no plane decides.
 constexpr float centring_weight = 0.01f;
@@ -27,7 +29,7 @@ bool has_corner(unsigned corners, int corner) {
 }
 
 /// A number for each corner.
-using CornerLanes = std::int16_t __attribute__((vector_size(16)));
+using CornerLanes = Shorts;
 /// A number for each of a cube's four columns.
 using ColumnLanes = std::uint32_t __attribute__((vector_size(16)));
 
@@ -282,6 +284,7 @@ glm::vec3 place_on_faces(const Crossings& crossings, const Faces& faces, const g
   float inset =
       faces.faces_sand && crossings.count > 0 ? slit_cells * (1.0f - 0.6f * vertex.looseness) : 0.0f;
   inset += faces.roughness * torn_face_cells * (to_unit(seed) - 0.5f);
+  glm::vec3 nibble{0.0f};
   if (crossings.count > 0 && vertex.skin.x == 0) {
     // The blade ruffles the surface beside it in patches, and is drawn chipping the top edge there.
     const float ruffled = smooth_ramp(-0.4f, 0.6f, noise(off_axis(home_cm) / 0.9f, 3));
@@ -289,8 +292,14 @@ glm::vec3 place_on_faces(const Crossings& crossings, const Faces& faces, const g
     const float top_chip = blend(upright_edge_chip + 1, deepest_chip, ruffled * square(ruffled));
     const bool is_top = crossings.outward.y > glm::length(plan(crossings.outward));
     if (row > bed_rows) vertex.chip = is_top ? static_cast<std::uint8_t>(top_chip) : upright_edge_chip;
+    // An upright edge has nothing to hold it, and is nibbled back along the face.
+    if (vertex.chip == upright_edge_chip && vertex.face_count == 1) {
+      const glm::vec3 along = at_height(perpendicular(vertex.face_normals[0]), 0.0f);
+      const float outwards = glm::dot(along, normalize_or(crossings.outward, up));
+      nibble = along * (outwards * deepest_nibble_cells * square(ruffled) * (0.5f + to_unit(seed)));
+    }
   }
-  return point_on_faces(crossings, faces, vertex, inset);
+  return point_on_faces(crossings, faces, vertex, inset) - nibble;
 }
 
 }  // namespace

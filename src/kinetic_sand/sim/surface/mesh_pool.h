@@ -13,7 +13,7 @@
 namespace pokeable::kinetic_sand {
 
 /// Even the flat faces of fallen sand are this loose. Mirrored in shaders/surface_vertex.wgsl.
-constexpr float scuffed_looseness = 0.4f;
+constexpr float scuffed_looseness = 0.25f;
 /// These two are mirrored there too.
 constexpr int deepest_chip = 127;
 constexpr float deepest_chip_cm = 0.11f;

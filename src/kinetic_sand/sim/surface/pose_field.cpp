@@ -17,7 +17,18 @@ glm::vec3 Lean::turn(const glm::vec3& vector, float angle) const {
 }
 
 glm::vec3 Lean::move(const glm::vec3& point_cm) const {
-  return hinge_cm + turn(point_cm - hinge_cm, angle_at(point_cm.y)) + at_height(slide_cm, 0.0f);
+  // The load, and so the slump, has fallen to a quarter at this height.
+  constexpr float slumping_cm = 5.5f;
+  // Its foot presses into the bed by this much for a unit of slump.
+  constexpr float bedding_cm = 1.0f;
+  glm::vec3 offset_cm = point_cm - hinge_cm;
+  const float above_cm = std::max(offset_cm.y, 0.0f);
+  const float load = slumping_cm / (above_cm + slumping_cm);
+  const float spread = 1.0f / (1.0f - slump * square(load)) - 1.0f;
+  offset_cm +=
+      at_height(direction * (spread * glm::dot(plan(offset_cm), direction)), -slump * load * above_cm);
+  offset_cm.y -= bedding_cm * slump;
+  return hinge_cm + turn(offset_cm, angle_at(point_cm.y)) + at_height(slide_cm, 0.0f);
 }
 
 void PoseField::clear() {

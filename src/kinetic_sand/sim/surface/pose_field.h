@@ -8,7 +8,7 @@
 
 namespace pokeable::kinetic_sand {
 
-/// A slab's cross-section, sliding on its base and bending over a hinge line.
+/// A slab's cross-section, sliding on its base, slumping onto it and bending over a hinge line.
 struct Lean {
   glm::vec2 slide_cm{0.0f};
   glm::vec2 direction{1.0f, 0.0f};
@@ -17,6 +17,8 @@ struct Lean {
   float angle_rad = 0.0f;
   /// The height above the hinge at which half of the angle is reached. The base stays planted.
   float bend_cm = 1.0f;
+  /// The share of its height that the sand at the hinge has lost. It spreads to either side by as much.
+  float slump = 0.0f;
 
   [[nodiscard]] float angle_at(float height_cm) const;
   [[nodiscard]] glm::vec3 turn(const glm::vec3& vector, float angle) const;
