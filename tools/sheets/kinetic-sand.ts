@@ -59,7 +59,7 @@ interface Shot {
   continues?: boolean;
 }
 
-const homeView: View = [55, 33, 80, 1, 3.2, 2.2];
+const homeView: View = [55, 33, 80, 1.2, 2.6, 3];
 const topView: View = [55, 40, 50, 0, 7, 0];
 const slice: Shot["calls"][number] = ["slice", straight(13, 1.5, -13, 1.5), 40];
 const alongLoaf = straight(-13, 0, 13, 0);

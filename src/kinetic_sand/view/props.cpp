@@ -109,7 +109,8 @@ void append_tray(PropMesh& mesh) {
   constexpr float half_height_cm = 0.5f * (tray_rim_height_cm - foot_cm);
   const std::vector<OutlinePoint> path =
       rounded_rectangle(tray_half_size_cm - overlap_cm, tray_corner_radius_cm, 14);
-  const std::vector<OutlinePoint> section = rounded_rectangle({half_height_cm, 0.5f * tray_wall_cm}, 0.3f, 5);
+  const std::vector<OutlinePoint> section =
+      rounded_rectangle({half_height_cm, 0.5f * tray_wall_cm}, 0.15f, 4);
   const float grain_scale = 2.0f * wood_tile_cm.x / path.back().length_cm;
   append_surface(mesh, path.size(), section.size(), [&](std::size_t step, std::size_t row) {
     const OutlinePoint& along = path[step];

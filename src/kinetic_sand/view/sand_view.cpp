@@ -4,6 +4,7 @@
 
 #include "kinetic_sand/sim/tools/roller.h"
 #include "kinetic_sand/view/dinosaur_model.h"
+#include "kinetic_sand/view/free_specks.h"
 #include "kinetic_sand/view/shaders.h"
 #include "kinetic_sand/view/wood_texture.h"
 
@@ -15,14 +16,14 @@ using gpu::VertexFormat;
 // Daylight from the left of the default view and a little behind, so that it rakes across a print. It reaches
 // into a cut along the loaf, but lights the face less than the top, which is what shows their edge.
 constexpr studio::StudioSettings daylight{.towards_key = {-0.76f, 0.58f, 0.29f},
-                                          .key_colour = {1.45f, 1.4f, 1.32f},
+                                          .key_colour = {1.36f, 1.31f, 1.23f},
                                           .key_size = 0.16f,
-                                          .sky_colour = {0.28f, 0.28f, 0.3f},
-                                          .ground_colour = {0.43f, 0.38f, 0.34f},
-                                          .sweep_albedo = {0.91f, 0.86f, 0.79f},
+                                          .sky_colour = {0.23f, 0.228f, 0.245f},
+                                          .ground_colour = {0.37f, 0.315f, 0.28f},
+                                          .sweep_albedo = {0.97f, 0.91f, 0.83f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f,
-                                          .aperture = 0.35f,
+                                          .aperture = 0.85f,
                                           .beyond_sweep = {0.795f, 0.769f, 0.742f}};
 
 constexpr std::uint32_t resting_grain_capacity = 170'000;
@@ -62,7 +63,7 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
       props_(device) {
   staged_crumbs_.reserve(3 * loose_speck_capacity);
-  strew_rim(staged_crumbs_);
+  strew_spills(staged_crumbs_);
   // The shaders compile in the background meanwhile.
   create_pipelines();
   grain_ = bake_grain_volume(device);
@@ -136,7 +137,7 @@ void SandView::upload_sand(const Staging& staging) {
   }
   clump_table_.update(clumps, world_.tick(), staging);
 
-  staged_crumbs_.resize(3 * std::size_t{rim_grain_count});
+  staged_crumbs_.resize(3 * std::size_t{spilt_grain_count});
   append_crumbs(world_.crumbs().all(), false, staging, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
   append_crumbs(world_.crumbs().all(), true, staging, staged_crumbs_, graininess_.density);

@@ -1,17 +1,10 @@
 #include "kinetic_sand/view/specks.h"
 
 #include "engine/core/noise.h"
-#include "kinetic_sand/view/gathering.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/sim/grid/sand_grid.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
-
-// These three are mirrored in shaders/speck_vertex.wgsl.
-constexpr int mixed_colour = colour_count;
-constexpr float largest_speck_cm = 0.32f;
-constexpr float longest_blur_cm = 0.5f;
-constexpr float shutter_s = 1.0f / 100.0f;
 
 /// Mirrored in shaders/specks.wgsl.
 constexpr float least_drawn_pixels = 0.62f;
@@ -31,18 +24,17 @@ constexpr float packed_looseness = 0.07f;
 constexpr int least_pure_share = 100;
 /// Where no colour has this share, loose sand has come from several layers.
 constexpr int most_shed_share = 125;
-constexpr float smallest_grain_cm = 0.022f;
 constexpr float largest_bed_grain_cm = 0.12f;
 /// On fallen sand, a few of the grains are much larger clots.
 /// A pile has less surface than the clumps that made it, and needs more to look the same.
 constexpr float clump_clot_share = 0.03f;
 constexpr float pile_clot_share = 0.05f;
-constexpr float largest_clot_cm = 0.2f;
-constexpr float largest_grain_cm = 0.085f;
 
 /// Damp sand never lies as single grains. The bed is littered with clods, thickly in some places and not at
 /// all in others, and a few crumbs have strayed onto whatever else is level.
 constexpr float clods_per_bed_cm2 = 4.5f;
+constexpr float clods_per_wall_cm2 = 15.0f;
+constexpr float swept_to_wall_cm = 0.8f;
 constexpr float crumbs_per_top_cm2 = 1.5f;
 constexpr float clods_per_spoil_cm2 = 2.6f;
 constexpr float litter_patch_cm = 2.3f;
@@ -53,30 +45,19 @@ constexpr float largest_stray_cm = 0.14f;
 constexpr float pure_clod_share = 0.1f;
 
 /// More lie along the foot of a wall, and have rolled up to this far from it.
-constexpr float clods_per_foot_cm = 12.0f;
-constexpr float clods_per_ploughed_cm = 36.0f;
+constexpr float clods_per_foot_cm = 24.0f;
+constexpr float clods_per_ploughed_cm = 48.0f;
+constexpr float ploughed_ridge_cm = 0.45f * cell_cm;
 constexpr float largest_foot_clod_cm = 0.24f;
 constexpr float furthest_roll_cm = 1.4f;
 
 constexpr float grains_per_edge_cm = 30.0f;
-constexpr float clots_per_lip_cm = 10.0f;
-constexpr int grains_per_fines = 9;
+constexpr float clusters_per_face_cm2 = 5.0f;
+constexpr float clots_per_lip_cm = 6.0f;
 
 void append_speck(const SpeckVertex& speck, std::vector<SpeckVertex>& specks) {
   for (std::uint8_t corner = 0; corner < 3; ++corner) {
     specks.emplace_back(speck).corner = corner;
-  }
-}
-
-/// One that belongs to no surface. There are thousands in every frame of a fall.
-[[gnu::noinline]] void append_free(glm::vec3 position_cm, float radius_cm, std::uint8_t colour,
-                                   std::uint8_t look, std::vector<SpeckVertex>& specks,
-                                   float falling_cm_s = 0.0f) {
-  const auto size = static_cast<std::int8_t>(round_to_int(127.0f * saturate(radius_cm / largest_speck_cm)));
-  const auto blur =
-      static_cast<std::uint8_t>(255.0f * saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm));
-  for (std::uint8_t corner = 0; corner < 3; ++corner) {
-    specks.push_back({position_cm, {0, 127, 0, size}, colour, look, corner, SpeckPlace::skin, blur, 0.0f});
   }
 }
 
@@ -193,7 +174,10 @@ void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
   if (is_on_clump(vertex) || vertex.normal.y < least_level_normal || is_rolled) return;
   const bool on_bed = vertex.position_cm.y < highest_bed_cm;
   if (has_fallen(vertex) && !on_bed) return;
-  if (!random.chance(density * square(cell_cm) * (on_bed ? clods_per_bed_cm2 : crumbs_per_top_cm2))) return;
+  const bool is_by_wall =
+      glm::any(glm::greaterThan(glm::abs(plan(vertex.position_cm)), tray_half_size_cm - swept_to_wall_cm));
+  const float per_cm2 = on_bed ? (is_by_wall ? clods_per_wall_cm2 : clods_per_bed_cm2) : crumbs_per_top_cm2;
+  if (!random.chance(density * square(cell_cm) * per_cm2)) return;
   // A thin spill would be a flat stain without them.
   if (!random.chance(litter_at(vertex) + (on_bed ? spill_at(vertex) : 0.0f))) return;
   const float radius_cm =
@@ -223,8 +207,8 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
 }
 
 int foot_colour(const SurfaceVertex& vertex, Random& random) {
-  if (random.chance(0.6f)) return dominant_colour(vertex.colour_shares);
-  return random.chance(0.6f) ? mixed_colour : random.below(colour_count);
+  if (random.chance(0.4f)) return dominant_colour(vertex.colour_shares);
+  return random.chance(0.55f) ? mixed_colour : random.below(colour_count);
 }
 
 /// Crumbs of every layer have fallen down a wall, and lie along its foot. A wall that slides ploughs up more,
@@ -237,15 +221,20 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
   if (vertex.landed_s > 0.0f || is_on_break(vertex)) return;
   if (std::abs(vertex.home_normal.y) > most_upright_normal) return;
   if (std::abs(vertex.home_cm.y - foot_cm) > 0.5f * cell_cm) return;
-  const bool has_slid = is_on_clump(vertex) || vertex.travelled != 0;
+  const bool has_slid =
+      is_on_clump(vertex) || length_squared(vertex.position_cm - vertex.home_cm) > square(cell_cm);
   const float per_cm = has_slid ? clods_per_ploughed_cm : clods_per_foot_cm;
-  const float expected = density * per_cm * cell_cm * (0.04f + 1.3f * square(litter_at(vertex)));
+  const float expected =
+      density * per_cm * cell_cm * ((has_slid ? 0.3f : 0.1f) + 1.2f * square(litter_at(vertex)));
   for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
     const glm::vec2 away = plan(unpack_normal(vertex.home_normal) + 0.5f * random.signed_vector());
-    const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * square(random.unit()));
+    const float rolled = square(random.unit());
+    const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * rolled);
     const float radius_cm = blend(smallest_clod_cm, largest_foot_clod_cm, cube(random.unit()));
     const int colour = foot_colour(vertex, random);
-    append_clod(vertex, at_height(inside_tray(place_cm, radius_cm), ground_cm), radius_cm, colour, random,
+    const float height_cm =
+        ground_cm + (has_slid ? ploughed_ridge_cm * random.unit() * square(1.0f - rolled) : 0.0f);
+    append_clod(vertex, at_height(inside_tray(place_cm, radius_cm), height_cm), radius_cm, colour, random,
                 specks);
   }
 }
@@ -265,12 +254,25 @@ void strew_edge(const SurfaceVertex& vertex, float density, float least_cm, Rand
         blend(smallest_grain_cm, (0.55f + 0.5f * chipped) * largest_grain_cm, cube(random.unit()));
     const SpeckVertex grain{
         .position_cm =
-            edge_cm + along * (0.6f * cell_cm * dice.x) + random.signed_vector() * (1.8f * smallest_grain_cm),
+            edge_cm + along * (0.6f * cell_cm * dice.x) + random.signed_vector() * (1.2f * smallest_grain_cm),
         .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
         .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
         .look = static_cast<std::uint8_t>(random.bits())};
     if (radius_cm >= least_cm) append_speck(grain, specks);
   }
+}
+
+/// A blade rolls the odd cluster along a face, and leaves it clinging there.
+void strew_face(const SurfaceVertex& vertex, float density, Random& random,
+                std::vector<SpeckVertex>& specks) {
+  if (vertex.home_normal.w <= 0 || is_on_clump(vertex)) return;
+  if (!random.chance(density * square(cell_cm) * clusters_per_face_cm2)) return;
+  if (!random.chance(square(litter_at(vertex)))) return;
+  const float radius_cm = blend(finest_grains_cm, largest_dust_cm, cube(random.unit()));
+  SpeckVertex cluster = grain_near(vertex, radius_cm, random.bits());
+  if (random.chance(dusting_share))
+    cluster.colour = static_cast<std::uint8_t>(colour_count - 1 - random.below(2));
+  append_speck(cluster, specks);
 }
 
 /// Sand tears rather than snaps, so the lips of a crack are made of clots that cling to them.
@@ -281,26 +283,6 @@ void strew_lip(const SurfaceVertex& vertex, float density, Random& random, std::
     SpeckVertex clot = grain_near(vertex, radius_cm, random.bits());
     clot.colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares));
     append_speck(clot, specks);
-  }
-}
-
-float falling_cm_s(const Crumb& crumb) {
-  return crumb.state == CrumbState::moving ? crumb.velocity_cm_s.y : 0.0f;
-}
-
-/// The grains drift apart as they fall, and string out along their path.
-void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size, float density,
-                  std::vector<SpeckVertex>& specks) {
-  constexpr float drift_per_s = 4.5f;
-  constexpr float longest_lag_s = 0.014f;
-  const float spread_cm = crumb.radius_cm * (0.6f + drift_per_s * std::min(crumb.age_ticks * tick_s, 0.25f));
-  Random random(hash(crumb.look, std::bit_cast<std::uint32_t>(crumb.home_cm.x)));
-  for (int left = 1 + floor_to_int((grains_per_fines - 1) * density); left > 0; --left) {
-    const glm::vec3 scatter_cm = random.signed_vector() * spread_cm;
-    const glm::vec3 lag_cm = crumb.velocity_cm_s * (longest_lag_s * random.unit());
-    const float radius_cm = size * blend(smallest_grain_cm, largest_grain_cm, square(random.unit()));
-    append_free(position_cm + scatter_cm - lag_cm, radius_cm, crumb.colour,
-                static_cast<std::uint8_t>(random.bits()), specks, falling_cm_s(crumb) * square(size));
   }
 }
 
@@ -323,80 +305,13 @@ void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& gra
     strew_spoil(vertex, density, random, specks);
     strew_foot(vertex, density, random, specks);
     strew_edge(vertex, density, least_cm, random, specks);
+    strew_face(vertex, density, random, specks);
     strew_lip(vertex, density, random, specks);
   }
 }
 
 bool finest_grains_show(float pixel_cm) {
   return least_drawn_pixels * pixel_cm < finest_grains_cm;
-}
-
-void strew_rim(std::vector<SpeckVertex>& specks) {
-  constexpr float spill_patch_cm = 3.5f;
-  Random random(5);
-  for (int placed = 0; placed < rim_grain_count;) {
-    const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + tray_wall_cm);
-    const float outside_cm = -nearest_tray_wall(place_cm).clearance_cm;
-    if (outside_cm < 0.08f * tray_wall_cm || outside_cm > 0.42f * tray_wall_cm) continue;
-    const glm::vec3 in_patches = off_axis(at_height(place_cm, 0.0f)) / spill_patch_cm;
-    if (!random.chance(0.02f + square(smooth_ramp(0.0f, 0.8f, noise(in_patches, 2))))) continue;
-    const float radius_cm = blend(smallest_grain_cm, largest_stray_cm, cube(cube(random.unit())));
-    // Each spill is mostly of one colour.
-    const int spilt = floor_to_int(colour_count * (1.0f + noise(0.5f * in_patches, 3))) % colour_count;
-    const int colour = random.chance(0.6f) ? spilt : random.below(mixed_colour + 1);
-    const float height_cm = tray_rim_height_cm + 0.5f * radius_cm;
-    append_free(at_height(place_cm, height_cm), radius_cm, static_cast<std::uint8_t>(colour),
-                static_cast<std::uint8_t>(random.bits()), specks);
-    ++placed;
-  }
-}
-
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& staging,
-                   std::vector<SpeckVertex>& specks, float density) {
-  const float gathered = staging.gathered;
-  for (const Crumb& crumb : crumbs) {
-    if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
-    const glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * staging.lag_s();
-    const Flight flight =
-        gathered > 0.0f ? fly_home(position_cm, crumb.home_cm, gathered) : Flight{position_cm, 0.0f};
-    const float size = crumb.presence() * (gathered > 0.0f ? smooth_ramp(1.0f, 0.6f, flight.progress) : 1.0f);
-    if (!crumb.is_fines) {
-      append_free(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
-                  falling_cm_s(crumb) * (1.0f - gathered));
-    } else if (specks.size() < 3 * (airborne_grain_capacity - grains_per_fines)) {
-      append_fines(crumb, flight.position_cm, size, density, specks);
-    }
-  }
-}
-
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_s, float density,
-                 std::vector<SpeckVertex>& specks) {
-  constexpr float lifetime_s = 0.55f;
-  constexpr float motes_per_cm = 170.0f;
-  constexpr float hardest_cm_s = 30.0f;
-  /// The air stops a mote within this time, and it then sinks slowly.
-  constexpr float stopping_s = 0.11f;
-  constexpr float sinking_cm_s2 = 9.0f;
-  for (const Impact& impact : impacts) {
-    const float age_s = static_cast<float>(tick - impact.tick) * tick_s - lag_s;
-    if (age_s < 0.0f || age_s >= lifetime_s) continue;
-    const float strength = std::min(impact.speed_cm_s / hardest_cm_s, 1.0f);
-    Random random(hash(impact.tick, std::bit_cast<std::uint32_t>(impact.position_cm.x)));
-    for (int left = round_to_int(motes_per_cm * impact.radius_cm * strength * density);
-         left > 0 && specks.size() < 3 * airborne_grain_capacity; --left) {
-      const glm::vec3 dice = random.signed_vector();
-      const glm::vec2 outward = normalize_or(plan(dice), glm::vec2(1.0f, 0.0f));
-      const float reach_cm = (1.0f + 2.2f * strength) * random.unit() * age_s / (age_s + stopping_s);
-      const glm::vec3 place_cm =
-          impact.position_cm + at_height(outward * (0.8f * impact.radius_cm + reach_cm),
-                                         reach_cm * (0.8f + 0.6f * dice.y) - sinking_cm_s2 * square(age_s));
-      const float radius_cm =
-          random.between(0.7f, 1.4f) * smallest_grain_cm * smooth_ramp(lifetime_s, 0.5f * lifetime_s, age_s);
-      if (nearest_tray_wall(plan(place_cm)).clearance_cm > 0.0f) {
-        append_free(place_cm, radius_cm, impact.colour, static_cast<std::uint8_t>(left), specks);
-      }
-    }
-  }
 }
 
 }  // namespace pokeable::kinetic_sand

@@ -1,15 +1,22 @@
-// Specks are drawn as small lit discs. Crumbs are specks with mass. The rest are purely visual: loose grains
-// strewn over crumbled sand, so that its outline is as grainy as its surface.
+// Specks are drawn as small lit discs. Those strewn here have no mass: they are loose grains that make the
+// sand's outline as grainy as its surface. Crumbs and dust are in free_specks.h.
 #pragma once
 
 #include <span>
 #include <vector>
 
-#include "kinetic_sand/sim/rubble/rubble.h"
+#include "kinetic_sand/sim/grid/mass.h"
 #include "kinetic_sand/sim/surface/mesh_pool.h"
-#include "kinetic_sand/view/staging.h"
 
 namespace pokeable::kinetic_sand {
+
+/// These two are mirrored in shaders/speck_vertex.wgsl.
+constexpr int mixed_colour = colour_count;
+constexpr float largest_speck_cm = 0.32f;
+
+constexpr float smallest_grain_cm = 0.022f;
+constexpr float largest_grain_cm = 0.085f;
+constexpr float largest_clot_cm = 0.2f;
 
 /// Where a speck lies on a clump, which decides when it shows. Mirrored in shaders/speck_vertex.wgsl.
 enum class SpeckPlace : std::uint8_t {
@@ -48,20 +55,5 @@ void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& gra
 
 /// Whether the finest grains would be drawn, where a pixel is that wide.
 bool finest_grains_show(float pixel_cm);
-
-constexpr int rim_grain_count = 350;
-/// Past this many specks, fines and dust are left out. Whole crumbs never are.
-constexpr std::size_t airborne_grain_capacity = 30'000;
-
-/// Appends the grains that lie on the rim of any tray that has been played with.
-void strew_rim(std::vector<SpeckVertex>& specks);
-
-/// Appends the crumbs that are `moving`, or the others.
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& staging,
-                   std::vector<SpeckVertex>& specks, float density = 1.0f);
-
-/// Appends the puffs of dust that recent landings have raised. They are a function of their age alone.
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_s, float density,
-                 std::vector<SpeckVertex>& specks);
 
 }  // namespace pokeable::kinetic_sand

@@ -5,14 +5,14 @@
 @group(0) @binding(2) var sharp_picture: texture_2d<f32>;
 @group(0) @binding(3) var smooth_sampler: sampler;
 
-// Blur smaller than this is left out, so that the subject stays perfectly crisp. In shares of the picture's height.
-const CRISP_RADIUS = 0.00055;
-const WIDEST_RADIUS = 0.0065;
-const SENSOR_NOISE = 0.016;
+// Blur smaller than this is mostly left out, so that the subject stays crisp. In shares of the picture's height.
+const CRISP_RADIUS = 0.0032;
+const WIDEST_RADIUS = 0.0075;
+const SENSOR_NOISE = 0.02;
 // A video camera sharpens brightness, and records colour more coarsely.
-const SHARPENING = 0.3;
+const SHARPENING = -0.12;
 const LENS_SOFTNESS = 0.4;
-const COLOUR_SMOOTHING = 0.4;
+const COLOUR_SMOOTHING = 0.7;
 const LUMA = vec3f(0.3, 0.59, 0.11);
 
 @vertex
@@ -24,9 +24,10 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 fn blur_at(pixel: vec2f) -> f32 {
   let defocus = abs(1.0 / studio.focus_distance - 1.0 / depth_at(pixel));
   // A photographer stops down for a close-up.
-  let stopped_down = mix(0.5, 1.0, ramp(0.6, 2.2, studio.focus_distance / studio.stage_radius));
+  let stopped_down = mix(0.36, 1.0, ramp(0.6, 2.5, studio.focus_distance / studio.stage_radius));
   let radius = stopped_down * studio.aperture_radius * defocus / studio.pixel_angle;
-  return clamp(radius - CRISP_RADIUS * studio.picture_size.y, 0.0, WIDEST_RADIUS * studio.picture_size.y);
+  let eased = radius * radius / (radius + CRISP_RADIUS * studio.picture_size.y);
+  return min(eased, WIDEST_RADIUS * studio.picture_size.y);
 }
 
 // The depth is that of a pixel's middle, so a pixel that something sharp partly covers can pass for the blur behind it.
@@ -47,7 +48,7 @@ fn mean_around(pixel: vec2f, radius: f32) -> vec3f {
 
 fn defocused(pixel: vec2f, middle: vec3f, radius: f32, is_foreground: bool) -> vec3f {
   const OUTLINE_PIXELS = 1.8;
-  let taps = min(3 + i32(3.0 * radius), 11);
+  let taps = min(3 + i32(3.0 * radius), 16);
   var sum = vec4f(middle, 1.0);
   // With the same taps at every pixel, a blur would show a mesh.
   let angle = 2.0 * PI * pixel_noise(pixel);
@@ -88,7 +89,7 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   // Sharpening would make a strong edge jagged, so that is left as soft as a lens makes it.
   let sharpening = mix(SHARPENING * clamp(brightness, -0.08, 0.12), -LENS_SOFTNESS * brightness, ramp(0.08, 0.24, abs(brightness)));
   let recorded = own + sharpening - COLOUR_SMOOTHING * (detail - brightness);
-  if (radius < 0.1) {
+  if (radius < 0.3) {
     return recorded;
   }
   return defocused(pixel, mix(recorded, own, saturate(radius)), radius, is_foreground);

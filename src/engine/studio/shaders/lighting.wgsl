@@ -6,7 +6,7 @@
 @group(0) @binding(2) var heights: texture_2d<f32>;
 @group(0) @binding(3) var smooth_sampler: sampler;
 
-const WINDOW_DISTANCE = 2.1;
+const WINDOW_DISTANCE = 1.65;
 
 // The key light is a window a few stage widths away, so it is stronger on the near side.
 fn key_falloff(position: vec3f) -> f32 {
@@ -55,7 +55,7 @@ fn key_light(position: vec3f, share: f32) -> vec3f {
 fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
   // A white card stands opposite the window.
   let from_card = saturate(dot(normal, normalize(vec3f(-studio.towards_key.x, 0.1, studio.towards_key.z))));
-  let unblocked = mix(studio.ground_colour, studio.sky_colour, 0.5 + 0.5 * normal.y) + 0.085 * from_card * studio.key_colour;
+  let unblocked = mix(studio.ground_colour, studio.sky_colour, 0.5 + 0.5 * normal.y) + 0.17 * from_card * studio.key_colour;
   // What faces down also faces its own shadow.
   let open = max(around.a * sqrt(around.a) * (1.0 + 0.45 * min(normal.y, 0.0)), 0.06);
   let bounce = 0.97 * mix(albedo, around.rgb, 0.55);
@@ -64,5 +64,5 @@ fn soft_light(normal: vec3f, albedo: vec3f, around: vec4f) -> vec3f {
 
 // The sunlit surfaces nearby glow into the shade. Their colour is taken to be the surface's own.
 fn glow(albedo: vec3f, around: vec4f, direct: vec3f) -> vec3f {
-  return 0.16 * studio.key_colour * albedo * pow(around.a, 0.9) * saturate(1.0 - 1.6 * direct.g);
+  return 0.165 * studio.key_colour * albedo * around.a * saturate(1.0 - 1.6 * direct.g);
 }

@@ -62,6 +62,6 @@ fn sky_around(position: vec3f, normal: vec3f, turn: f32) -> vec2f {
   sky.x *= 1.0 - 0.45 * dot(normal.xz, normal.xz) * ramp(20.0 * texel, 0.0, position.y - ground);
   // Ground under something narrow, such as a leaning slab, still gets light from the sides.
   let cover = height_at(position.xz, 0.0) - position.y;
-  let side_light = 0.3 * ramp(0.5, 0.9, normal.y) * ramp(15.0 * texel, 50.0 * texel, cover);
+  let side_light = 0.2 * ramp(0.5, 0.9, normal.y) * ramp(15.0 * texel, 50.0 * texel, cover);
   return vec2f(max(sky.x, side_light * sky.y), sky.y);
 }

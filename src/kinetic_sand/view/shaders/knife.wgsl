@@ -13,16 +13,16 @@ fn room_bands(ray: vec3f) -> f32 {
   let window = ramp(0.42, 0.0, abs(bearing));
   let card = ramp(0.5, 0.25, abs(abs(bearing) - 2.6));
   let wall = ramp(0.6, 0.1, abs(abs(bearing) - 0.9));
-  return 1.0 + 0.95 * window + 0.7 * card - 0.75 * wall;
+  return 1.0 + 0.95 * window + 0.7 * card - 0.55 * wall;
 }
 
 fn steel(scratch: f32, lit: Lit) -> vec3f {
   // The grinding smears what it mirrors up and down.
-  let ray = reflect(-lit.view, lit.normal) + vec3f(0.0, 0.5 * (scratch - 0.5), 0.0);
+  let ray = reflect(-lit.view, lit.normal) + vec3f(0.0, 0.14 * (scratch - 0.5), 0.0);
   let bands = room_bands(ray + vec3f(0.025, 0.0, 0.025) * (scratch - 0.5));
   let reflection = mirrored(lit.position, ray) * (0.6 + 0.4 * lit.around.a);
   let seen = reflection * min(bands, 1.15) + 0.5 * max(bands - 1.0, 0.0) * lit.around.a;
-  return STEEL_COLOUR * (0.84 + 0.3 * scratch) * (seen + 2.0 * lit.key * pow(lit.halfway, 24.0));
+  return STEEL_COLOUR * (1.0 + 0.18 * scratch) * (seen + 2.0 * lit.key * pow(lit.halfway, 24.0));
 }
 
 // Sand clings to the blade in the colours of the layers that it has been through, smeared along its travel.
@@ -32,7 +32,7 @@ fn clinging_sand(place: vec3f) -> vec4f {
   const LAYER_CM = 2.05;
   let smears = roll_dice(place / SMEAR_CM, 1.0, 1.0);
   let dice = roll_dice(place, SPECK_CM, 0.0);
-  let dustiness = ramp(13.5, 8.5, place.y + 4.0 * smears.x) * ramp(-0.25, 0.15, smears.y) + 0.3;
+  let dustiness = ramp(11.5, 8.5, place.y + 4.0 * smears.x) * ramp(-0.25, 0.15, smears.y) + 0.12;
   let layer = clamp((place.y + 5.0 * dice.z + 5.0 * smears.z) / LAYER_CM - 0.7, 0.0, 3.0);
   let shares = step(abs(vec4f(0.0, 1.0, 2.0, 3.0) - round(layer)), vec4f(0.5));
   let cover = 0.08 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.27 * dustiness);
@@ -46,17 +46,16 @@ fn knife_blade(place: vec3f, scratch: f32, lit: Lit) -> vec3f {
   return mix(steel(scratch, lit) + STEEL_COLOUR * lit.key * honed, matte(sand.rgb, lit), sand.a);
 }
 
-// `across_cm` is from the handle's middle line. Its steel is the bolster, three rivets, and the tang between its halves.
+// `across_cm` is from the handle's middle line. Its steel is three rivets, and the tang between its halves.
 fn knife_handle(place: vec3f, across_cm: f32, broad: vec4f, fine: vec4f, lit: Lit) -> vec3f {
-  const BOLSTER_END_CM = 14.9;
-  const FIRST_RIVET_CM = 16.4;
+  const FIRST_RIVET_CM = 15.2;
   const RIVET_SPACING_CM = 3.2;
   const RIVET_RADIUS_CM = 0.2;
   const TANG_HALF_CM = 0.06;
   const JOINT_CM = 0.035;
   let along = place.y - FIRST_RIVET_CM;
   let from_rivet = vec2f(along - RIVET_SPACING_CM * clamp(round(along / RIVET_SPACING_CM), 0.0, 2.0), across_cm);
-  let from_metal = min(length(from_rivet) - RIVET_RADIUS_CM, min(abs(place.z) - TANG_HALF_CM, place.y - BOLSTER_END_CM));
+  let from_metal = min(length(from_rivet) - RIVET_RADIUS_CM, abs(place.z) - TANG_HALF_CM);
   let edge = 0.8 * pixel_width(lit.position);
   let grime = 1.0 - 0.6 * ramp(JOINT_CM + edge, 0.0, from_metal);
   let oiled = 0.05 * mirrored(lit.position, reflect(-lit.view, lit.normal)) + 0.22 * lit.key * pow(lit.halfway, 50.0);

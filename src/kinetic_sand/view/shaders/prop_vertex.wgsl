@@ -17,7 +17,7 @@ const STEEL = 2.0;
 const BEECH = 3.0;
 const PLASTIC = 4.0;
 
-const BIRCH_COLOUR = vec3f(0.82, 0.625, 0.42);
+const BIRCH_COLOUR = vec3f(0.86, 0.67, 0.46);
 
 fn place_prop(vertex: PropVertex, vector: vec4f) -> vec3f {
   return (scene.mounts[vertex.colour_and_mount.w] * vector).xyz;

@@ -1,12 +1,14 @@
 // The tray, the tools and the dinosaur, in the picture.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
 //#include "kinetic_sand/view/shaders/knife.wgsl"
+//#include "kinetic_sand/view/shaders/plywood.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
 
 // See wood_texture.h.
 @group(0) @binding(9) var wood: texture_2d<f32>;
 
 const BEECH_COLOUR = vec3f(0.66, 0.42, 0.22);
+const PLAIN_WOOD = vec4f(0.1, 0.5, 0.5, 0.0);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
 struct Prop {
@@ -35,7 +37,7 @@ fn stuck_sand(prop: Prop) -> vec4f {
   const PATCH_CM = 1.7;
   const WORKING_REACH_CM = 7.0;
   let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
-  let on_tray = 1.3 * is_inside * ramp(1.7, 0.3, prop.place.y);
+  let on_tray = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
   let on_tool = 1.2 * step(abs(prop.place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, prop.place.y);
   let patches = roll_dice(prop.place, PATCH_CM, 1.5);
   let dustiness = select(on_tool, on_tray, prop.finish == BIRCH) * ramp(-0.12, 0.25, patches.x);
@@ -43,26 +45,6 @@ fn stuck_sand(prop: Prop) -> vec4f {
   let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
   let cover = 0.1 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.24 * dustiness) * saturate(3.0 * dustiness);
   return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
-}
-
-struct Board {
-  // Moves the wood texture, so that each side is a different plank.
-  shift: vec2f,
-  // Scales the colour.
-  stain: vec3f,
-}
-
-// The tray's four sides are mitred, with a line of glue between them.
-fn board_at(place: vec3f, pixel_cm: f32) -> Board {
-  // Half of the tray's length, less half of its width.
-  const LONGER_BY_CM = 5.0;
-  const GLUE_CM = 0.035;
-  const GLUE = vec3f(0.5, 0.4, 0.3);
-  let past_mitre_cm = abs(place.x) - abs(place.z) - LONGER_BY_CM;
-  let side = select(0.5 * sign(place.z), 1.5 * sign(place.x), past_mitre_cm > 0.0);
-  let glued = ramp(GLUE_CM + 1.4 * pixel_cm, 0.0, abs(past_mitre_cm)) * GLUE_CM / (GLUE_CM + 0.5 * pixel_cm);
-  let plank = 1.0 + vec3f(0.03, 0.045, 0.06) * sin(2.3 * side);
-  return Board(side * vec2f(0.23, 0.31), plank * mix(vec3f(1.0), GLUE, glued));
 }
 
 @fragment
@@ -73,17 +55,19 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   const SHARPER = 0.5;
   let across = SHARPER * dpdx(prop.texture_cm) / WOOD_TILE_CM;
   let down = SHARPER * dpdy(prop.texture_cm) / WOOD_TILE_CM;
-  var board = Board(vec2f(0.0), vec3f(1.0));
+  var board = Plywood(vec3f(1.0), 1.0, vec3f(0.0));
   if (prop.finish == BIRCH) {
-    board = board_at(prop.place, pixel_width(prop.position));
+    board = plywood_at(prop.place, pixel_width(prop.position));
   }
-  let plank = prop.texture_cm / WOOD_TILE_CM + board.shift;
-  let broad = textureSampleGrad(wood, tiling_sampler, plank, across, down);
-  let fine = textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER);
+  // Birch has a quieter figure than the other woods.
+  let figure = select(1.0, 0.7, prop.finish == BIRCH);
+  let plank = prop.texture_cm / WOOD_TILE_CM;
+  let broad = mix(PLAIN_WOOD, textureSampleGrad(wood, tiling_sampler, plank, across, down), board.veneer * figure);
+  let fine = mix(PLAIN_WOOD, textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER), figure);
 
   // Sanding leaves the late wood proud, and the pores open.
   let ridges = select(0.0, 0.22, prop.finish == BIRCH || prop.finish == BEECH) * (fine.g + broad.g + broad.r - 1.2);
-  let normal = normalize(prop.normal + ridges * vec3f(-0.5, 0.7, 0.5));
+  let normal = normalize(prop.normal + ridges * vec3f(-0.5, 0.7, 0.5) + board.tilt);
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);

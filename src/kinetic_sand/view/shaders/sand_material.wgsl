@@ -88,8 +88,8 @@ fn sky_past_roller(position: vec3f) -> f32 {
 // Light seeps through crumbled sand into its hollows, and takes its dye twice over. Black hollows would make it rock.
 // `lit` and `sky` are the shares of the key light and of the sky that reach the point directly.
 fn seeped_light(position: vec3f, albedo: vec3f, lit: f32, sky: f32) -> vec3f {
-  let hollowness = (1.0 - lit * sky) * (1.0 - 0.6 * sky) * mix(0.6, 1.0, sky);
-  return 0.15 * hollowness * key_light(position, 1.0) * albedo * albedo;
+  let hollowness = (1.0 - lit * sky) * (1.0 - 0.5 * sky) * mix(0.35, 1.0, sky);
+  return 0.19 * hollowness * key_light(position, 1.0) * albedo * mix(albedo, vec3f(0.7), 0.5);
 }
 
 fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
@@ -99,18 +99,19 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let shade = shade_at(position, pixel);
   // The bed throws light up a wall's foot, which would otherwise seem to curl under.
   let at_foot = ramp(2.4, 1.2, position.y) * ramp(0.5, 0.2, abs(sand.normal.y)) * (1.0 - sand.fluffiness);
-  let sky = pow(shade.sky, 1.0 - 0.6 * at_foot) * sky_past_roller(position);
+  let sky = pow(shade.sky, 1.0 - 0.5 * at_foot) * sky_past_roller(position);
   let around = vec4f(colour_around(position, sand.normal), sky);
   let view = normalize(studio.eye - position);
   let facing = dot(sand.grain_normal, studio.towards_key);
   // Grains are translucent and rough, so light wraps a little way round them.
-  let wrapped = saturate((facing + 0.1) / 1.1) * ramp(-0.3, 0.12, dot(sand.normal, studio.towards_key));
+  let wrap = mix(0.1, 0.3, sand.fluffiness);
+  let wrapped = saturate((facing + wrap) / (1.0 + wrap)) * ramp(-0.2 - wrap, 0.12, dot(sand.normal, studio.towards_key));
   let key = key_light(position, shade.key) * mix(0.45, 1.0, ramp(0.0, 0.85, around.a));
   // Most of the soft light comes from one side, so the grain shows in the shade too.
   const TOWARDS_FILL = vec3f(-0.2, 0.7, 0.68);
   // On level sand, so do the drifts.
   let broad_normal = mix(sand.normal, vec3f(0.0, 1.0, 0.0), ramp(0.6, 0.9, sand.normal.y));
-  let modelling = 1.07 + 1.15 * dot(sand.grain_normal - 0.9 * broad_normal, TOWARDS_FILL);
+  let modelling = 1.07 + 1.35 * dot(sand.grain_normal - 0.9 * broad_normal, TOWARDS_FILL);
   let soft = modelling * soft_light(normalize(sand.normal + sand.grain_normal), albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
   let pore_albedo = albedo * sand.exposure / (1.0 - 0.85 * albedo * (1.0 - sand.exposure));

@@ -4,11 +4,12 @@
 const DENT_CM = 0.9;
 const PATCH_CM = 2.1;
 const PIT_CM = 0.19;
+const CHATTER_CM = 0.8;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
 const PACKED_RELIEF = vec3f(0.7, 0.24, 0.11);
-const POLISHED_RELIEF = vec3f(0.62, 0.15, 0.03);
-const LOOSE_RELIEF = vec3f(1.1, 0.85, 0.8);
+const POLISHED_RELIEF = vec3f(0.45, 0.1, 0.05);
+const LOOSE_RELIEF = vec3f(1.1, 0.85, 0.55);
 
 struct Relief {
   // To add to the normal, in the grain's own space.
@@ -67,30 +68,33 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
     clod = find_grain(place + 0.7 * LUMP_CM * lump.offset, CLOD_CM, pixel_cm);
   }
   let looseness = max(crumbled, open);
-  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open + 0.07 * bladed);
+  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open + 0.1 * bladed);
   let pitted = has_pit * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
   var lines = 0.0;
+  var chatter = vec3f(0.0);
   if (bladed > 0.0) {
     lines = bladed * striations(place, pixel_cm);
+    // No hand draws a blade evenly, and the face ripples where it hesitated.
+    chatter = bladed * roll_dice(place * vec3f(1.0, 0.12, 1.0) + 0.1 * place.y, CHATTER_CM, 1.3).xyz;
   }
 
   let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
   var relief: Relief;
   let offsets = mat3x3f(grain.offset, cluster.offset, lump.offset);
-  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.13 * lines, 0.0);
-  relief.tilt = offsets * strength + marks + 0.9 * broken * clod.offset;
+  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.13 * lines, 0.0) + 0.3 * chatter;
+  relief.tilt = offsets * strength + marks + 0.6 * broken * clod.offset;
 
   // Pores lie where grains and clusters meet, and where one is missing.
   let seams = offset_squares(offsets);
   let missing = smoothstep(vec2f(0.35), vec2f(0.95), -vec2f(grain.tone, cluster.tone));
   let between_clods = broken * ramp(0.2, 0.55, dot(clod.offset, clod.offset));
-  let gaps = 0.2 * dot(missing, strength.xy) + 0.2 * pitted + 0.4 * between_clods;
+  let gaps = 0.2 * dot(missing, strength.xy) + 0.3 * pitted + 0.22 * between_clods;
   let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + gaps;
   relief.exposure = saturate(1.1 - pores);
 
   let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.26, 0.07, 0.025, 0.06));
   // Grains too small to make out need more contrast to show at all.
-  let contrast = mix(0.72, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.22 * polish);
+  let contrast = mix(1.0, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.22 * polish);
   // A few grains took no dye, and a few took far too much.
   let oddness = 0.45 * ramp(0.72, 0.92, grain.tone) - 0.3 * ramp(-0.75, -0.92, grain.tone);
   let packing = 0.13 * looseness - 0.09 * polish;
@@ -98,6 +102,6 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   // From afar single grains average out, so the odd cluster sparkles in their place.
   let sparkle = ramp(0.68, 0.88, cluster.tone) * ramp(0.13, 0.04, seams.y) * ramp(0.4 * GRAIN_CM, GRAIN_CM, pixel_cm);
   relief.glint = glint_of(grain) + mix(2.2, 5.0, looseness) * (1.0 - 0.6 * polish) * sparkle;
-  relief.dirt = 0.1 + 0.1 * dent.tone + 0.2 * patches.z + 0.2 * crumbled - 0.08 * lines;
+  relief.dirt = 0.13 + 0.1 * dent.tone + 0.2 * patches.z + 0.2 * crumbled - 0.08 * lines;
   return relief;
 }

@@ -33,7 +33,7 @@ fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
   let purity = dot(surface.colour_shares, surface.colour_shares);
   // A tool presses only what is level. Down a slope, it drags the sand loose.
   let dragged_down = ramp(0.3, 0.7, length(surface.skin.zw)) * ramp(0.93, 0.8, surface.normal.y) * ramp(0.1, 0.3, surface.normal.y);
-  let strewn = max(0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x), 0.5 * dragged_down);
+  let strewn = max(0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x) * ramp(0.6, 0.2, surface.grain.w), 0.5 * dragged_down);
   return saturate(max(surface.normal.w, strewn)) * mix(1.0, BED_LOOSENESS, ramp(0.34, 0.27, purity));
 }
 
@@ -53,8 +53,9 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let place = surface.grain.xyz;
   let upright = face_viewer(place, view * world_from_grain, pixel_cm);
 
+  let bladed = (polish - pressed) * (1.0 - faces_up);
   // A pin or a palm leaves the grain more open than a blade does.
-  let relief = find_relief(place, upright, looseness, polish - 0.3 * pressed, polish - pressed, pixel_cm);
+  let relief = find_relief(place, upright, looseness, polish - 0.3 * pressed, bladed, pixel_cm);
   var crack: Crack;
   if (surface.skin.y > 0.0) {
     crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
@@ -63,9 +64,9 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
-  let mingling = max(0.5 * faces_up, looseness);
-  let shares = sort_into_streaks(surface.colour_shares, streaks);
-  let grain_colour = pick_colour(shares, 0.09 + 0.1 * looseness, relief.dirt, mingling, upright, pixel_cm);
+  let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), looseness);
+  let shares = sort_into_streaks(surface.colour_shares, streaks + blade_smears(place, bladed, surface.colour_shares));
+  let grain_colour = pick_colour(shares, 0.13 + 0.08 * looseness, relief.dirt, mingling, upright, pixel_cm);
   // Rolling rubs the colours into each other, finer than a pixel.
   let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
   let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.25 * rolled);

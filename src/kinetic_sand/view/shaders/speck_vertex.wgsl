@@ -16,6 +16,9 @@ struct SpeckVertex {
 // In radii.
 const WIDEST_OUTLINE = 1.2;
 const MIXED = 4u;
+// Mirror `SpeckPlace` in specks.h.
+const CRACK = 1u;
+const GROUND = 2u;
 const LARGEST_SPECK_CM = 0.32;
 const LONGEST_BLUR_CM = 0.5;
 
@@ -32,12 +35,9 @@ struct Speck {
   stretch: f32,
 }
 
-// `place` is a `SpeckPlace` of specks.h.
 fn presence_on(clump: Clump, place: u32) -> f32 {
-  const CRACK = 1u;
-  const GROUND = 2u;
   if (place == GROUND) {
-    return ramp(0.75, 0.4, max(clump.crack, 4.0 * clump.wear)) * (1.0 - clump.aloft);
+    return ramp(0.85, 0.6, max(clump.crack, 4.0 * clump.wear)) * (1.0 - clump.aloft);
   }
   return max(ramp(0.1, 0.7, clump.wear), select(0.0, ramp(0.05, 0.5, clump.crack), place == CRACK));
 }
@@ -58,7 +58,10 @@ fn place_speck(vertex: SpeckVertex, least_pixels: f32) -> Speck {
     let clump = load_clump(u32(-vertex.anchor) - 1u);
     speck.centre = clump.offset + clump.shape * vertex.position;
     speck.normal = clump_normal(clump, vertex.normal.xyz);
-    speck.radius *= presence_on(clump, (vertex.tags.z >> 2u) & 3u) * (1.0 - clump.sunk);
+    let place = (vertex.tags.z >> 2u) & 3u;
+    // What lies at a slab's foot is pushed along the bed, not into it.
+    speck.centre.y = select(speck.centre.y, vertex.position.y, place == GROUND);
+    speck.radius *= presence_on(clump, place) * (1.0 - clump.sunk);
   }
   speck.centre = spread_out(speck.centre);
   speck.radius *= ramp(0.9, 0.3, scene.flattened);

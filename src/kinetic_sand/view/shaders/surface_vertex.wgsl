@@ -14,7 +14,9 @@ struct SurfaceVertex {
   @location(7) skin: vec4f,
 }
 
-const SCUFFED_LOOSENESS = 0.4;
+const SCUFFED_LOOSENESS = 0.25;
+// How much of a knife face's polish a fall leaves.
+const FALLEN_POLISH = 0.6;
 const DEEPEST_CHIP = 127.0;
 const DEEPEST_CHIP_CM = 0.11;
 
@@ -35,13 +37,22 @@ fn clump_of(vertex: SurfaceVertex) -> Clump {
   return load_clump(vertex.tags.x + 256u * vertex.tags.y);
 }
 
+// Packed sand relaxes when it is turned out, and its skin crazes in a few places.
+fn old_cracks(vertex: SurfaceVertex) -> f32 {
+  let is_untouched = vertex.home_normal.w == 0.0 && vertex.skin.x == 0.0 && vertex.landed_s <= 0.0;
+  let slackness = waver(0.21 * vertex.home).x + waver(0.13 * vertex.home.zyx).y;
+  return select(0.0, 0.8 * ramp(0.005, 0.04, slackness) * ramp(1.2, 2.5, vertex.home.y), is_untouched);
+}
+
 fn place_unspread(vertex: SurfaceVertex) -> Placed {
   // A clump's vertices have never landed, and say so with a negative time.
   if (vertex.landed_s >= 0.0) {
     let sunk_cm = HANDOVER_DEPTH_CM * (1.0 - risen(vertex.landed_s));
     let position = squash_loaf(vertex.position - vertex.normal.xyz * sunk_cm);
+    // Fallen sand is loose, except where a clump has kept one of its faces.
+    let face = select(vertex.home_normal.w, FALLEN_POLISH * ramp(0.55, 0.25, vertex.normal.w), vertex.landed_s > 0.0);
     return Placed(position, vertex.normal.xyz, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
-                  vertex.normal.w, vertex.home_normal.w, vertex.skin.y);
+                  vertex.normal.w, face, max(vertex.skin.y, old_cracks(vertex)));
   }
   let clump = clump_of(vertex);
   let wear = max(clump.wear, clump.crack * f32(vertex.tags.z));
@@ -50,11 +61,11 @@ fn place_unspread(vertex: SurfaceVertex) -> Placed {
   let position = clump.offset + clump.shape * local - normal * (HANDOVER_DEPTH_CM * clump.sunk);
   // Sand swells as it is strained, so a bending slab's skin opens up in patches.
   let swollen = clump.crack * (1.0 - wear) * saturate(0.55 + 14.0 * waver(0.5 * vertex.home).x);
-  let crazing = max(vertex.skin.y, swollen);
+  let crazing = max(max(vertex.skin.y, old_cracks(vertex)), swollen);
   let worn_looseness = max(vertex.normal.w, SCUFFED_LOOSENESS);
   let scuffed = mix(max(-vertex.home_normal.w, 0.0), worn_looseness, ramp(0.0, 0.6, wear));
   let looseness = max(scuffed, swollen);
-  let knife_face = max(vertex.home_normal.w, 0.0) * (1.0 - 0.6 * wear);
+  let knife_face = mix(max(vertex.home_normal.w, 0.0), FALLEN_POLISH, wear);
   return Placed(position, normal, local, clump.shape[0], clump.shape[1], looseness, knife_face, crazing);
 }
 
