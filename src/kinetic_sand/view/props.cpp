@@ -40,7 +40,7 @@ std::vector<OutlinePoint> rounded_rectangle(glm::vec2 half_size_cm, float radius
 }
 
 constexpr float blade_length_cm = 14.6f;
-constexpr float blade_width_cm = 3.3f;
+constexpr float blade_width_cm = 2.7f;
 constexpr float bevel_cm = 0.6f;
 constexpr float spine_half_cm = 0.06f;
 

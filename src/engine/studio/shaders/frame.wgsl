@@ -28,6 +28,9 @@ struct Studio {
 // Mirrored in studio.cpp.
 const HEIGHT_MAP_SIZE = 512.0;
 
+// A shorter normal marks something that is ragged in the picture, and hides less there than it does in these passes.
+const RAGGED_NORMAL_LENGTH = 0.5;
+
 // What a fragment writes in every pass but the picture's.
 fn caster_texel(position: vec3f, normal: vec3f, albedo: vec3f) -> vec4f {
   return vec4f(mix(albedo, normal, studio.is_camera), dot(position, studio.pass_axis));

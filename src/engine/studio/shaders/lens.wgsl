@@ -9,9 +9,9 @@
 const CRISP_RADIUS = 0.0032;
 const WIDEST_RADIUS = 0.0075;
 const SENSOR_NOISE = 0.02;
-// A video camera sharpens brightness, and records colour more coarsely.
-const SHARPENING = -0.12;
-const LENS_SOFTNESS = 0.4;
+// The shares of its finest detail that a video camera loses: in a texture, at a strong edge, and in colour.
+const TEXTURE_SOFTNESS = 0.12;
+const EDGE_SOFTNESS = 0.4;
 const COLOUR_SMOOTHING = 0.7;
 const LUMA = vec3f(0.3, 0.59, 0.11);
 
@@ -21,8 +21,8 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 }
 
 // The radius of the thin lens's circle of confusion, in pixels.
-fn blur_at(pixel: vec2f) -> f32 {
-  let defocus = abs(1.0 / studio.focus_distance - 1.0 / depth_at(pixel));
+fn blur_for(depth: f32) -> f32 {
+  let defocus = abs(1.0 / studio.focus_distance - 1.0 / depth);
   // A photographer stops down for a close-up.
   let stopped_down = mix(0.36, 1.0, ramp(0.6, 2.5, studio.focus_distance / studio.stage_radius));
   let radius = stopped_down * studio.aperture_radius * defocus / studio.pixel_angle;
@@ -30,11 +30,29 @@ fn blur_at(pixel: vec2f) -> f32 {
   return min(eased, WIDEST_RADIUS * studio.picture_size.y);
 }
 
+fn blur_at(pixel: vec2f) -> f32 {
+  return blur_for(depth_at(pixel));
+}
+
 // The depth is that of a pixel's middle, so a pixel that something sharp partly covers can pass for the blur behind it.
 // Blurring it would leave that outline jagged.
 fn least_blur_around(pixel: vec2f) -> f32 {
   return min(min(blur_at(pixel + vec2f(1.0, 0.0)), blur_at(pixel - vec2f(1.0, 0.0))),
              min(blur_at(pixel + vec2f(0.0, 1.0)), blur_at(pixel - vec2f(0.0, 1.0))));
+}
+
+// The blur that something in the foreground spreads past its own outline, onto this pixel.
+fn blur_spilt_on(pixel: vec2f, depth: f32) -> f32 {
+  let angle = 2.0 * PI * pixel_noise(pixel);
+  let reach = (0.2 + 0.5 * pixel_noise(pixel + 512.0)) * WIDEST_RADIUS * studio.picture_size.y;
+  var spoke = reach * vec2f(cos(angle), sin(angle));
+  var nearest = depth;
+  for (var tap = 0; tap < 4; tap++) {
+    nearest = min(nearest, depth_at(pixel + spoke));
+    spoke = vec2f(-spoke.y, spoke.x);
+  }
+  let radius = blur_for(min(nearest, studio.focus_distance));
+  return select(0.0, radius, radius > reach);
 }
 
 fn sharp_at(pixel: vec2f) -> vec3f {
@@ -69,14 +87,17 @@ fn defocused(pixel: vec2f, middle: vec3f, radius: f32, is_foreground: bool) -> v
 
 fn recorded_at(pixel: vec2f) -> vec3f {
   const PLAIN_WITHIN = 0.012;
-  var radius = blur_at(pixel);
+  let depth = depth_at(pixel);
+  var radius = blur_for(depth);
   let own = sharp_at(pixel);
   var around = mean_around(pixel, radius);
   // Most of what is out of focus is bare paper.
   if (radius > 1.0 && all(abs(own - around) < vec3f(PLAIN_WITHIN))) {
     return mix(own, around, 0.8);
   }
-  let is_foreground = depth_at(pixel) < studio.focus_distance;
+  let spilt = blur_spilt_on(pixel, depth);
+  let is_foreground = depth < studio.focus_distance || spilt > radius;
+  radius = max(radius, spilt);
   if (radius > 0.5 && !is_foreground) {
     let least = least_blur_around(pixel);
     if (least < 0.7 * radius) {
@@ -86,9 +107,8 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   }
   let detail = own - around;
   let brightness = dot(detail, LUMA);
-  // Sharpening would make a strong edge jagged, so that is left as soft as a lens makes it.
-  let sharpening = mix(SHARPENING * clamp(brightness, -0.08, 0.12), -LENS_SOFTNESS * brightness, ramp(0.08, 0.24, abs(brightness)));
-  let recorded = own + sharpening - COLOUR_SMOOTHING * (detail - brightness);
+  let softness = mix(TEXTURE_SOFTNESS, EDGE_SOFTNESS, ramp(0.08, 0.24, abs(brightness)));
+  let recorded = own - softness * brightness - COLOUR_SMOOTHING * (detail - brightness);
   if (radius < 0.3) {
     return recorded;
   }

@@ -28,11 +28,11 @@ fn shade_at(position: vec3f, pixel: vec2f) -> Shade {
 
 // Whether something else will be drawn over all of this pixel, so that a costly material can be skipped.
 fn is_hidden(position: vec3f, pixel: vec2f) -> bool {
-  // What is only just in front may be a crumb, which is ragged in the picture but a whole disc in the depth.
   let clear_of_it = dot(position, studio.pass_axis) + max(12.0 * pixel_width(position), 0.02 * studio.stage_radius);
   for (var corner = 0; corner < 4; corner++) {
     let beside = vec2i(pixel) + 2 * vec2i(corner & 1, corner >> 1u) - 1;
-    if (textureLoad(shades, clamp(beside, vec2i(0), vec2i(studio.picture_size) - 1), 0).a < clear_of_it) {
+    let found = textureLoad(shades, clamp(beside, vec2i(0), vec2i(studio.picture_size) - 1), 0);
+    if (found.a < clear_of_it || found.b > 0.0) {
       return false;
     }
   }

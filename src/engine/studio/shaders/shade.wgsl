@@ -1,5 +1,5 @@
 // Works out the shadows once for each pixel, so that the many tiny triangles of the picture need only look them up.
-// The result is the share of the key light, the share of the sky, and in w the depth.
+// The result is the share of the key light, the share of the sky, 1 for something ragged, and the depth.
 //#include "engine/studio/shaders/camera_view.wgsl"
 //#include "engine/studio/shaders/same_surface.wgsl"
 //#include "engine/studio/shaders/screen_triangle.wgsl"
@@ -53,5 +53,5 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let normal = normalize(seen.xyz + vec3f(0.0, 1e-4, 0.0));
     shade *= close_shade(point, normal * axes, studio.towards_key * axes, pixel.xy);
   }
-  return vec4f(shade, 0.0, seen.a);
+  return vec4f(shade, step(length(seen.xyz), 1.1 * RAGGED_NORMAL_LENGTH), seen.a);
 }

@@ -46,7 +46,7 @@ fn knife_blade(place: vec3f, scratch: f32, lit: Lit) -> vec3f {
   return mix(steel(scratch, lit) + STEEL_COLOUR * lit.key * honed, matte(sand.rgb, lit), sand.a);
 }
 
-// `across_cm` is from the handle's middle line. Its steel is three rivets, and the tang between its halves.
+// `across_cm` is from the handle's middle line. Its metal is three brass rivets, and the tang between its halves.
 fn knife_handle(place: vec3f, across_cm: f32, broad: vec4f, fine: vec4f, lit: Lit) -> vec3f {
   const FIRST_RIVET_CM = 15.2;
   const RIVET_SPACING_CM = 3.2;
@@ -60,5 +60,6 @@ fn knife_handle(place: vec3f, across_cm: f32, broad: vec4f, fine: vec4f, lit: Li
   let grime = 1.0 - 0.6 * ramp(JOINT_CM + edge, 0.0, from_metal);
   let oiled = 0.05 * mirrored(lit.position, reflect(-lit.view, lit.normal)) + 0.22 * lit.key * pow(lit.halfway, 50.0);
   let wood = grime * (timber(WALNUT_COLOUR, broad, fine, lit) + (1.3 - fine.g) * oiled);
-  return mix(wood, steel(fine.g, lit), ramp(edge, -edge, from_metal));
+  let metal = steel(fine.g, lit) * select(vec3f(0.6), vec3f(0.62, 0.45, 0.2), abs(place.z) > 2.0 * TANG_HALF_CM);
+  return mix(wood, metal, ramp(edge, -edge, from_metal));
 }

@@ -9,10 +9,10 @@ fn mirrored(position: vec3f, ray: vec3f) -> vec3f {
   let softbox = ramp(0.75, 0.98, dot(ray, studio.towards_key));
   let room = 1.6 * studio.sky_colour + 3.0 * softbox * studio.key_colour;
   var seen = mix(1.15 * studio.ground_colour, room, ramp(-0.35, 0.1, ray.y));
-  for (var reach = 13.0; reach > 0.5; reach *= 0.7) {
+  for (var reach = 13.0; reach > 0.5; reach *= 0.78) {
     let point = position + ray * reach;
-    let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 1.5);
-    seen = mix(seen, 1.15 * found.rgb, ramp(-0.12 * reach, 0.04 * reach, found.a - point.y));
+    let found = textureSampleLevel(heights, smooth_sampler, point.xz / span + 0.5, 0.5);
+    seen = mix(seen, found.rgb, ramp(-0.04 * reach, 0.02 * reach, found.a - point.y));
   }
   return seen;
 }

@@ -8,7 +8,7 @@ const CHATTER_CM = 0.8;
 
 // How strongly grains, clusters and lumps show on each kind of surface.
 const PACKED_RELIEF = vec3f(0.7, 0.24, 0.11);
-const POLISHED_RELIEF = vec3f(0.45, 0.1, 0.05);
+const POLISHED_RELIEF = vec3f(0.36, 0.08, 0.05);
 const LOOSE_RELIEF = vec3f(1.1, 0.85, 0.55);
 
 struct Relief {
@@ -40,7 +40,7 @@ fn sharp_grain(upright: vec3f, pixel_cm: f32) -> Grain {
     return grain;
   }
   let fine = find_grain(upright.zxy, 0.57 * GRAIN_CM, pixel_cm);
-  let tone = mix(grain.tone, fine.tone, 0.7 * nearness) * (1.0 + 0.3 * nearness);
+  let tone = mix(grain.tone, fine.tone, 0.4 * nearness) * (1.0 + 0.3 * nearness);
   return Grain(grain.offset + nearness * (fine.offset.yzx - 0.35 * grain.offset), tone);
 }
 
@@ -89,12 +89,12 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   let missing = smoothstep(vec2f(0.35), vec2f(0.95), -vec2f(grain.tone, cluster.tone));
   let between_clods = broken * ramp(0.2, 0.55, dot(clod.offset, clod.offset));
   let gaps = 0.2 * dot(missing, strength.xy) + 0.3 * pitted + 0.22 * between_clods;
-  let pores = dot(seams, strength * vec3f(0.36, 0.45, 0.45)) + gaps;
+  let pores = dot(seams, vec3f(0.36 * max(strength.x, 0.9), 0.45 * strength.yz)) + gaps;
   relief.exposure = saturate(1.1 - pores);
 
   let mottling = dot(vec4f(grain.tone, cluster.tone, lump.tone, dent.tone), vec4f(0.26, 0.07, 0.025, 0.06));
-  // Grains too small to make out need more contrast to show at all.
-  let contrast = mix(1.0, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.22 * polish);
+  // Close up, grains differ more in their clearness than in their slope.
+  let contrast = mix(1.7, 1.35, ramp(0.3 * GRAIN_CM, 1.2 * GRAIN_CM, pixel_cm)) * (1.0 - 0.22 * polish);
   // A few grains took no dye, and a few took far too much.
   let oddness = 0.45 * ramp(0.72, 0.92, grain.tone) - 0.3 * ramp(-0.75, -0.92, grain.tone);
   let packing = 0.13 * looseness - 0.09 * polish;

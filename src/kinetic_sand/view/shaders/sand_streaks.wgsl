@@ -32,15 +32,6 @@ fn find_streaks(place: vec3f, drag: vec2f, pixel_cm: f32) -> vec4f {
   return strength * mix(before, after, ramp(0.2, 0.8, fract(direction)));
 }
 
-// A blade draws each layer's grains a little way along the line where it meets the next.
-fn blade_smears(place: vec3f, bladed: f32, shares: vec4f) -> vec4f {
-  const SMEAR_CM = vec3f(0.45, 0.05, 0.45);
-  if (bladed == 0.0 || dot(shares, shares) > 0.97) {
-    return vec4f(0.0);
-  }
-  return 0.5 * bladed * roll_dice(place / SMEAR_CM, 1.0, 0.5);
-}
-
 // Sand that is dragged out tears in short lines across the drag, thickly in some places and not at all in others.
 // From 0 to 1.
 fn find_tears(place: vec3f, drag: vec2f, pixel_cm: f32) -> f32 {

@@ -65,7 +65,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
   let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), looseness);
-  let shares = sort_into_streaks(surface.colour_shares, streaks + blade_smears(place, bladed, surface.colour_shares));
+  let shares = sort_into_streaks(surface.colour_shares, streaks);
   let grain_colour = pick_colour(shares, 0.13 + 0.08 * looseness, relief.dirt, mingling, upright, pixel_cm);
   // Rolling rubs the colours into each other, finer than a pixel.
   let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;

@@ -18,7 +18,7 @@ fn vs_main(vertex: SpeckVertex) -> Disc {
   }
   speck.corner *= DISC_RADIUS / WIDEST_OUTLINE;
   let position = corner_position(speck) + studio.pass_axis * (0.4 * speck.radius);
-  let texel = caster_texel(position, speck.normal, sand_colour(speck.colour_shares));
+  let texel = caster_texel(position, RAGGED_NORMAL_LENGTH * speck.normal, sand_colour(speck.colour_shares));
   return Disc(studio.clip_from_world * vec4f(position, 1.0), texel, speck.corner);
 }
 
