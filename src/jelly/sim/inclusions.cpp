@@ -13,44 +13,40 @@ constexpr float largest_bubble = 0.021f;
 /// With this many of every fruit, a piece still fits the view's list.
 constexpr int most_parts_of_a_fruit = 10;
 
+/// Lengths are in edges.
 struct Fruit {
   Inclusion::Kind kind;
   float radius;
+  glm::vec3 place;
+  /// The way that its flat side faces, and roughly where its top points.
+  glm::vec3 face;
+  glm::vec3 top;
 };
 using enum Inclusion::Kind;
-constexpr auto fruit_salad = std::to_array<Fruit>({{citrus_segment, 0.24f},
-                                                   {citrus_segment, 0.21f},
-                                                   {cherry_half, 0.125f},
-                                                   {cherry_half, 0.115f},
-                                                   {raspberry, 0.145f},
-                                                   {raspberry, 0.13f},
-                                                   {blueberry, 0.095f},
-                                                   {blueberry, 0.085f},
-                                                   {blueberry, 0.075f}});
+/// As a cook would, it is set against the sides that are in view. Behind an edge, it would be seen in shreds.
+constexpr auto fruit_salad = std::to_array<Fruit>({
+    {citrus_segment, 0.28f, {-0.1f, 0.36f, 0.2f}, {0.15f, 0.25f, 1.0f}, {1.0f, 0.45f, 0.0f}},
+    {citrus_segment, 0.24f, {0.27f, 0.32f, -0.16f}, {1.0f, 0.2f, 0.2f}, {0.0f, 0.6f, 1.0f}},
+    {cherry_half, 0.125f, {0.14f, 0.67f, 0.24f}, {-0.3f, -0.3f, -1.0f}, {0.4f, 1.0f, 0.3f}},
+    {cherry_half, 0.115f, {-0.24f, 0.76f, -0.2f}, {0.2f, 1.0f, 0.5f}, {1.0f, 0.0f, 0.0f}},
+    {raspberry, 0.145f, {-0.25f, 0.69f, 0.2f}, {0.0f, 0.0f, 1.0f}, {-0.6f, 1.0f, 0.0f}},
+    {raspberry, 0.13f, {0.28f, 0.68f, -0.22f}, {1.0f, 0.3f, 0.0f}, {0.0f, 1.0f, 0.7f}},
+    {blueberry, 0.09f, {0.27f, 0.2f, 0.26f}, {1.0f, 0.0f, 0.0f}, {0.0f, 0.7f, 1.0f}},
+    {blueberry, 0.085f, {-0.2f, 0.3f, -0.22f}, {0.0f, 0.0f, 1.0f}, {0.3f, 1.0f, 0.0f}},
+    {blueberry, 0.075f, {0.03f, 0.82f, -0.02f}, {1.0f, 0.0f, 0.0f}, {0.0f, 1.0f, 0.4f}},
+});
 
-glm::mat3 random_axes(Random& random) {
-  const glm::vec3 first = normalize_or(random.signed_vector(), up);
-  const glm::vec3 second =
-      normalize_or(glm::cross(first, random.signed_vector()), glm::vec3(first.y, first.z, first.x));
-  return {first, second, glm::cross(first, second)};
-}
-
-/// Of a few places, the one with the most room around it. Lengths are in edges.
-glm::vec3 roomy_place(const std::vector<Inclusion>& placed, float radius, Random& random) {
-  constexpr int tries = 7;
-  glm::vec3 best{0.0f};
-  float most_room = -1.0f;
-  for (int attempt = 0; attempt < tries; ++attempt) {
-    const glm::vec3 place = 0.5f * up + random.signed_vector() * (0.44f - radius);
-    float room = 1.0f;
-    for (const Inclusion& other : placed) {
-      room = std::min(room, glm::distance(place, other.rest) - other.radius);
-    }
-    if (room <= most_room) continue;
-    most_room = room;
-    best = place;
-  }
-  return best;
+/// No two cubes are set quite alike.
+Inclusion set_fruit(const Fruit& fruit, Random& random) {
+  constexpr float drift = 0.02f;
+  constexpr float tilt = 0.12f;
+  const glm::vec3 place = fruit.place + drift * random.signed_vector();
+  const glm::vec3 face = glm::normalize(fruit.face + tilt * random.signed_vector());
+  const glm::vec3 side = glm::normalize(glm::cross(fruit.top, face));
+  const float slimness = fruit.kind == citrus_segment ? 0.72f : 1.0f;
+  return {fruit.kind,        place,
+          fruit.radius,      {side * slimness, glm::cross(face, side), face * slimness},
+          2.0f * place - up, 2.0f * fruit.radius};
 }
 
 }  // namespace
@@ -83,9 +79,7 @@ std::vector<Inclusion> set_inclusions(CubeSize size, std::uint32_t seed) {
   Random random(hash(seed, 0xb0bb1e));
   std::vector<Inclusion> inclusions;
   for (const Fruit& fruit : fruit_salad) {
-    const glm::vec3 place = roomy_place(inclusions, fruit.radius, random);
-    inclusions.push_back(
-        {fruit.kind, place, fruit.radius, random_axes(random), 2.0f * place - up, 2.0f * fruit.radius});
+    inclusions.push_back(set_fruit(fruit, random));
   }
   for (int index = 0; index < bubble_count; ++index) {
     glm::vec3 place = 0.41f * random.signed_vector();

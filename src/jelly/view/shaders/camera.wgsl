@@ -8,7 +8,7 @@
 
 // In shares of the picture's height.
 const WIDEST_BLUR = 0.014;
-const SENSOR_NOISE = 0.011;
+const SENSOR_NOISE = 0.022;
 
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -101,6 +101,12 @@ fn through_lens(pixel: vec2f) -> vec3f {
   return defocused(pixel, colour, radius);
 }
 
+// A sensor's colours are worked out from several of its cells, so its noise is coarser than a pixel.
+fn sensor_grain(pixel: vec2f) -> f32 {
+  let clumps = floor(GOLDEN_TURN * pixel * 0.62) + 16384.0;
+  return pixel_noise(pixel + 2048.0) + 0.9 * pixel_noise(clumps) - 0.95;
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   var colour = through_lens(pixel.xy);
@@ -112,5 +118,5 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   if (scene.trail_opacity > 0.0) {
     colour = with_trail(colour, pixel.xy);
   }
-  return vec4f(colour + SENSOR_NOISE * (pixel_noise(pixel.xy + 2048.0) - 0.5), 1.0);
+  return vec4f(colour + SENSOR_NOISE * sensor_grain(pixel.xy), 1.0);
 }

@@ -35,7 +35,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
   var slope = mix(0.012, 0.024, grain.cut) * noise(rest * 6.0).xyz;
   let uncut = ramp(0.8, 0.2, grain.cut);
   if (uncut > 0.0) {
-    slope += uncut * ((0.003 + 0.008 * nicked) * noise(rest * 24.0).xyz + (0.0005 + 0.006 * nicked) * noise(rest * 58.0).xyz);
+    slope += uncut * ((0.008 + 0.01 * nicked) * noise(rest * 24.0).xyz + (0.002 + 0.008 * nicked) * noise(rest * 58.0).xyz);
   }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);

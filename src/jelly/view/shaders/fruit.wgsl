@@ -36,8 +36,8 @@ fn keep_behind(span: Span, origin: vec3f, direction: vec3f, normal: vec3f, offse
 
 // A raspberry's drupelets lie in rows. This is the way from the middle of the nearest, in their radii.
 fn from_drupelet(outwards: vec3f) -> vec3f {
-  const ROW = 0.43;
-  let direction = normalize(outwards + 0.07 * noise(2.3 * outwards).xyz);
+  const ROW = 0.36;
+  let direction = normalize(outwards + 0.1 * noise(2.3 * outwards).xyz + 0.03 * noise(6.0 * outwards).xyz);
   let polar = (floor(acos(clamp(direction.y, -1.0, 1.0)) / ROW) + 0.5) * ROW;
   let step = 2.0 * PI / max(round(2.0 * PI * sin(polar) / ROW), 3.0);
   let around = (floor(atan2(direction.z, direction.x) / step + polar * 3.7) + 0.5 - polar * 3.7) * step;
@@ -48,7 +48,7 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
   let nearest = -dot(origin, direction) / dot(direction, direction);
   let aside = origin + direction * nearest;
   // No fruit is quite round.
-  var radius = 0.92 + 0.08 * noise(1.9 * normalize(aside + 1e-5) + f32(kind)).w;
+  var radius = 0.93 + 0.07 * noise(1.1 * normalize(aside + 1e-5) + f32(kind)).w;
   if (kind == RASPBERRY) {
     let offset = from_drupelet(normalize(aside + 1e-5));
     radius -= 0.13 * dot(offset, offset);
@@ -106,28 +106,30 @@ fn blueberry(position: vec3f, is_section: bool) -> Flesh {
     return Flesh(pulp * (1.0 - 0.7 * seeds), vec3f(0.0), 0.4);
   }
   let crown = length(position.xz) / (0.3 + 0.05 * cos(5.0 * atan2(position.z, position.x))) + step(position.y, 0.0) * 9.0;
-  let skin = mix(vec3f(0.03, 0.006, 0.05), vec3f(0.12, 0.05, 0.26), square(0.55 + 0.45 * mottle));
+  let skin = mix(vec3f(0.025, 0.012, 0.08), vec3f(0.13, 0.13, 0.5), square(0.55 + 0.45 * mottle));
   return Flesh(skin * (ramp(0.6, 1.0, crown) * 0.85 + 0.15 + 0.7 * ramp(0.25, 0.0, abs(crown - 1.1))), vec3f(0.0), 0.0);
 }
 
 fn raspberry(position: vec3f, is_section: bool) -> Flesh {
   let offset = from_drupelet(normalize(position + 1e-5));
   let groove = ramp(0.4, 1.05, length(offset));
-  let colour = mix(vec3f(0.72, 0.035, 0.09), vec3f(0.16, 0.003, 0.015), groove) * (0.8 + 0.35 * noise(position * 2.5).w);
+  let colour = mix(vec3f(0.62, 0.04, 0.09), vec3f(0.22, 0.004, 0.02), groove) * (0.8 + 0.5 * noise(position * 2.9).w);
   let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
-  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 0.9 * offset, 0.45);
+  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 0.55 * offset, 0.5);
 }
 
 fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
   let radius = length(position);
   if ((is_section || position.z > 0.099) && radius < 0.84) {
     let fibres = noise(normalize(position + 1e-5) * 11.0).w;
-    let pulp = mix(vec3f(0.66, 0.07, 0.05), vec3f(0.26, 0.006, 0.018), ramp(0.4, 0.95, radius)) * (1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w);
+    let pulp = mix(vec3f(0.5, 0.025, 0.03), vec3f(0.22, 0.006, 0.018), ramp(0.4, 0.95, radius)) * (1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w);
     let pit = ramp(0.42, 0.36, length(position * vec3f(1.0, 0.85, 1.0)));
     return Flesh(mix(pulp, vec3f(0.2, 0.01, 0.015), pit), -2.2 * pit * position, 0.35);
   }
+  let wrinkles = noise(position * vec3f(4.5, 1.6, 4.5));
+  let skin = vec3f(0.27, 0.006, 0.02) * (1.0 + 0.6 * noise(position * 2.2).w + 0.25 * wrinkles.w);
   let dimple = ramp(0.4, 0.0, distance(position, UP));
-  return Flesh(vec3f(0.36, 0.005, 0.022) * (1.0 + 0.5 * noise(position * 2.2).w) * (1.0 - 0.8 * dimple), -2.0 * dimple * position, 0.1);
+  return Flesh(skin * (1.0 - 0.8 * dimple), 0.22 * wrinkles.xyz - 2.0 * dimple * position, 0.3);
 }
 
 // Long sacs of juice fan out from the straight edge, under a thin white membrane.
@@ -136,7 +138,7 @@ fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
   let walls = ramp(0.16, 0.0, abs(sacs.w));
   let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.85, 0.95, length(position));
   let pith = max(ramp(-0.22, -0.38, position.x), threads * select(0.7, 1.0, is_section));
-  let juice = mix(vec3f(0.66, 0.15, 0.005), vec3f(0.95, 0.5, 0.1), 0.3 * walls + 0.22 * sacs.w + 0.25 + 0.2 * noise(2.0 * position).w);
+  let juice = mix(vec3f(0.85, 0.19, 0.005), vec3f(1.0, 0.56, 0.12), 0.3 * walls + 0.22 * sacs.w + 0.25 + 0.2 * noise(2.0 * position).w);
   return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.24 * sacs.xyz, 0.3);
 }
 
@@ -155,11 +157,11 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
   let normal = select(curved, normalize(0.3 * curved + 0.16 * noise(sighting.position * 7.0).xyz - direction), is_section);
   let facing = saturate(-dot(normal, direction));
-  let lit = (0.34 + 0.2 * normal.y + 1.4 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.4 + 0.6 * facing);
+  let lit = (0.5 + 0.4 * normal.y + 1.5 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.4 + 0.6 * facing);
   // Air clings to a skin in specks.
   let air = ramp(0.72, 0.8, noise(sighting.position * 8.0).w) * select(0.7, 0.0, is_section);
-  let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY - direction))), 30.0);
+  let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY + UP - 2.0 * direction))), 40.0);
   // What comes through from behind has crossed the least flesh at the outline.
   let through = pow(flesh.albedo, vec3f(mix(0.65, 1.35, facing)));
-  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.22 * sheen + air * lit;
+  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.07 * sheen + air * lit;
 }

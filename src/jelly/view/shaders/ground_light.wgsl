@@ -1,23 +1,24 @@
 // The light that the bare plate and table give off, before the jelly shades them.
 //#include "jelly/view/shaders/stage.wgsl"
 
-const KEY_LIGHT = vec3f(0.84, 0.815, 0.77);
+const KEY_LIGHT = vec3f(0.82, 0.79, 0.74);
 const CHINA = vec3f(0.87, 0.86, 0.84);
-const SOFT_LIGHT = vec3f(0.46, 0.46, 0.475);
+const SOFT_LIGHT = vec3f(0.44, 0.435, 0.445);
 
 // The window is near enough for its light to fall off across the table.
 fn key_falloff(position: vec3f) -> f32 {
-  const WINDOW_DISTANCE = 13.0;
+  const WINDOW_DISTANCE = 10.0;
   return square(WINDOW_DISTANCE / distance(position, TOWARDS_KEY * WINDOW_DISTANCE));
 }
 
-// What the plate's paint lets through: two lines round the rim, and one round the well. `blur` is the width of a pixel.
-fn paint_at(radius: f32, blur: f32) -> vec3f {
+// What the plate's paint lets through: two lines round the rim, and one round the well. `blur` is the width of a pixel, and
+// `load` how much paint there is, which is usually 1.
+fn paint_at(radius: f32, blur: f32, load: f32) -> vec3f {
   const PAINT = vec3f(0.08, 0.128, 0.262);
   const RADII = vec3f(PLATE_RADIUS - 0.085, PLATE_RADIUS - 0.125, WELL_RADIUS + 0.15);
   const HALF_WIDTHS = vec3f(0.01, 0.003, 0.004);
   let cover = saturate((HALF_WIDTHS - abs(radius - RADII)) / blur + 0.5) * min(2.0 * HALF_WIDTHS / blur, vec3f(1.0));
-  return mix(vec3f(1.0), PAINT, cover.x + cover.y + cover.z);
+  return mix(vec3f(1.0), pow(PAINT, vec3f(max(load, 0.3))), cover.x + cover.y + cover.z);
 }
 
 // The shoulder of the well hides some of the sky from its own foot.

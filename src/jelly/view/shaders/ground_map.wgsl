@@ -26,7 +26,7 @@ fn marble(place: vec2f) -> vec3f {
   let crossing = vec3f(0.9 * point.x + 0.45 * point.z, 4.0, 0.9 * point.z - 0.45 * point.x);
   let clouds = turbulence(point * vec3f(2.2, 1.0, 3.6) + 3.0);
   let shade = 0.055 * clouds - 0.5 * veins(point, 1.1, 46.0) - 0.3 * veins(crossing * 1.9, 0.9, 30.0);
-  return mix(vec3f(0.7, 0.675, 0.65), scene.backdrop, 0.2) * (1.0 + shade * vec3f(1.04, 1.0, 0.95));
+  return mix(vec3f(0.79, 0.75, 0.71), scene.backdrop, 0.2) * (1.0 + shade * vec3f(1.04, 1.0, 0.95));
 }
 
 fn table_light(place: vec2f) -> vec3f {

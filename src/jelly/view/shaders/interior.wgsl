@@ -43,7 +43,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   // Without a dye to hide it, gelatin is cloudy, which is what tells it from ice.
-  let scattering = SCATTERING * (1.0 + 4.0 * clearness());
+  let scattering = SCATTERING * (1.0 + 2.8 * clearness());
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -81,12 +81,12 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
-    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.75 * fruit.cover);
+    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.2 * fruit.cover);
     let scattered = 1.0 - exp(-scattering * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
-      light += share * nearer * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.02 + 0.45 * fruit.distance);
+      light += share * nearer * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.02 + 1.3 * fruit.distance);
       share *= 1.0 - fruit.cover;
       nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
     }

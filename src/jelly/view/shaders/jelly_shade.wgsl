@@ -5,7 +5,7 @@
 @group(0) @binding(8) var thickness_map: texture_2d<f32>;
 
 // The tangent of the window's angular radius.
-const KEY_SIZE = 0.16;
+const KEY_SIZE = 0.13;
 
 fn sums_around(place: vec2f, radius: f32) -> vec4f {
   let texel = 2.0 * MAP_FOCUS / f32(textureDimensions(thickness_map).x);
@@ -57,7 +57,8 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let beside_plate_shadow = length(cast_down(vec3f(place.x, TABLE_HEIGHT - RIM_HEIGHT, place.y))) - PLATE_RADIUS;
   let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), ramp(0.04, 0.0, length(place) - PLATE_RADIUS));
   let through_jelly = key_passed(cast_down(vec3f(place.x, height, place.y)));
-  let key = mix(vec3f(1.0), through_jelly, is_lit);
+  // Beyond the plate's own shadow, a strong one would look adrift.
+  let key = mix(vec3f(1.0), through_jelly, is_lit * mix(0.45, 1.0, ramp(0.04, 0.0, length(place) - PLATE_RADIUS)));
   // The far side glows, and colours the soft light that falls in the shadow, even where the plate's is there too.
   let glow = mix(vec3f(1.0), at_full_strength(through_jelly), mix(0.55, 0.4, is_lit));
   return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);

@@ -26,7 +26,7 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
-                  1.55 * plain * mix(contrast, vec3f(1.6), scene.glow);
+                  1.68 * plain * mix(contrast, vec3f(1.6), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
   return contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
 }

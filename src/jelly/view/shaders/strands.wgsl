@@ -69,9 +69,9 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let behind = clamp(1.3 * surroundings(fragment.position, onwards, 0.1), vec3f(0.5 * daylight()), vec3f(4.0)) *
                through_pieces(fragment.position, onwards);
   // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 3.0 * fragment.radius + mix(0.95, 0.14, ramp(0.2, 0.9, facing)) + 0.4 * square(1.0 - fragment.along);
+  let path = 3.0 * fragment.radius + mix(0.75, 0.3, ramp(0.1, 1.0, facing)) + 0.4 * square(1.0 - fragment.along);
   let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
-  let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.6 * fresnel(facing));
+  let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.35 * fresnel(max(facing, 0.3)));
   let pixel = develop(light, fragment.position, fragment.clip.xy);
-  return vec4f(pixel.rgb, ramp(0.0, 0.12, fragment.along) * max(mix(0.95, 0.7, facing), step(1.0, outside.g * fresnel(facing))));
+  return vec4f(pixel.rgb, ramp(0.0, 0.12, fragment.along) * max(mix(0.8, 0.88, facing) * ramp(0.0, 0.3, facing), step(1.0, outside.g * fresnel(facing))));
 }

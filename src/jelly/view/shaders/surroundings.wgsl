@@ -14,7 +14,7 @@ fn shade_at(place: vec2f) -> vec3f {
 fn ground_at(place: vec2f, blur: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
-  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.004 + blur * (0.06 + 3.0 * blur));
+  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.004 + blur * (0.06 + 3.0 * blur), 1.0);
   // At full strength, the caustics under a piece would mottle it, and hide the plate.
   return bare * pow(shade_at(place), vec3f(mix(0.78, 1.0, scene.glow)));
 }
@@ -25,7 +25,7 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   }
   let place = ground_hit(origin, direction);
   // What is far off is softer, or the plate's lines would look drawn on the jelly.
-  return mix(ground_at(place, blur + 0.07 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+  return mix(ground_at(place, 0.55 * blur + 0.03 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
 }
 
 // As the camera sees them, for a ray that has hardly been bent.

@@ -38,7 +38,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let finish = finish_at(body, rest);
   let torn = finish.grain.torn;
   // With one ray a pixel, all of a surface's roughness would draw squiggles where it ought to blur.
-  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.5, 0.7, torn)));
+  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.22, 0.7, torn)));
   // On the outline the view changes faster than the rays can follow, and would be drawn as hatching.
   let normal = normalize(front - view * (0.9 * square(max(0.55 + dot(front, view), 0.0))));
 

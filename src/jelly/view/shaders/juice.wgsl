@@ -1,0 +1,49 @@
+// The juice on the plate: a film that climbs the foot of each piece, and the drops that fell when the jelly was turned out.
+//#include "jelly/view/shaders/noise.wgsl"
+//#include "jelly/view/shaders/surroundings.wgsl"
+
+struct Juice {
+  slope: vec2f,
+  // From 0 to about 0.3.
+  depth: f32,
+}
+
+fn nearness_at(place: vec2f) -> f32 {
+  return textureSampleLevel(shade_map, smooth_sampler, to_map(place), 0.0).a;
+}
+
+// How far inside a drop a place is, in its radii, and before that the way to its middle.
+fn nearest_drop(place: vec2f) -> vec3f {
+  // The middle and the radius of each.
+  var drops = array(vec3f(-0.2, 0.8, 0.062), vec3f(-0.29, 0.75, 0.034), vec3f(-0.03, 0.9, 0.02), vec3f(0.82, 0.3, 0.042),
+                    vec3f(0.38, 0.8, 0.016), vec3f(-0.8, 0.3, 0.045), vec3f(-0.72, 0.5, 0.018), vec3f(0.3, -0.82, 0.05));
+  var field = vec3f(0.0);
+  for (var index = 0; index < 8; index++) {
+    let offset = (drops[index].xy - place) / drops[index].z;
+    // Neighbours run together.
+    field += vec3f(offset, 1.0) * exp(-1.6 * dot(offset, offset));
+  }
+  return vec3f(field.xy / (field.z + 1e-6), 1.0 + log(field.z + 1e-6) / 1.6);
+}
+
+fn juice_at(place: vec2f) -> Juice {
+  const STEP = 0.012;
+  const DRY_BEYOND = vec2f(0.6, 1.0);
+  let nearness = nearness_at(place);
+  let radius = length(place);
+  // Around clear jelly, it would be taken for melting ice.
+  if (clearness() > 0.5 || radius > PLATE_RADIUS - 0.07 || (nearness < 0.01 && (radius < DRY_BEYOND.x || radius > DRY_BEYOND.y))) {
+    return Juice(vec2f(0.0), 0.0);
+  }
+  let raggedness = noise(vec3f(14.0 * place, 0.0));
+  let depth = nearness - 0.2 - 0.17 * noise(vec3f(3.3 * place, 0.4)).w - 0.04 * raggedness.w;
+  if (depth > 0.0) {
+    let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness - 0.008 * raggedness.xy;
+    let steepness = 0.3 * square(ramp(0.09, 0.0, depth)) + 0.3 * depth / (0.12 + depth);
+    let cover = ramp(0.0, 0.012, depth);
+    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.05 + 0.5 * min(depth, 0.4)) * cover);
+  }
+  let drop = nearest_drop(place + 0.011 * raggedness.xy);
+  let cover = ramp(0.0, 0.14, drop.z);
+  return Juice(0.46 * drop.xy * cover, (0.07 + 0.17 * saturate(drop.z)) * cover);
+}
