@@ -13,7 +13,7 @@ import { wasiImports } from "./wasi.ts";
 import { glImports } from "./webgl2/imports.ts";
 import { openWebGl2, reopenWebGl2 } from "./webgl2/renderer.ts";
 import { webGpuImports } from "./webgpu/imports.ts";
-import { openWebGpu } from "./webgpu/renderer.ts";
+import { openWebGpu, requestDevice } from "./webgpu/renderer.ts";
 
 /** What stands over the picture. */
 export interface Interface {
@@ -55,6 +55,9 @@ async function replaceWhenLost(
 }
 
 export async function startPage(Overlay: InterfaceClass): Promise<void> {
+  // A driver can take as long to start as the toy does, so the two start together.
+  const forcesWebGl2 = new URLSearchParams(location.search).get("renderer") === "webgl2";
+  const earlyDevice = forcesWebGl2 ? undefined : requestDevice();
   const module = await compileModule().catch(() => undefined);
   if (!module) return showNotice("webAssembly");
 
@@ -67,7 +70,9 @@ export async function startPage(Overlay: InterfaceClass): Promise<void> {
     wasi_snapshot_preview1: wasiImports(module, heap),
   });
   const toy = new Toy(instance, heap);
-  const first = (toy.launch.forceWebgl2 ? undefined : await openWebGpu(webGpu)) ?? openWebGl2(gl);
+  const first =
+    (toy.launch.forceWebgl2 ? undefined : await openWebGpu(webGpu, earlyDevice ?? requestDevice())) ??
+    openWebGl2(gl);
   if (!first) return showNotice("renderer");
 
   const stage = element("main", "stage");

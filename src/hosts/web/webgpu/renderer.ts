@@ -2,10 +2,16 @@
 import type { Renderer } from "../renderer.ts";
 import type { WebGpuImports } from "./imports.ts";
 
-async function open(imports: WebGpuImports): Promise<Renderer | undefined> {
-  const adapter = await navigator.gpu?.requestAdapter();
-  if (!adapter) return undefined;
-  const device = await adapter.requestDevice();
+/** Any failure on the way means the same as having no WebGPU. */
+export async function requestDevice(): Promise<GPUDevice | undefined> {
+  try {
+    return await (await navigator.gpu?.requestAdapter())?.requestDevice();
+  } catch {
+    return undefined;
+  }
+}
+
+function open(imports: WebGpuImports, device: GPUDevice): Renderer | undefined {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("webgpu") as GPUCanvasContext | null;
   if (!context) return undefined;
@@ -31,7 +37,9 @@ async function open(imports: WebGpuImports): Promise<Renderer | undefined> {
   return { name: "webgpu", canvas, lost, compiled, finished };
 }
 
-/** Any failure on the way means the same as having no WebGPU. */
-export function openWebGpu(imports: WebGpuImports): Promise<Renderer | undefined> {
-  return open(imports).catch(() => undefined);
+export function openWebGpu(
+  imports: WebGpuImports,
+  request: Promise<GPUDevice | undefined>,
+): Promise<Renderer | undefined> {
+  return request.then((device) => device && open(imports, device)).catch(() => undefined);
 }
