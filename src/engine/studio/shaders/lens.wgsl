@@ -43,6 +43,10 @@ fn least_blur_around(pixel: vec2f) -> f32 {
 
 // The blur that something in the foreground spreads past its own outline, onto this pixel.
 fn blur_spilt_on(pixel: vec2f, depth: f32) -> f32 {
+  // Only in a close-up does anything blurred stand in front of something sharp.
+  if (studio.focus_distance > 1.5 * studio.stage_radius) {
+    return 0.0;
+  }
   let angle = 2.0 * PI * pixel_noise(pixel);
   let reach = (0.2 + 0.5 * pixel_noise(pixel + 512.0)) * WIDEST_RADIUS * studio.picture_size.y;
   var spoke = reach * vec2f(cos(angle), sin(angle));
@@ -66,7 +70,7 @@ fn mean_around(pixel: vec2f, radius: f32) -> vec3f {
 
 fn defocused(pixel: vec2f, middle: vec3f, radius: f32, is_foreground: bool) -> vec3f {
   const OUTLINE_PIXELS = 1.8;
-  let taps = min(3 + i32(3.0 * radius), 16);
+  let taps = min(2 + i32(2.5 * radius), 13);
   var sum = vec4f(middle, 1.0);
   // With the same taps at every pixel, a blur would show a mesh.
   let angle = 2.0 * PI * pixel_noise(pixel);
@@ -109,7 +113,7 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   let brightness = dot(detail, LUMA);
   let softness = mix(TEXTURE_SOFTNESS, EDGE_SOFTNESS, ramp(0.08, 0.24, abs(brightness)));
   let recorded = own - softness * brightness - COLOUR_SMOOTHING * (detail - brightness);
-  if (radius < 0.3) {
+  if (radius < 0.5) {
     return recorded;
   }
   return defocused(pixel, mix(recorded, own, saturate(radius)), radius, is_foreground);

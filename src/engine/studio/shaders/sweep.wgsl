@@ -19,10 +19,10 @@ fn paper_surroundings(position: vec3f) -> vec4f {
   }
   var open = 1.0;
   var colour = studio.sweep_albedo;
-  for (var level = 6.0; level > 0.0; level -= 1.0) {
+  for (var level = 5.0; level > 0.0; level -= 1.0) {
     let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
     let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
-    open *= 1.0 - (0.3 + 0.06 * level) * slope / (slope + 0.6);
+    open *= 1.0 - (0.28 + 0.08 * level) * slope / (slope + 0.6);
     colour = mix(colour, found.rgb, 0.5);
   }
   return vec4f(colour, open);
@@ -41,19 +41,12 @@ fn mottle(point: vec2f) -> f32 {
 fn paper_relief(position: vec3f) -> f32 {
   // How many of each there are in a stage's radius.
   const COCKLES = vec2f(2.2, 5.0);
-  const FOLDS = vec2f(0.7, 0.9);
   const TEETH = 400.0;
   let point = GOLDEN_TURN * position.xz / studio.stage_radius;
   let resolved = ramp(2.0, 0.8, TEETH * pixel_width(position) / studio.stage_radius);
   let nearness = ramp(9.0, 3.0, length(point));
   let tooth = pixel_noise(point * TEETH + 16384.0) - 0.5;
-  let cockle = mottle(point * COCKLES);
-  // It has been creased here and there, with one side of each fold to the light.
-  let from_fold = mottle(point * FOLDS + 7.3) + 0.4 * point.y;
-  let fold = (fract(3.0 * from_fold) - 0.5);
-  let creased = ramp(0.0, 0.3, mottle(point.yx * 1.7)) * fold / (0.012 + abs(fold)) * ramp(0.3, 0.0, abs(fold));
-  let pulp = mottle(point * 31.0) + mottle(point.yx * 83.0);
-  return 1.0 + nearness * (0.16 * cockle + 0.07 * creased + 0.035 * pulp) + 0.12 * resolved * tooth;
+  return 1.0 + 0.16 * nearness * mottle(point * COCKLES) + 0.08 * resolved * tooth;
 }
 
 // The window's frame and its bars throw soft bands of shade across the paper beyond the stage.

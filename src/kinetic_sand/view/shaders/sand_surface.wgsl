@@ -40,7 +40,8 @@ fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
 @fragment
 fn fs_main(surface: Surface) -> @location(0) vec4f {
   if (is_hidden(surface.position, surface.clip.xy)) {
-    return vec4f(sand_colour(surface.colour_shares), 1.0);
+    // A pixel of it can still show past the edge of a crumb, and passes for the crumb's shadow.
+    return vec4f(0.7 * sand_colour(surface.colour_shares), 1.0);
   }
   let normal = normalize(surface.normal.xyz);
   let faces_up = ramp(0.25, 0.75, normal.y);

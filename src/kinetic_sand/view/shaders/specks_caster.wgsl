@@ -12,13 +12,15 @@ struct Disc {
 @vertex
 fn vs_main(vertex: SpeckVertex) -> Disc {
   const LEAST_PIXELS = 1.3;
+  const RAGGED_PIXELS = 8.0;
   var speck = place_speck(vertex, LEAST_PIXELS);
   if (speck.radius == 0.0) {
     return Disc(vec4f(0.0, 0.0, -1.0, 1.0), vec4f(0.0), vec2f(0.0));
   }
   speck.corner *= DISC_RADIUS / WIDEST_OUTLINE;
   let position = corner_position(speck) + studio.pass_axis * (0.4 * speck.radius);
-  let texel = caster_texel(position, RAGGED_NORMAL_LENGTH * speck.normal, sand_colour(speck.colour_shares));
+  let is_ragged = speck.radius > RAGGED_PIXELS * pixel_width(position);
+  let texel = caster_texel(position, select(1.0, RAGGED_NORMAL_LENGTH, is_ragged) * speck.normal, sand_colour(speck.colour_shares));
   return Disc(studio.clip_from_world * vec4f(position, 1.0), texel, speck.corner);
 }
 
