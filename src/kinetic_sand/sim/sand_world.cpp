@@ -78,8 +78,10 @@ void SandWorld::step() {
   step_tools();
   tools_.mold().age_castings(material_, tick_);
   slabs_.step(material_);
-  rubble_.step(tick_);
-  crumbs_.step(rubble_.spheres(), tick_);
+  if (rubble_steps_on(tick_)) {
+    rubble_.step(tick_);
+    crumbs_.step(rubble_.spheres(), tick_);
+  }
   survey_.step(!knife_.open_incision().stations.empty() || tools_.mold().is_busy());
   dinosaur_.step();
 }

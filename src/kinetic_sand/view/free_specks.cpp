@@ -70,12 +70,13 @@ void strew_spills(std::vector<SpeckVertex>& specks) {
   }
 }
 
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& staging,
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, std::uint32_t tick, const Staging& staging,
                    std::vector<SpeckVertex>& specks, float density) {
   const float gathered = staging.gathered;
+  const float ago_s = staging.lag_s() + rubble_lead_s(tick);
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
-    const glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * staging.lag_s();
+    const glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * ago_s;
     const Flight flight =
         gathered > 0.0f ? fly_home(position_cm, crumb.home_cm, gathered) : Flight{position_cm, 0.0f};
     const float size = crumb.presence() * (gathered > 0.0f ? smooth_ramp(1.0f, 0.6f, flight.progress) : 1.0f);

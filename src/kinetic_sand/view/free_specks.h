@@ -18,7 +18,7 @@ constexpr std::size_t airborne_grain_capacity = 30'000;
 void strew_spills(std::vector<SpeckVertex>& specks);
 
 /// Appends the crumbs that are `moving`, or the others.
-void append_crumbs(std::span<const Crumb> crumbs, bool moving, const Staging& staging,
+void append_crumbs(std::span<const Crumb> crumbs, bool moving, std::uint32_t tick, const Staging& staging,
                    std::vector<SpeckVertex>& specks, float density = 1.0f);
 
 /// Appends the puffs of dust that recent landings have raised. They are a function of their age alone.

@@ -138,9 +138,9 @@ void SandView::upload_sand(const Staging& staging) {
   clump_table_.update(clumps, world_.tick(), staging);
 
   staged_crumbs_.resize(3 * std::size_t{spilt_grain_count});
-  append_crumbs(world_.crumbs().all(), false, staging, staged_crumbs_);
+  append_crumbs(world_.crumbs().all(), false, world_.tick(), staging, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
-  append_crumbs(world_.crumbs().all(), true, staging, staged_crumbs_, graininess_.density);
+  append_crumbs(world_.crumbs().all(), true, world_.tick(), staging, staged_crumbs_, graininess_.density);
   if (staging.gathered == 0.0f)
     append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), graininess_.density,
                 staged_crumbs_);

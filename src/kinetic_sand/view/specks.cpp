@@ -45,8 +45,8 @@ constexpr float largest_stray_cm = 0.14f;
 constexpr float pure_clod_share = 0.1f;
 
 /// More lie along the foot of a wall, and have rolled up to this far from it.
-constexpr float clods_per_foot_cm = 24.0f;
-constexpr float clods_per_ploughed_cm = 48.0f;
+constexpr float clods_per_foot_cm = fine_or_coarse(24, 16);
+constexpr float clods_per_ploughed_cm = fine_or_coarse(48, 24);
 constexpr float ploughed_ridge_cm = 0.45f * cell_cm;
 constexpr float largest_foot_clod_cm = 0.24f;
 constexpr float furthest_roll_cm = 1.4f;

@@ -6,7 +6,7 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 /// The unit of work is about the time that it takes to sort one cell into a piece.
-constexpr int work_per_tick = 21'000;
+constexpr int work_per_tick = fine_or_coarse(21'000, 11'000);
 constexpr int work_per_quad = 9;
 constexpr int fewest_links_in_joint = cells_per_cm - 1;
 

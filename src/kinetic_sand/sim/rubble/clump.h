@@ -8,6 +8,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "kinetic_sand/sim/grid/mass.h"
+#include "kinetic_sand/sim/rubble/pace.h"
 #include "kinetic_sand/sim/surface/mesh_pool.h"
 
 namespace pokeable::kinetic_sand {
@@ -79,7 +80,7 @@ struct Clump {
   bool has_landed = false;
   bool touches_ground = false;
   bool touches_anything = false;
-  /// The change of velocity that contacts and joints gave it in the last tick.
+  /// The change of velocity that contacts and joints gave it in the last step.
   glm::vec3 jolt_cm_s{0.0f};
   float free_s = 0.0f;
   float landed_s = 0.0f;

@@ -33,21 +33,22 @@ void flatten(Clump& clump, const glm::vec3& world_axis, float amount) {
 }  // namespace
 
 void advance(Clump& clump) {
-  clump.free_s += tick_s;
+  clump.free_s += rubble_step_s;
   if (clump.has_landed) {
-    clump.landed_s += tick_s;
+    clump.landed_s += rubble_step_s;
   }
   if (clump.has_landed && clump.touches_anything) {
     const float grip = grip_growth_per_s2 * square(clump.landed_s);
-    clump.spin_rad_s /= 1.0f + (rolling_drag_per_s + grip) * tick_s;
-    clump.velocity_cm_s /= 1.0f + (clump.touches_ground ? grip : std::min(grip, 20.0f)) * tick_s;
+    clump.spin_rad_s /= 1.0f + (rolling_drag_per_s + grip) * rubble_step_s;
+    clump.velocity_cm_s /= 1.0f + (clump.touches_ground ? grip : std::min(grip, 20.0f)) * rubble_step_s;
   }
   clump.velocity_cm_s = limit_length(clump.velocity_cm_s, fastest_cm_s);
   clump.spin_rad_s = limit_length(clump.spin_rad_s, fastest_spin_rad_s);
-  clump.position_cm += clump.velocity_cm_s * tick_s;
-  clump.rotation = glm::normalize(glm::quat(1.0f, clump.spin_rad_s * (0.5f * tick_s)) * clump.rotation);
+  clump.position_cm += clump.velocity_cm_s * rubble_step_s;
+  clump.rotation =
+      glm::normalize(glm::quat(1.0f, clump.spin_rad_s * (0.5f * rubble_step_s)) * clump.rotation);
 
-  clump.still_s += tick_s;
+  clump.still_s += rubble_step_s;
   if (length_squared(clump.position_cm - clump.still_at_cm) > square(still_within_cm)) {
     clump.still_at_cm = clump.position_cm;
     clump.still_s = 0.0f;
@@ -70,17 +71,17 @@ void soften(Clump& clump) {
   const float parted =
       1.0f - static_cast<float>(clump.joints_left) / static_cast<float>(std::max(clump.joints_at_first, 1));
   const float worn = clump.has_landed ? 1.0f : smooth_ramp(0.0f, 0.7f, parted);
-  clump.wear = std::max(clump.wear, std::min(worn, clump.wear + wear_per_s * tick_s));
-  clump.crack = std::min(clump.crack + wear_per_s * tick_s, 1.0f);
+  clump.wear = std::max(clump.wear, std::min(worn, clump.wear + wear_per_s * rubble_step_s));
+  clump.crack = std::min(clump.crack + wear_per_s * rubble_step_s, 1.0f);
 
   const float pending = glm::length(clump.pending_squash);
   if (pending > 0.005f && clump.squashed < most_squash * softness) {
-    flatten(clump, clump.pending_squash / pending, pending * squash_per_s * tick_s);
-    clump.pending_squash *= 1.0f - squash_per_s * tick_s;
+    flatten(clump, clump.pending_squash / pending, pending * squash_per_s * rubble_step_s);
+    clump.pending_squash *= 1.0f - squash_per_s * rubble_step_s;
   }
   if (clump.has_landed && clump.landed_s < sag_s && clump.touches_anything) {
     const float sag = std::min(sag_per_cm * clump.radius_cm, most_sag);
-    flatten(clump, up, 2.0f * sag / sag_s * (1.0f - clump.landed_s / sag_s) * tick_s);
+    flatten(clump, up, 2.0f * sag / sag_s * (1.0f - clump.landed_s / sag_s) * rubble_step_s);
   }
 }
 

@@ -1,4 +1,4 @@
-// What happens to one free clump in a tick, once its contacts are settled.
+// What happens to one free clump in a step, once its contacts are settled.
 #pragma once
 
 #include "kinetic_sand/sim/rubble/clump.h"
@@ -6,7 +6,7 @@
 namespace pokeable::kinetic_sand {
 
 /// A jolt above this is a landing.
-constexpr float landing_jolt_cm_s = 7.0f;
+constexpr float landing_jolt_cm_s = 7.0f + gravity_cm_s2 * (rubble_step_s - tick_s);
 
 /// Moves it, with the drag of soft contact, and times how long it has been still.
 void advance(Clump& clump);

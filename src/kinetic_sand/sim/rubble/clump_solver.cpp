@@ -95,7 +95,7 @@ void ClumpSolver::find_ground_contacts(const SandGrid& grid, const SphereGrid& s
       }
       continue;
     }
-    const float margin_cm = SphereGrid::margin_cm + glm::length(clump.velocity_cm_s) * tick_s;
+    const float margin_cm = SphereGrid::margin_cm + glm::length(clump.velocity_cm_s) * rubble_step_s;
     const auto touch = [&](float gap_cm, const glm::vec3& normal, bool pushes_apart) {
       const glm::vec3 arm = sphere.centre_cm - normal * radius_cm - clump.position_cm;
       add_contact({ground, sphere.clump, glm::vec3(0.0f), arm, normal}, gap_cm, pushes_apart);
@@ -149,7 +149,7 @@ void ClumpSolver::add_contact(const Meeting& at, float gap_cm, bool pushes_apart
                         second.inverse_inertia * length_squared(at.second_arm);
   const float push_out =
       std::clamp((-gap_cm - allowed_overlap_cm) * push_out_per_s, 0.0f, fastest_push_out_cm_s);
-  const float least_parting_speed = gap_cm > 0.0f ? -gap_cm / tick_s : pushes_apart ? push_out : 0.0f;
+  const float least_parting_speed = gap_cm > 0.0f ? -gap_cm / rubble_step_s : pushes_apart ? push_out : 0.0f;
   contacts_.push_back({at, least_parting_speed, 1.0f / pressing, 1.0f / sliding});
 }
 
@@ -166,7 +166,8 @@ void ClumpSolver::prepare_bonds(std::span<const Clump> clumps, std::span<const J
                      clumps[joint.second].rotation * joint.second_anchor_cm, rotation * joint.normal};
     const glm::mat3 compliance = compliance_at(at.first_arm, first.inverse_mass, first.inverse_inertia) +
                                  compliance_at(at.second_arm, second.inverse_mass, second.inverse_inertia);
-    const float most_impulse = joint.strength * joint.area_cm2 * bond_strength_cm * gravity_cm_s2 * tick_s;
+    const float most_impulse =
+        joint.strength * joint.area_cm2 * bond_strength_cm * gravity_cm_s2 * rubble_step_s;
     bonds_.push_back(
         {at, glm::inverse(compliance), most_impulse, 0.35f * most_impulse * std::sqrt(joint.area_cm2)});
   }

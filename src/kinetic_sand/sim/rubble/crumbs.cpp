@@ -13,11 +13,10 @@ constexpr int fines_mass = from_fine_grid(fine_or_coarse(700, 1400));
 constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;
-constexpr float surfacing_step_cm = 0.035f;
+constexpr float surfacing_step_cm = 0.035f * ticks_per_rubble_step;
 /// Spheres fill the cracks that a new crumb really leaves through, so it ignores them for this long,
 /// and while it rises.
 constexpr int escaping_ticks = 4;
-constexpr int clump_check_ticks = fine_or_coarse(1, 2);
 constexpr int sleeper_check_ticks = fine_or_coarse(6, 12);
 /// Past the first, the oldest small sleepers make room. Past the second, the large ones do too.
 constexpr std::size_t comfortable_count = Crumbs::capacity * 6 / 10;
@@ -52,9 +51,9 @@ void strike(glm::vec3& velocity, const glm::vec3& normal, const glm::vec3& surfa
 void meet_clumps(Crumb& crumb, const SphereGrid& spheres) {
   // A clump's surface lies a little outside its spheres.
   constexpr float skin_cm = 0.17f;
-  // The sand is tacky, and a crumb on top of a clump loses this much more of its speed at each check.
-  constexpr float cling_cm_s = 4.0f * clump_check_ticks;
-  constexpr float largest_push_cm = 0.03f * clump_check_ticks;
+  // The sand is tacky, and a crumb on top of a clump loses this much more of its speed at each step.
+  constexpr float cling_cm_s = 4.0f * ticks_per_rubble_step;
+  constexpr float largest_push_cm = 0.03f * ticks_per_rubble_step;
   spheres.for_each_near(
       crumb.position_cm, largest_sphere_cm + 0.5f * skin_cm, [&](const PlacedSphere& sphere) {
         const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
@@ -93,6 +92,12 @@ glm::vec3 foot_of_slope(const SandGrid& grid, glm::vec3 point_cm, std::uint8_t l
     if (point_cm == from_cm) break;
   }
   return point_cm;
+}
+
+template <typename Count>
+int count_step(Count& ticks) {
+  ticks = static_cast<Count>(ticks + ticks_per_rubble_step);
+  return ticks;
 }
 
 void change_state(Crumb& crumb, CrumbState state) {
@@ -180,7 +185,7 @@ void Crumbs::scatter(Mass mass, const CrumbBirth& birth, float spread_cm) {
 
 void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
   tick_ = tick;
-  if (checked_grid_revision_ != grid_.revision() && tick % sleeper_check_ticks == 0) {
+  if (checked_grid_revision_ != grid_.revision() && tick % sleeper_check_ticks < ticks_per_rubble_step) {
     check_sleepers();
   }
   if (awake_count_ == 0) {
@@ -200,7 +205,7 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
         change_state(crumb, CrumbState::sinking);
       }
     }
-    if (crumb.state == CrumbState::sinking && ++crumb.state_ticks == sinking_ticks) {
+    if (crumb.state == CrumbState::sinking && count_step(crumb.state_ticks) == sinking_ticks) {
       const glm::vec3 ground_cm = ground_under(grid_, crumb.position_cm);
       packer_.pack_near(grid_, crumb.is_fines ? foot_of_slope(grid_, ground_cm, crumb.look) : ground_cm,
                         mass_of_colour(crumb.colour, crumb.mass), tick);
@@ -213,17 +218,16 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
 }
 
 void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
-  if (++crumb.age_ticks > (crumb.is_fines ? longest_trickle_ticks : longest_fall_ticks)) {
+  if (count_step(crumb.age_ticks) > (crumb.is_fines ? longest_trickle_ticks : longest_fall_ticks)) {
     change_state(crumb, CrumbState::sinking);
     return;
   }
   const glm::vec3 before_cm = crumb.position_cm;
   crumb.velocity_cm_s =
-      crumb.velocity_cm_s * (1.0f - air_drag_per_s * tick_s) - up * (gravity_cm_s2 * tick_s);
-  crumb.position_cm += crumb.velocity_cm_s * tick_s;
+      crumb.velocity_cm_s * (1.0f - air_drag_per_s * rubble_step_s) - up * (gravity_cm_s2 * rubble_step_s);
+  crumb.position_cm += crumb.velocity_cm_s * rubble_step_s;
 
-  const bool is_due = crumb.age_ticks > escaping_ticks && crumb.age_ticks % clump_check_ticks == 0;
-  if (is_due && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
+  if (crumb.age_ticks > escaping_ticks && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
   keep_in_tray(crumb);
   meet_ground(crumb, before_cm);
 }
@@ -244,7 +248,7 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
         before_cm + surfacing_step_cm * normalize_or(normalize_or(-behind.gradient, up) + up, up);
     crumb.velocity_cm_s = glm::vec3(0.0f);
     keep_in_tray(crumb);
-    if (++crumb.state_ticks > surfacing_ticks) {
+    if (count_step(crumb.state_ticks) > surfacing_ticks) {
       change_state(crumb, CrumbState::sinking);
     }
     return;

@@ -20,8 +20,8 @@ constexpr float weakest_joint = 0.04f;
 /// A clump smaller than this bursts when it lands hard.
 constexpr float fragile_volume_cm3 = 0.3f;
 constexpr float bursting_jolt_cm_s = 22.0f;
-/// How many cells may rejoin the grid in a tick. One clump always may.
-constexpr int rejoining_cells_per_tick = 900;
+/// How many cells may rejoin the grid in a step. One clump always may.
+constexpr int rejoining_cells_per_step = 900;
 /// A clump that cannot settle in this time falls to crumbs.
 constexpr float longest_life_s = 4.0f;
 /// So does one that has sunk this far without meeting any sand, before it can sink through the floor.
@@ -141,7 +141,7 @@ void Rubble::step(std::uint32_t tick) {
   for (Clump& clump : clumps) {
     clump.touches_ground = clump.touches_anything = false;
     if (clump.state == ClumpState::free) {
-      clump.velocity_cm_s.y -= gravity_cm_s2 * tick_s;
+      clump.velocity_cm_s.y -= gravity_cm_s2 * rubble_step_s;
     }
   }
   solver_.solve(grid_, spheres_, clumps, joints_);
@@ -210,7 +210,7 @@ void Rubble::trickle(Clump& clump) {
   const bool drags = clump.position_cm.y - clump.radius_cm < 2.0f * bed_rows * cell_cm;
   const float rate = (drags ? crumbs_per_cm_dragged * glm::length(clump.velocity_cm_s) : 0.0f) +
                      crumbs_per_s_cracked * clump.crack;
-  shed(clump, random_.chance(rate * clump.radius_cm * tick_s) ? 1 : 0, 0.0f);
+  shed(clump, random_.chance(rate * clump.radius_cm * rubble_step_s) ? 1 : 0, 0.0f);
 }
 
 void Rubble::burst(int index, float parting_cm_s) {
@@ -253,12 +253,12 @@ void Rubble::crumble(int index) {
   }
   constexpr float crumbs_per_jolt_cm2 = 1.5f;
   constexpr float crumbs_per_cm3_swept = 1.6f;
-  // Merely being held up is a jolt of one tick's gravity.
-  constexpr float gentle_jolt_cm_s = 2.0f * gravity_cm_s2 * tick_s;
+  // Merely being held up is a jolt of one step's gravity.
+  constexpr float gentle_jolt_cm_s = 2.0f * gravity_cm_s2 * rubble_step_s;
   constexpr float splashing_s = 0.25f;
   constexpr float least_splash_cm_s = 17.0f;
   const float landing = clump.landed_s < splashing_s ? std::max(jolt - gentle_jolt_cm_s, 0.0f) : 0.0f;
-  const float swept_cm = clump.wear * glm::length(clump.velocity_cm_s) * tick_s;
+  const float swept_cm = clump.wear * glm::length(clump.velocity_cm_s) * rubble_step_s;
   const float expected =
       square(clump.radius_cm) * (crumbs_per_jolt_cm2 * landing + crumbs_per_cm3_swept * swept_cm);
   shed(clump, floor_to_int(expected + random_.unit()), landing > 0.0f ? least_splash_cm_s + jolt : 0.0f);
@@ -286,7 +286,7 @@ void Rubble::shed(Clump& clump, int count, float splash_cm_s) {
 }
 
 void Rubble::rejoin_resting(std::uint32_t tick) {
-  int budget = rejoining_cells_per_tick;
+  int budget = rejoining_cells_per_step;
   for (int index = 0; index < clumps_in_use_; ++index) {
     Clump& clump = clumps_[index];
     if (clump.state == ClumpState::rejoined &&

@@ -131,6 +131,7 @@ void GridSurface::rebuild(SandGrid& grid, QuadMesh& builder, int chunk) {
 }
 
 void GridSurface::pose(const SandGrid& grid, const PoseField& poses, int chunk) {
+  bool has_moved = false;
   for (SurfaceVertex& vertex : pool_.edit(meshes_[chunk])) {
     const ColumnPose* pose = poses.find(vertex.owner);
     const glm::vec2 home_offset =
@@ -146,9 +147,12 @@ void GridSurface::pose(const SandGrid& grid, const PoseField& poses, int chunk) 
       position += at_height(pose->shear * above_bed_cm, 0.0f);
       normal.y -= glm::dot(pose->shear, plan(normal));
     }
+    has_moved = has_moved || vertex.position_cm != position;
     vertex.position_cm = position;
     vertex.normal = {glm::i8vec3(pack_normal(glm::clamp(normal, -1.0f, 1.0f), 0.0f)), vertex.normal.w};
   }
+  // Well behind the blade a cut stays as wide as it is, and need not be sent to the renderer again.
+  if (has_moved) pool_.note_edited(meshes_[chunk]);
 }
 
 double GridSurface::volume_cm3() const {

@@ -46,8 +46,7 @@ void MeshPool::release(Mesh& mesh) {
   mesh = {.revision = revision_, .indices_revision = revision_};
 }
 
-std::span<SurfaceVertex> MeshPool::edit(Mesh& mesh) {
-  mesh.revision = ++revision_;
+std::span<SurfaceVertex> MeshPool::edit(const Mesh& mesh) {
   return std::span(vertices_).subspan(mesh.vertices.first, mesh.vertices.count);
 }
 

@@ -70,7 +70,9 @@ class MeshPool {
   /// and the answer is false.
   bool store(Mesh& mesh, std::span<const SurfaceVertex> vertices, std::span<const std::uint32_t> indices);
   void release(Mesh& mesh);
-  std::span<SurfaceVertex> edit(Mesh& mesh);
+  /// Follow any change to these with `note_edited`.
+  std::span<SurfaceVertex> edit(const Mesh& mesh);
+  void note_edited(Mesh& mesh) { mesh.revision = ++revision_; }
 
   [[nodiscard]] std::span<const SurfaceVertex> vertices() const { return vertices_; }
   [[nodiscard]] std::span<const std::uint32_t> indices() const { return indices_; }
