@@ -21,9 +21,7 @@ float depth_in_stage(const Piece& piece) {
   float depth = 0.0f;
   for (const Mesh::Vertex& vertex : piece.mesh.vertices) {
     const glm::vec3 point = piece.body.position(piece.body.lattice().embed(vertex.rest));
-    for (const Clearance& clearance : stage_clearances(point)) {
-      depth = std::max(depth, -clearance.distance);
-    }
+    depth = std::max(depth, -gap_to_stage(point));
   }
   return depth;
 }

@@ -32,10 +32,7 @@ int open_edges_of(const Piece& piece) {
 }
 
 float depth_in_anything(const JellyWorld& world, const Piece& owner, const glm::vec3& point) {
-  float depth = 0.0f;
-  for (const Clearance& clearance : stage_clearances(point)) {
-    depth = std::max(depth, -clearance.distance);
-  }
+  float depth = std::max(-gap_to_stage(point), 0.0f);
   for (const auto& other : world.pieces()) {
     if (other.get() == &owner) continue;
     const std::optional<glm::vec3> rest = rest_position_near(*other, point, 0.0f);

@@ -39,4 +39,10 @@ inline std::array<Clearance, 2> stage_clearances(const glm::vec3& point) {
           disc(table_radius, table_height, up)};
 }
 
+/// Negative inside the plate or the table.
+inline float gap_to_stage(const glm::vec3& point) {
+  const auto [first, second] = stage_clearances(point);
+  return std::min(first.distance, second.distance);
+}
+
 }  // namespace pokeable::jelly

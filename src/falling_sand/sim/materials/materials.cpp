@@ -42,7 +42,6 @@ void Materials::tabulate_reactions(MaterialId id) {
   for (std::size_t number = 0; number < material.reactions.size(); ++number) {
     const Reaction& reaction = material.reactions[number];
     if (reaction.chance <= 0.0f) continue;
-    tables_.reacts.set(id, 1);
     for (const MaterialId other : reaction.with) {
       reaction_numbers_[id][other] = static_cast<std::uint8_t>(number + 1);
       tables_.kin.set(other, kin_of(other));
@@ -60,7 +59,7 @@ void Materials::tabulate_reactions(MaterialId id) {
     }
   }
   tables_.change_odds.set(id, odds(change_chance));
-  tables_.is_active.set(id, tables_.reacts[id] | tables_.change_odds[id] | tables_.is_source[id]);
+  tables_.is_active.set(id, tables_.partners[id] | tables_.change_odds[id] | tables_.is_source[id]);
 }
 
 std::optional<MaterialId> Materials::find(std::string_view name) const {

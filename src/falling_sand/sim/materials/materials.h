@@ -32,7 +32,6 @@ struct MaterialTables {
   /// Not 0 for a material that reacts, changes by itself, or is a source of heat or cold.
   ByteTable is_active;
   ByteTable is_source;
-  ByteTable reacts;
   /// Materials are sorted into eight kins, a bit for each. One can react with another only if its partners
   /// include the other's kin.
   ByteTable kin;

@@ -64,7 +64,7 @@ bool Proposals::propose(const Scene& scene, Point place) {
   std::uint8_t deed = no_deed;
   bool could_react = false;
 
-  if (tables.reacts[id] != 0) {
+  if (tables.partners[id] != 0) {
     // The sides are tried from any of them, and either way round.
     const std::uint32_t order = random.bits();
     for (std::uint32_t turn = 0; prospects.may_react && turn < sides.size() && deed == no_deed; ++turn) {
@@ -90,7 +90,8 @@ bool Proposals::propose(const Scene& scene, Point place) {
   return could_react;
 }
 
-inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bool is_warm) {
+inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, const std::uint8_t* rolls,
+                                             bool is_warm) {
   const Grid& grid = scene.grid;
   const Index at = grid.index(first);
   const MaterialId* const cells = &grid.material[at];
@@ -98,7 +99,6 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
   if (!is_warm && !any_byte(ids != air)) return 0;
   const MaterialTables& tables = scene.materials.tables();
   const int row_below = scene.down.y * grid.stride;
-  const auto rolls = [&] { return load_bytes(scene.dice.rolls(Purpose::changing, first.y) + first.x); };
   SignedBytes candidates{};
   SignedBytes may_react{};
   std::uint8_t duties = 0;
@@ -113,7 +113,7 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
       may_react = (partners & (kin_of(-1) | kin_of(1) | kin_of(-row_below) | kin_of(row_below))) != 0;
     }
     const Bytes change_odds = tables.change_odds[ids];
-    candidates = may_react || rolls() < change_odds;
+    candidates = may_react || load_bytes(rolls) < change_odds;
     if (any_byte(change_odds != 0)) duties |= duty::react;
     if (any_byte(tables.is_source[ids] != 0)) duties |= duty::conduct;
   }
@@ -127,16 +127,15 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, bo
   const SignedBytes landed = has_landed_hard<Bytes>(BodyPlanes(grid), at, row_below);
   if (any_byte(landed) && allows_splashes(scene)) {
     const Bytes below = tables.splash[load_bytes(cells + row_below)];
-    candidates |= landed && rolls() < lane_max(tables.splash[ids], below);
+    candidates |= landed && load_bytes(rolls) < lane_max(tables.splash[ids], below);
   }
 
   if (!any_byte(candidates)) return duties;
-  const std::uint8_t* const row_rolls = scene.dice.rolls(Purpose::changing, first.y) + first.x;
   const unsigned reacting = lane_bits(may_react);
   const unsigned landing = lane_bits(landed);
   for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {
     const int lane = std::countr_zero(lanes);
-    const Prospects prospects{row_rolls[lane], (reacting >> lane & 1U) != 0, (landing >> lane & 1U) != 0};
+    const Prospects prospects{rolls[lane], (reacting >> lane & 1U) != 0, (landing >> lane & 1U) != 0};
     if (propose(scene, {first.x + lane, first.y}, prospects)) duties |= duty::react;
     if (deeds_[at + lane] != no_deed) duties |= duty::apply;
   }
@@ -157,8 +156,10 @@ void Proposals::propose_tiles(Scene& scene, int tile_row) {
   }
   const std::span awake = std::span(room).first(count);
   for (int y = tile_row * tile_size; y < std::min((tile_row + 1) * tile_size, scene.grid.size.y); ++y) {
+    const std::uint8_t* const rolls = scene.dice.rolls(Purpose::changing, y);
     for (Awake& tile : awake) {
-      tile.duties |= propose_strip(scene, {tile.across * tile_size, y}, tile.is_warm);
+      const int x = tile.across * tile_size;
+      tile.duties |= propose_strip(scene, {x, y}, rolls + x, tile.is_warm);
     }
   }
   for (const Awake& tile : awake) {

@@ -40,7 +40,7 @@ class Proposals {
 
   bool propose(const Scene& scene, Point place, const Prospects& prospects);
   /// For the sixteen cells from `first`. Returns the duties that follow.
-  std::uint8_t propose_strip(const Scene& scene, Point first, bool is_warm);
+  std::uint8_t propose_strip(const Scene& scene, Point first, const std::uint8_t* rolls, bool is_warm);
 
   std::vector<std::uint8_t> deeds_;
   /// The material that proposed each deed.

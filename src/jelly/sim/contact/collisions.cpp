@@ -58,10 +58,6 @@ void search_against(Piece& piece, const Piece& other) {
   });
 }
 
-float gap_to_stage(const glm::vec3& point) {
-  return std::ranges::min(stage_clearances(point), {}, &Clearance::distance).distance;
-}
-
 }  // namespace
 
 std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach) {
