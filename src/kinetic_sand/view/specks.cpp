@@ -52,6 +52,8 @@ constexpr float largest_foot_clod_cm = 0.24f;
 constexpr float furthest_roll_cm = 1.4f;
 
 constexpr float grains_per_edge_cm = 30.0f;
+constexpr float clods_per_chipped_cm = 3.0f;
+constexpr float furthest_chip_cm = 0.7f;
 constexpr float clusters_per_face_cm2 = 5.0f;
 constexpr float clots_per_lip_cm = 6.0f;
 
@@ -207,8 +209,8 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
 }
 
 int foot_colour(const SurfaceVertex& vertex, Random& random) {
-  if (random.chance(0.4f)) return dominant_colour(vertex.colour_shares);
-  return random.chance(0.55f) ? mixed_colour : random.below(colour_count);
+  if (random.chance(0.45f)) return dominant_colour(vertex.colour_shares);
+  return random.chance(0.82f) ? mixed_colour : random.below(colour_count);
 }
 
 /// Crumbs of every layer have fallen down a wall, and lie along its foot. A wall that slides ploughs up more,
@@ -259,6 +261,13 @@ void strew_edge(const SurfaceVertex& vertex, float density, float least_cm, Rand
         .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
         .look = static_cast<std::uint8_t>(random.bits())};
     if (radius_cm >= least_cm) append_speck(grain, specks);
+  }
+  // What the blade has chipped off lies just behind the edge.
+  if (is_top && random.chance(density * clods_per_chipped_cm * cell_cm * std::sqrt(chipped))) {
+    const float radius_cm = blend(smallest_clod_cm, largest_clot_cm, cube(random.unit()));
+    const float behind_cm = radius_cm + furthest_chip_cm * square(random.unit());
+    append_clod(vertex, vertex.position_cm - face * behind_cm, radius_cm,
+                dominant_colour(vertex.colour_shares), random, specks);
   }
 }
 

@@ -12,7 +12,7 @@ fn expose(light: vec3f) -> vec3f {
 
 fn develop(light: vec3f, pixel: vec2f) -> vec3f {
   let from_centre = pixel / studio.picture_size - 0.5;
-  let vignette = 1.0 - 0.42 * dot(from_centre, from_centre) - 0.12 * from_centre.x;
+  let vignette = 1.0 - 0.32 * dot(from_centre, from_centre) - 0.12 * from_centre.x;
   // A level of dither keeps the sweep's gradients from banding.
   let dither = pixel_noise(pixel + 4096.0) - 0.5;
   // A camera's curve is a little steeper than the light.

@@ -54,13 +54,13 @@ fn window_bars(position: vec3f) -> f32 {
   let towards = normalize(studio.towards_key.xz);
   let across = dot(position.xz, vec2f(-towards.y, towards.x)) / studio.stage_radius;
   let nearness = ramp(9.0, 3.0, length(position.xz) / studio.stage_radius);
-  return 1.0 - 0.3 * nearness * ramp(0.75, 1.2, across) * (0.65 + 0.35 * ramp(0.1, 0.35, abs(across - 1.55)));
+  return 1.0 - 0.24 * nearness * ramp(0.75, 1.2, across) * (0.65 + 0.35 * ramp(0.1, 0.35, abs(across - 1.55)));
 }
 
 @fragment
 fn fs_main(paper: Paper) -> @location(0) vec4f {
-  // Behind the stage the paper would curve up to face the light, so it dims only half as much.
-  let strength = min(0.5 + 0.5 * key_falloff(paper.position), 1.1);
+  // Behind the stage the paper would curve up to face the light, so it dims far less.
+  let strength = min(0.76 + 0.3 * key_falloff(paper.position), 1.15);
   let share = shade_at(paper.position, paper.clip.xy).key * paper_relief(paper.position) * window_bars(paper.position);
   let key = studio.key_colour * studio.towards_key.y * strength * share;
   let around = paper_surroundings(paper.position);

@@ -6,7 +6,7 @@
 @group(0) @binding(8) var picture: texture_2d<f32>;
 @group(0) @binding(9) var glare: texture_2d<f32>;
 
-// In shares of the picture's height.
+// In shares of the picture's shorter side, which the plate fills.
 const WIDEST_BLUR = 0.014;
 const SENSOR_NOISE = 0.022;
 
@@ -20,7 +20,7 @@ fn picture_at(pixel: vec2f) -> vec4f {
 }
 
 fn blur_of(sharpness: f32) -> f32 {
-  return max(0.84 - sharpness, 0.0) * WIDEST_BLUR * scene.picture_size.y;
+  return max(0.84 - sharpness, 0.0) * WIDEST_BLUR * min(scene.picture_size.x, scene.picture_size.y);
 }
 
 // A pixel that a sharp outline partly covers must stay as it is, or the outline would be jagged again.
