@@ -20,9 +20,11 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
   return screen_corner(index);
 }
 
-// The radius of the thin lens's circle of confusion, in pixels.
+// The radius of a thin lens's circle of confusion, in pixels.
 fn blur_for(depth: f32) -> f32 {
-  let defocus = abs(1.0 / studio.focus_distance - 1.0 / depth);
+  // Blur in front of the subject catches the eye, so it has less than a real lens would give it.
+  let beyond = 1.0 / studio.focus_distance - 1.0 / depth;
+  let defocus = max(beyond, -0.65 * beyond);
   // A photographer stops down for a close-up.
   let stopped_down = mix(0.36, 1.0, ramp(0.6, 2.5, studio.focus_distance / studio.stage_radius));
   let radius = stopped_down * studio.aperture_radius * defocus / studio.pixel_angle;

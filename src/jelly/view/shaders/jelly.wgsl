@@ -42,9 +42,13 @@ fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -
   }
   // The two walls of a thin part are nearly parallel, so the view is only a little displaced.
   let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.86));
+  // A rounded part is a lens, which gathers the window's light on its far side and leaves the near one dark.
+  let aslant = normal - view * dot(normal, view);
+  let towards_window = dot(aslant, normalize(TOWARDS_KEY - view * dot(TOWARDS_KEY, view)));
+  let gathered = 1.08 - 0.35 * ramp(0.3, 0.85, towards_window) + 0.75 * ramp(0.3, 0.0, abs(towards_window + 0.55));
   // The traced light's brightness keeps the bubbles and the far walls in view.
   let detail = mix(0.4 + 1.6 * min(max(light.r, max(light.g, light.b)), 1.0), 1.3, 0.45 * share);
-  return mix(light, min(detail * behind, vec3f(0.95)) * saturate(fragment.glimpse.rgb), share);
+  return mix(light, min(detail * gathered * behind, vec3f(1.15)) * saturate(fragment.glimpse.rgb), share);
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
@@ -73,7 +77,9 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * square(saturate(fragment.curved) * unbroken);
-  let sheen = reflectance * (surroundings(fragment.position, mirrored, blur) + strips);
+  // Mirrored sharply in a wavy side, the plate's lines would look like cracks.
+  let seen = surroundings(fragment.position, mirrored, select(blur, 0.25, mirrored.y < 0.0));
+  let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
   var most_veil = mix(0.17, 0.07, scene.glow);
   if (grain.cut * sheen.g > 0.15 * most_veil) {

@@ -90,7 +90,7 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   // A neck bends too much to be measured in rest space, so it is taken to be round. Towards its outline it mirrors
   // the deep colour at its root.
   let drawn_out = drawn_out_at(body, point, unbend);
-  let across_neck = mix(0.9, 0.22, drawn_out) * mix(0.4, 1.0, cosine);
+  let across_neck = mix(0.9, 0.22, drawn_out) * mix(1.3, 0.9, cosine);
   let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
   let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
 
