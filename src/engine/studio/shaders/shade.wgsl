@@ -31,7 +31,12 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
   var lit = 1.0;
   for (var tap = 0; tap < 3; tap++) {
     let along = point + facing * 0.7 * pixel_size + to_key * (reach * 0.11 * (f32(tap) + 0.45 + 0.6 * jitter));
-    let behind = along.z - depth_at(along.xy / (along.z * studio.pixel_angle) + 0.5 * studio.picture_size);
+    let from_middle = along.xy / (along.z * studio.pixel_angle);
+    // Past the picture's edge, the depth at the edge would pass for something in the way.
+    if (any(abs(from_middle) > 0.5 * studio.picture_size)) {
+      break;
+    }
+    let behind = along.z - depth_at(from_middle + 0.5 * studio.picture_size);
     lit *= 1.0 - 0.6 * ramp(pixel_size, 2.5 * pixel_size, behind) * ramp(0.55 * reach, 0.25 * reach, behind);
   }
   return vec2f(lit, saturate(1.0 - 0.48 * blocked));
