@@ -70,9 +70,8 @@ export async function startPage(Overlay: InterfaceClass): Promise<void> {
     wasi_snapshot_preview1: wasiImports(module, heap),
   });
   const toy = new Toy(instance, heap);
-  const first =
-    (toy.launch.forceWebgl2 ? undefined : await openWebGpu(webGpu, earlyDevice ?? requestDevice())) ??
-    openWebGl2(gl);
+  const device = toy.launch.forceWebgl2 ? undefined : await (earlyDevice ?? requestDevice());
+  const first = (device && openWebGpu(webGpu, device)) ?? openWebGl2(gl);
   if (!first) return showNotice("renderer");
 
   const stage = element("main", "stage");

@@ -37,9 +37,10 @@ function open(imports: WebGpuImports, device: GPUDevice): Renderer | undefined {
   return { name: "webgpu", canvas, lost, compiled, finished };
 }
 
-export function openWebGpu(
-  imports: WebGpuImports,
-  request: Promise<GPUDevice | undefined>,
-): Promise<Renderer | undefined> {
-  return request.then((device) => device && open(imports, device)).catch(() => undefined);
+export function openWebGpu(imports: WebGpuImports, device: GPUDevice): Renderer | undefined {
+  try {
+    return open(imports, device);
+  } catch {
+    return undefined;
+  }
 }

@@ -134,6 +134,7 @@ bool Partition::is_clear_around(CellId cell, float radius_cells) const {
 bool Partition::is_on_brink(const SandGrid& grid, CellId cell) const {
   const int under_top = top_of(grid.column(column_of(cell)).solid) - row_of(cell);
   if (!has_brink_ || static_cast<float>(under_top) * cell_cm > deepest_brink_cm) return false;
+  // Along about half of the edge it is no more than the corner cells.
   const float bite = 0.12f + 1.1f * noise(off_axis(cell_centre(cell)) / brink_bite_cm, seed_);
   const int reach = round_to_int(deepest_brink_cm * saturate(bite) / cell_cm) - under_top + 1;
   return reach > 0 && std::ranges::any_of(std::span(link_step).first(side_count), [&](int step) {

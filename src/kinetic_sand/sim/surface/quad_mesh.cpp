@@ -112,6 +112,7 @@ QuadMesh::Quad QuadMesh::find_nodes(const SandGrid& grid, CellId cell, int link)
   // A natural vertex gets its normal once all of its quads are known.
   const glm::i8vec4 packed = slot == natural_slot ? glm::i8vec4(0) : pack_normal(normal, looseness);
   // Both sides of a knife face's edge must rise together, so neither counts as having landed.
+  const float landed_s = dual.face_count > 0 ? 0.0f : static_cast<float>(dual.landed_tick) * tick_s;
   nodes_[node].split_vertices[slot] = static_cast<std::int32_t>(vertices_.size());
   vertex_nodes_.push_back(node);
   vertices_.push_back({.position_cm = dual.position_cm,
@@ -119,7 +120,7 @@ QuadMesh::Quad QuadMesh::find_nodes(const SandGrid& grid, CellId cell, int link)
                        .normal = packed,
                        .home_normal = {glm::i8vec3(packed), on_knife_face ? 127 : 0},
                        .colour_shares = dual.colour_shares,
-                       .landed_s = dual.face_count > 0 ? 0.0f : static_cast<float>(dual.landed_tick) * tick_s,
+                       .landed_s = landed_s,
                        .owner = static_cast<std::uint16_t>(column_of(dual.cell)),
                        .marked = static_cast<std::uint8_t>(has_row(column.moving, row)),
                        .travelled = static_cast<std::uint8_t>(dual.travelled),
