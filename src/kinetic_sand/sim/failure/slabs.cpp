@@ -12,7 +12,8 @@ constexpr float fracture_from = 0.1f;
 /// The main cracks are fully open at this progress.
 constexpr float cracks_wide_at = 1.25f;
 constexpr float brink_crumbles_from = 0.5f;
-/// Wet sand, and a thin slice, keep their edges.
+/// Dry sand crumbles all at once. Wet sand, and a thin slice, keep their edges.
+constexpr float weakest_crumbling_bond = 0.25f;
 constexpr float strongest_crumbling_bond = 2.0f;
 
 /// The progress past which a slab waits for its fracture. One that holds for long stays in the grid for most
@@ -138,7 +139,8 @@ void Slabs::crack_next(const Material& material) {
                                     .crack_strength = slab.crack_strength,
                                     .seed = random_.bits(),
                                     .largest_clump_cm = material.largest_clump_cm(),
-                                    .has_brink = strength < strongest_crumbling_bond});
+                                    .has_brink = strength > weakest_crumbling_bond &&
+                                                 strength < strongest_crumbling_bond});
       active.stage = Stage::cracking;
       return;
     }
