@@ -1,7 +1,7 @@
 // What is drawn: the demo, both renderers, and colour through the volume.
 import type { ToyPage } from "../../tools/toy-page.ts";
 import { expectBareSilentAndOnTime } from "../browser/demo.ts";
-import { expect, test } from "../browser/harness.ts";
+import { expect, inBrowser, test } from "../browser/harness.ts";
 import { expectScene, pictureOf, smallViewport, stillAt } from "../browser/pictures.ts";
 import type { Pixel } from "../browser/pointers.ts";
 import { jellyPage, openPaused, type Piece, piecesOf } from "./jelly-page.ts";
@@ -39,17 +39,19 @@ test("the loop ends on the picture that it began with", async ({ toy, renderer }
 });
 
 test("the two renderers draw the same rip, in every look", async ({ toy, renderer }) => {
-  test.skip(renderer !== "webgpu", "only this browser has both");
-  const stillsOn = async (name: string) => {
-    await toy.open(jellyPage, `test=1&demo=1&quality=high&t=2.2&renderer=${name}`);
-    const plain = await pictureOf(toy);
-    await toy.call("set", "colour", "swirl");
-    for (const option of ["fruitBits", "glow", "xray"]) await toy.call("set", option, true);
-    expect(await toy.state()).toMatchObject({ backend: name });
-    return { plain, dressed: await pictureOf(toy) };
+  test.skip(renderer !== "webgpu", "it opens a second browser for WebGL2");
+  const stillsOn = async (page: ToyPage, name: string) => {
+    await page.open(jellyPage, "test=1&demo=1&quality=high&t=2.2");
+    const plain = await pictureOf(page);
+    await page.call("set", "colour", "swirl");
+    for (const option of ["fruitBits", "glow", "xray"]) await page.call("set", option, true);
+    expect(await page.state()).toMatchObject({ backend: name });
+    return { plain, dressed: await pictureOf(page) };
   };
-  const webgpu = await stillsOn("webgpu");
-  const webgl2 = await stillsOn("webgl2");
+  const [webgpu, webgl2] = await Promise.all([
+    stillsOn(toy, "webgpu"),
+    inBrowser("quickWebgl2", smallViewport, (other) => stillsOn(other, "webgl2")),
+  ]);
   expectScene(webgpu.plain);
   expect(webgpu.plain.differenceFrom(webgl2.plain)).toBeLessThan(2);
   expect(webgpu.dressed.differenceFrom(webgl2.dressed)).toBeLessThan(2);

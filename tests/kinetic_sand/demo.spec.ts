@@ -1,5 +1,6 @@
+import type { ToyPage } from "../../tools/toy-page.ts";
 import { expectBareSilentAndOnTime } from "../browser/demo.ts";
-import { expect, test } from "../browser/harness.ts";
+import { expect, inBrowser, test } from "../browser/harness.ts";
 import { stillAt } from "../browser/pictures.ts";
 import { expectScene, inspect, pictureOf, sandPage, smallViewport } from "./sand-page.ts";
 
@@ -36,15 +37,17 @@ test("t freezes the demo, and wraps with the loop", async ({ toy, renderer }) =>
 });
 
 test("the two renderers draw the same cut face and the same collapse", async ({ toy, renderer }) => {
-  test.skip(renderer !== "webgpu", "only this browser has both");
-  const stillsOn = async (name: string) => {
-    await toy.open(sandPage, `test=1&demo=1&quality=high&t=1.5&renderer=${name}`);
-    const stills = { face: await pictureOf(toy), collapse: await stillAt(toy, 2.6) };
-    expect(await toy.state()).toMatchObject({ renderer: name });
+  test.skip(renderer !== "webgpu", "it opens a second browser for WebGL2");
+  const stillsOn = async (page: ToyPage, name: string) => {
+    await page.open(sandPage, "test=1&demo=1&quality=high&t=1.5");
+    const stills = { face: await pictureOf(page), collapse: await stillAt(page, 2.6) };
+    expect(await page.state()).toMatchObject({ renderer: name });
     return stills;
   };
-  const webgpu = await stillsOn("webgpu");
-  const webgl2 = await stillsOn("webgl2");
+  const [webgpu, webgl2] = await Promise.all([
+    stillsOn(toy, "webgpu"),
+    inBrowser("quickWebgl2", smallViewport, (other) => stillsOn(other, "webgl2")),
+  ]);
   expectScene(webgpu.face);
   expect(webgpu.face.differenceFrom(webgl2.face)).toBeLessThan(2);
   expect(webgpu.collapse.differenceFrom(webgl2.collapse)).toBeLessThan(2);
