@@ -40,16 +40,16 @@ std::vector<OutlinePoint> rounded_rectangle(glm::vec2 half_size_cm, float radius
 }
 
 constexpr float blade_length_cm = 14.6f;
-constexpr float blade_width_cm = 2.7f;
-constexpr float bevel_cm = 0.6f;
-constexpr float spine_half_cm = 0.06f;
+constexpr float blade_width_cm = 3.1f;
+constexpr float bevel_cm = 0.22f;
+constexpr float spine_half_cm = 0.075f;
 
 /// One side of the blade. Its spine curves down to meet the straight edge at the tip.
 void append_blade_side(PropMesh& mesh, float side) {
   constexpr std::size_t rows = 56;
   const auto at = [&](std::size_t step, std::size_t row) {
     const float height_cm = blade_length_cm * smooth_ramp(0.0f, rows - 1, static_cast<float>(row));
-    const float width_cm = blade_width_cm * std::sqrt(1.0f - square(saturate(1.0f - height_cm / 6.0f)));
+    const float width_cm = blade_width_cm * (1.0f - cube(saturate(1.0f - height_cm / 8.0f)));
     // The heel is rounded.
     const float heel_cm =
         0.8f * (1.0f - std::sqrt(1.0f - square(saturate((height_cm - blade_length_cm + 0.8f) / 0.8f))));
@@ -57,15 +57,15 @@ void append_blade_side(PropMesh& mesh, float side) {
     // The edge, the bevel's shoulder twice for a crease, the flat, and the rounded spine.
     const std::array<glm::vec3, 6> section{{{0.0f, 0.0f, 0.2f},
                                             {-bevel, 0.8f, 0.2f},
-                                            {-bevel, 0.8f, 0.09f},
+                                            {-bevel, 0.8f, 0.06f},
                                             {-0.5f * (width_cm + bevel), 0.95f, 0.0f},
-                                            {-width_cm + 0.04f, 1.0f, -0.11f},
-                                            {-width_cm, 0.0f, -0.7f}}};
+                                            {-width_cm + 0.04f, 1.0f, -0.06f},
+                                            {-width_cm, 0.0f, -2.0f}}};
     const glm::vec3 point = section[side > 0.0f ? section.size() - 1 - step : step];
     // No blade is ground quite flat, which is what sweeps the room's lights across it.
     const float twist = height_cm / blade_length_cm - 0.7f;
     return PropVertex{{std::min(point.x, -heel_cm), height_cm, side * point.y * spine_half_cm},
-                      glm::normalize(glm::vec3(point.z + 0.5f * twist, 0.035f * twist, side)),
+                      glm::normalize(glm::vec3(point.z + 0.22f * twist, 0.035f * twist, side)),
                       {0.15f * point.x, height_cm},
                       static_cast<float>(Finish::steel)};
   };
@@ -76,8 +76,8 @@ void append_blade_side(PropMesh& mesh, float side) {
 /// middle.
 void append_handle(PropMesh& mesh) {
   constexpr std::size_t rows = 56;
-  constexpr float half_width_cm = 1.0f;
-  constexpr float from_cm = blade_length_cm - 1.1f;
+  constexpr float half_width_cm = 1.05f;
+  constexpr float from_cm = blade_length_cm - 0.9f;
   constexpr float to_cm = blade_length_cm + 10.0f;
   constexpr float rounding_cm = 0.7f;
   const std::vector<OutlinePoint> section = rounded_rectangle({half_width_cm, 0.62f}, 0.53f, 8);

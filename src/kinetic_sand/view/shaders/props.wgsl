@@ -85,7 +85,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   } else if (prop.finish == WALNUT) {
     light = knife_handle(prop.place, prop.texture_cm.y, broad, fine, lit);
   } else {
-    light = knife_blade(prop.place, fine.g, lit);
+    light = knife_blade(prop.place, lit);
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);
 }
