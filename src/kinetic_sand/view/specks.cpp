@@ -176,8 +176,7 @@ void strew_litter(const SurfaceVertex& vertex, float density, Random& random,
   if (is_on_clump(vertex) || vertex.normal.y < least_level_normal || is_rolled) return;
   const bool on_bed = vertex.position_cm.y < highest_bed_cm;
   if (has_fallen(vertex) && !on_bed) return;
-  const bool is_by_wall =
-      glm::any(glm::greaterThan(glm::abs(plan(vertex.position_cm)), tray_half_size_cm - swept_to_wall_cm));
+  const bool is_by_wall = nearest_tray_wall(plan(vertex.position_cm)).clearance_cm < swept_to_wall_cm;
   const float per_cm2 = on_bed ? (is_by_wall ? clods_per_wall_cm2 : clods_per_bed_cm2) : crumbs_per_top_cm2;
   if (!random.chance(density * square(cell_cm) * per_cm2)) return;
   // A thin spill would be a flat stain without them.

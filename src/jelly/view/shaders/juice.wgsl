@@ -26,10 +26,9 @@ fn nearest_drop(place: vec2f) -> vec3f {
   return vec3f(field.xy / (field.z + 1e-6), 1.0 + log(field.z + 1e-6) / 1.6);
 }
 
-fn juice_at(place: vec2f) -> Juice {
+fn juice_at(place: vec2f, nearness: f32) -> Juice {
   const STEP = 0.012;
   const DRY_BEYOND = vec2f(0.6, 1.0);
-  let nearness = nearness_at(place);
   let radius = length(place);
   // Around clear jelly, it would be taken for melting ice.
   if (clearness() > 0.5 || radius > PLATE_RADIUS - 0.07 || (nearness < 0.01 && (radius < DRY_BEYOND.x || radius > DRY_BEYOND.y))) {

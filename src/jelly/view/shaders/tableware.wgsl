@@ -40,20 +40,30 @@ fn table_light(position: vec3f) -> vec3f {
   return mix(stone, seen, 0.7 * glaze_reflectance(-view.y));
 }
 
-fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
-  const MIRRORING_RADIUS = 1.08;
+// The light from under the glaze and the juice.
+fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, nearness: f32) -> vec3f {
   let radius = length(position.xz) + 1e-5;
-  let underneath = ramp(0.3, -0.6, china_normal.y);
-  let juice = juice_at(position.xz);
+  let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
   let is_dry = max(ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius), clearness());
   let contact_shade = mix(0.85, 0.62, is_dry) * tint(scene.colour, 0.12 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let brushed = noise(position * 4.0) + 0.35 * noise(position * 29.0);
-  let body = CHINA * paint_at(select(0.0, radius + brushed.w * 0.0012, china_normal.y > 0.5), pixel_width, 1.0 + 0.3 * brushed.x) * light_on(position, china_normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath) *
-             shade_at(position.xz) * tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.depth) * (1.0 - 0.4 * min(dot(juice.slope, juice.slope), 0.4)) *
-             mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness_at(position.xz)));
+  let paint = paint_at(select(0.0, radius + brushed.w * 0.0012, normal.y > 0.5), pixel_width, 1.0 + 0.3 * brushed.x);
+  let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
+  let shade = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
+  let dye = tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.depth);
+  // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
+  let edge_light = 1.0 + 0.8 * dot(juice.slope, TOWARDS_KEY.xz) - 1.05 * dot(juice.slope, juice.slope);
+  return CHINA * paint * light * shade * dye * edge_light;
+}
 
+fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
+  const MIRRORING_RADIUS = 1.08;
+  let radius = length(position.xz);
+  let nearness = nearness_at(position.xz);
+  let juice = juice_at(position.xz, nearness);
+  let body = china_light(position, china_normal, pixel_width, juice, nearness);
   // A glaze is never quite flat.
   let waviness = 0.008 * noise(position * 6.0).xyz + 0.002 * noise(position * 27.0).xyz;
   let normal = normalize(china_normal + waviness - vec3f(juice.slope.x, 0.0, juice.slope.y));
@@ -65,21 +75,20 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   if (radius < MIRRORING_RADIUS) {
     jelly = mix(jelly, through_pieces(position, mirrored), ramp(MIRRORING_RADIUS, 0.55, radius));
   }
-  let glints = 0.5 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning) + far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
-  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints) * jelly;
-  let glowing = scene.colour * (1.3 * glow_of(jelly * jelly) + scene.glow * 9.0 * min(juice.depth, 0.15 * nearness_at(position.xz) + 0.03));
+  let glints = 0.5 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
+  let window = far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
+  let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints + window) * jelly;
+  let glowing = scene.colour * (1.3 * glow_of(jelly * jelly) + scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03));
   // White china would drown the reflection, so its hue is laid on the china too.
   // That is also how a pattern's juice gets the colour of the jelly beside it.
   let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.depth)), 0.36, scene.pattern == PLAIN);
   let hue = mix(vec3f(1.0), at_full_strength(jelly), hue_share);
   // Clear jelly has no hue, and shows by being darker than the room.
   let dimming = 1.0 - 0.09 * clearness() * ramp(1.0, 0.9, least_primary(jelly));
-  // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
-  let edge_light = 1.0 + 0.8 * dot(juice.slope, TOWARDS_KEY.xz) - 0.8 * dot(juice.slope, juice.slope);
-  // Its curve is too tight for the mirrored room, and shows the window as a point.
+  // The juice's curve is too tight for the mirrored room, and shows the window as a point.
   const GLINTING_SLOPE = vec2f(0.27, -0.13);
   let sparkle = 1.1 * sqrt(daylight()) * ramp(0.1, 0.04, distance(juice.slope, GLINTING_SLOPE));
-  return mix(body * hue * dimming * edge_light, seen + glowing, reflectance) + sparkle;
+  return mix(body * hue * dimming, seen + glowing, reflectance) + sparkle;
 }
 
 @fragment

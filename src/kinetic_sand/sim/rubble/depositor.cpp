@@ -35,18 +35,21 @@ bool Depositor::deposit(const Clump& clump, const MeshPool& meshes, std::span<co
 
 void Depositor::keep_faces_packed(std::span<const SurfaceVertex> vertices) {
   constexpr int most_looseness = 12;
+  const auto around_vertex = [&](std::size_t index, const auto& mark) {
+    const glm::ivec3 low = glm::ivec3(glm::floor(points_[index] - 0.5f)) + box_.low;
+    const CellBox around = CellBox{low, low + 1}.grown(0);
+    const Rows rows = around.rows() & rows_from(2 * bed_rows);
+    around.for_each_column([&](ColumnId column) { mark(column, rows); });
+  };
+  for (std::size_t index = 0; index < vertices.size(); ++index) {
+    if (vertices[index].normal.w > most_looseness) continue;
+    around_vertex(index, [&](ColumnId column, Rows rows) { grid_.set_packed(column, rows); });
+  }
   // The broken sides have the last word, so that a face's rim is crumbly.
-  for (const bool is_face : {true, false}) {
-    for (std::size_t index = 0; index < vertices.size(); ++index) {
-      if ((vertices[index].normal.w <= most_looseness) != is_face) continue;
-      const glm::ivec3 low = glm::ivec3(glm::floor(points_[index] - 0.5f)) + box_.low;
-      const CellBox around = CellBox{low, low + 1}.grown(0);
-      const Rows rows = around.rows() & rows_from(2 * bed_rows);
-      around.for_each_column([&](ColumnId column) {
-        if (is_face) grid_.set_packed(column, rows);
-        if (!is_face) grid_.set_loose(column, rows, Staleness::can_wait);
-      });
-    }
+  for (std::size_t index = 0; index < vertices.size(); ++index) {
+    if (vertices[index].normal.w <= most_looseness) continue;
+    around_vertex(index,
+                  [&](ColumnId column, Rows rows) { grid_.set_loose(column, rows, Staleness::can_wait); });
   }
 }
 

@@ -27,9 +27,9 @@ fn depth_in_wall(place: vec3f) -> f32 {
 
 // Every other ply is cut across its grain, and has drunk more oil. Each varies along its length, and the glue between
 // them is darker still.
-fn ply_stain(place: vec3f, pixel_cm: f32) -> vec3f {
+fn ply_stain(place: vec3f, depth_cm: f32, pixel_cm: f32) -> vec3f {
   const STAIN = vec3f(0.42, 0.62, 0.9);
-  let plies = depth_in_wall(place) / PLY_CM + 0.3 * roll_dice(place, 2.9, 1.5).x;
+  let plies = depth_cm / PLY_CM + 0.3 * roll_dice(place, 2.9, 1.5).x;
   let blur = min(0.8 * pixel_cm / PLY_CM, 0.5);
   let is_end_grain = ramp(0.5 + blur, 0.5 - blur, abs(2.0 * fract(0.5 * plies - 0.25) - 1.0));
   let glue = ramp(0.06 + blur, 0.0, abs(fract(plies + 0.5) - 0.5)) * 0.1 / (0.1 + blur);
@@ -39,8 +39,17 @@ fn ply_stain(place: vec3f, pixel_cm: f32) -> vec3f {
   return exp(-darkness * STAIN);
 }
 
+// The wall's ends are lapped and glued at a slant, on the right side, and one end is the darker.
+fn joint_stain(place: vec3f, depth_cm: f32, pixel_cm: f32) -> vec3f {
+  let past_joint_cm = select(1.0, place.z - JOINT_AT_CM + 2.0 * depth_cm, place.x > 0.0);
+  let glue = 0.55 * ramp(0.02 + pixel_cm, 0.0, abs(past_joint_cm));
+  let darker_end = step(past_joint_cm, 0.0) * ramp(-14.0, 0.0, past_joint_cm);
+  return 1.0 - glue - vec3f(0.05, 0.08, 0.11) * darker_end;
+}
+
 fn plywood_at(place: vec3f, pixel_cm: f32) -> Plywood {
   const SANDED_CM = 0.07;
+  let depth_cm = depth_in_wall(place);
   // The edges were eased by hand, and have been knocked since.
   let wear = roll_dice(place, 0.9, 1.0);
   let knock = find_grain(place, 0.55, pixel_cm);
@@ -49,13 +58,10 @@ fn plywood_at(place: vec3f, pixel_cm: f32) -> Plywood {
   let veneer = ramp(SANDED_CM, SANDED_CM + pixel_cm, from_rim_cm);
   var stain = vec3f(1.0);
   if (veneer < 1.0) {
-    stain = mix(ply_stain(place, pixel_cm), stain, veneer);
+    stain = mix(ply_stain(place, depth_cm, pixel_cm), stain, veneer);
   }
   // Handling has greyed it in patches.
   let grime = ramp(-0.1, 0.4, roll_dice(place, 3.1, 1.5).z + 0.3 * wear.y) * ramp(1.5, 0.0, from_rim_cm);
   stain *= 1.0 - (0.2 * grime + 0.16 * is_knocked) * vec3f(1.0, 1.05, 1.0);
-  // The wall's ends are lapped and glued at a slant.
-  let past_joint_cm = (place.z - JOINT_AT_CM + 2.0 * depth_in_wall(place)) * step(0.0, place.x) + step(place.x, 0.0);
-  stain *= 1.0 - 0.55 * ramp(0.02 + pixel_cm, 0.0, abs(past_joint_cm)) - vec3f(0.05, 0.08, 0.11) * step(past_joint_cm, 0.0) * ramp(-14.0, 0.0, past_joint_cm);
-  return Plywood(stain, veneer, 0.14 * wear.yzw - 1.6 * is_knocked * knock.offset);
+  return Plywood(stain * joint_stain(place, depth_cm, pixel_cm), veneer, 0.14 * wear.yzw - 1.6 * is_knocked * knock.offset);
 }

@@ -40,8 +40,12 @@ fn clump_of(vertex: SurfaceVertex) -> Clump {
 // Packed sand relaxes when it is turned out, and its skin crazes in a few places.
 fn old_cracks(vertex: SurfaceVertex) -> f32 {
   let is_untouched = vertex.home_normal.w == 0.0 && vertex.skin.x == 0.0 && vertex.landed_s <= 0.0;
+  let above_bed = ramp(1.2, 2.5, vertex.home.y);
+  if (!is_untouched || above_bed == 0.0) {
+    return 0.0;
+  }
   let slackness = waver(0.21 * vertex.home).x + waver(0.13 * vertex.home.zyx).y;
-  return select(0.0, 0.8 * ramp(0.02, 0.036, slackness) * ramp(1.2, 2.5, vertex.home.y), is_untouched);
+  return 0.8 * ramp(0.02, 0.036, slackness) * above_bed;
 }
 
 fn place_unspread(vertex: SurfaceVertex) -> Placed {
