@@ -207,9 +207,11 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
               crest_slope);
 }
 
-int foot_colour(const SurfaceVertex& vertex, Random& random) {
-  if (random.chance(0.45f)) return dominant_colour(vertex.colour_shares);
-  return random.chance(0.82f) ? mixed_colour : random.below(colour_count);
+/// A cut face sheds from all of its layers, and what a sliding wall ploughs up is mostly the bed.
+int foot_colour(const SurfaceVertex& vertex, bool has_slid, Random& random) {
+  if (vertex.home_normal.w > 0) return 1 + random.below(colour_count - 1);
+  if (random.chance(has_slid ? 0.15f : 0.35f)) return dominant_colour(vertex.colour_shares);
+  return random.chance(0.78f) ? mixed_colour : random.below(colour_count);
 }
 
 /// Crumbs of every layer have fallen down a wall, and lie along its foot. A wall that slides ploughs up more,
@@ -232,7 +234,7 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
     const float rolled = square(random.unit());
     const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * rolled);
     const float radius_cm = blend(smallest_clod_cm, largest_foot_clod_cm, cube(random.unit()));
-    const int colour = foot_colour(vertex, random);
+    const int colour = foot_colour(vertex, has_slid, random);
     const float height_cm =
         ground_cm + (has_slid ? ploughed_ridge_cm * random.unit() * square(1.0f - rolled) : 0.0f);
     append_clod(vertex, at_height(inside_tray(place_cm, radius_cm), height_cm), radius_cm, colour, random,

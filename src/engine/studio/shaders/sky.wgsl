@@ -59,7 +59,11 @@ fn sky_around(position: vec3f, normal: vec3f, turn: f32) -> vec2f {
   }
   // The foot of a wall faces ground that is in the wall's own shade.
   let ground = height_at(origin.xz + normal.xz * 9.0 * texel, 1.5);
-  sky.x *= 1.0 - 0.45 * dot(normal.xz, normal.xz) * ramp(20.0 * texel, 0.0, position.y - ground);
+  let steepness = dot(normal.xz, normal.xz);
+  sky.x *= 1.0 - 0.22 * steepness * ramp(20.0 * texel, 0.0, position.y - ground);
+  // The steps above blur a facing wall away, and would leave a gap as bright as the open.
+  let opposite = height_at(origin.xz + normal.xz * 38.0 * texel, 4.0);
+  sky.x *= 1.0 - 0.6 * steepness * ramp(-8.0 * texel, 50.0 * texel, opposite - position.y);
   // Ground under something narrow, such as a leaning slab, still gets light from the sides.
   let cover = height_at(position.xz, 0.0) - position.y;
   let side_light = 0.2 * ramp(0.5, 0.9, normal.y) * ramp(15.0 * texel, 50.0 * texel, cover);

@@ -14,7 +14,6 @@ constexpr float widest_dip_cm = 11.0f;
 /// Sand that is drawn down further than this cracks.
 constexpr float cracking_dip_cm = 0.3f;
 constexpr float all_layers_cm = 99.0f;
-constexpr float layer_wander_cm = 0.24f;
 
 /// By the end it has lost this share of its height, and its corners this much more.
 constexpr float sag_share = 0.12f;
@@ -24,6 +23,12 @@ constexpr float skirt_cm = 1.1f;
 constexpr float skirt_patch_cm = 1.3f;
 /// The share of what it loses that falls as crumbs. The rest spreads its foot.
 constexpr float crumbling_share = 0.45f;
+
+/// Layers that were packed by hand are not level.
+float layer_wander_cm(ColumnId column) {
+  const glm::vec3 place_cm = off_axis(at_height(column_centre(column), 0.0f));
+  return 0.24f * noise(place_cm / 1.1f, 34) + 0.5f * noise(place_cm / 3.1f, 35);
+}
 
 }  // namespace
 
@@ -70,6 +75,7 @@ void Casting::sample_layers() {
   // Each layer keeps its share of the sand, so it is thicker where the shape is narrower.
   std::array<float, layer_samples> volumes_below{};
   for (const Post& post : posts_) {
+    mean_wander_cm_ += layer_wander_cm(post.column) / static_cast<float>(posts_.size());
     for (int sample = 0; sample < layer_samples; ++sample) {
       volumes_below[sample] +=
           std::min(post.point.height_cm, form_->height_cm * static_cast<float>(sample) / (layer_samples - 1));
@@ -157,9 +163,7 @@ void Casting::build(const Post& post) {
   const int base_row = row_at(std::min(seat_.base_cm, kneader_->height_cm(post.column)));
   Stack stack = kneader_->plan(post.column);
   stack.cut_down(top);
-  // Layers that were packed by hand are not level.
-  const float wander_cm =
-      layer_wander_cm * noise(off_axis(at_height(column_centre(post.column), 0.0f)) / 1.1f, 34);
+  const float wander_cm = layer_wander_cm(post.column) - mean_wander_cm_;
   for (int row = std::max(base_row - 1, 0); row < top.top(); ++row) {
     const float above_base_cm = (static_cast<float>(row) + 0.5f) * cell_cm - seat_.base_cm;
     const float sample = saturate((above_base_cm + wander_cm) / form_->height_cm) * (layer_samples - 1);

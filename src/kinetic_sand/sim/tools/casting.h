@@ -66,6 +66,8 @@ class Casting {
   /// Its colours from the bottom up. They are the layers that it stands on, upside down as from a bucket, so
   /// that its top stands out from the sand around it.
   std::array<glm::vec4, layer_samples> layers_{};
+  /// It is taken off the layers' wander, or one colour would run short.
+  float mean_wander_cm_ = 0.0f;
   /// From 0 to 1.
   float aged_ = 0.0f;
   int sagged_steps_ = 0;

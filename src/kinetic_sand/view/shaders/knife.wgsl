@@ -20,7 +20,7 @@ fn steel(scratch: f32, flatness: f32, lit: Lit) -> vec3f {
   // The grinding smears what it mirrors up and down.
   let ray = reflect(-lit.view, lit.normal) + vec3f(0.0, 0.2 * scratch, 0.0);
   let bands = room_bands(ray + vec3f(0.014, 0.0, 0.014) * scratch, flatness);
-  let seen = mix(mirrored(lit.position, ray), vec3f(0.8 * bands * lit.around.a), 0.52 * ramp(0.3, 1.1, lit.around.a));
+  let seen = mix(mirrored(lit.position, ray), vec3f(0.98 * bands * lit.around.a), 0.45 * ramp(9.0, 14.0, lit.position.y) + 0.25 * lit.around.a);
   return STEEL_COLOUR * (1.0 + 0.12 * scratch) * (seen * (0.55 + 0.45 * bands) + 2.0 * lit.key * pow(lit.halfway, 24.0));
 }
 
@@ -72,5 +72,8 @@ fn knife_handle(place: vec3f, across_cm: f32, broad: vec4f, fine: vec4f, lit: Li
   let polished = steel(0.3 * fine.g, 0.0, lit);
   let oiled = polished * polished * (0.07 + 0.4 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 3.0));
   let wood = grime * (timber(WALNUT_COLOUR, broad, fine, lit) + (1.3 - fine.g) * oiled);
-  return mix(wood, polished, ramp(edge, -edge, from_metal));
+  // Use has dulled the metal in patches.
+  let dulled = ramp(-0.1, 0.3, roll_dice(place, 0.5, 0.5).x + 0.4 * roll_dice(place, 0.07, 0.5).y);
+  let metal = mix(polished, matte(vec3f(0.36, 0.33, 0.31), lit), 0.15 + 0.4 * dulled);
+  return mix(wood, metal, ramp(edge, -edge, from_metal));
 }

@@ -97,9 +97,7 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let dye = 1.0 - sand.tone;
   let albedo = min(sand.colour * (1.0 - dye * (1.3 - sand.colour)), vec3f(0.97));
   let shade = shade_at(position, pixel);
-  // The bed throws light up a wall's foot, which would otherwise seem to curl under.
-  let at_foot = ramp(2.4, 1.2, position.y) * ramp(0.5, 0.2, abs(sand.normal.y)) * (1.0 - sand.fluffiness);
-  let sky = pow(shade.sky, 1.0 - 0.5 * at_foot) * sky_past_roller(position);
+  let sky = shade.sky * sky_past_roller(position);
   let around = vec4f(colour_around(position, sand.normal), sky);
   let view = normalize(studio.eye - position);
   let facing = dot(sand.grain_normal, studio.towards_key);
