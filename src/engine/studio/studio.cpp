@@ -139,7 +139,7 @@ void Studio::write_uniforms(const OrbitCamera& camera) {
                     {settings_.sweep_albedo, 0.0f},
                     {axis, is_camera ? 1.0f : 0.0f},
                     {glm::vec2(picture_size_), settings_.stage_radius, settings_.table_height},
-                    {focus_distance(camera), settings_.aperture, 0.0f, 0.0f}};
+                    {focus_distance(camera), settings_.aperture * focus_distance(camera), 0.0f, 0.0f}};
   };
   const std::array uniforms{for_pass(key_from_world, towards_key),
                             for_pass(parallel_view(up, {0.0f, 0.0f, -1.0f}, settings_.stage_radius), up),
@@ -212,14 +212,12 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
          broad_shades_);
   filter(shade_pipeline_, {uniforms_for(Pass::picture), {1, camera_view_}, {2, broad_shades_}}, shades_);
 
-  const glm::vec3 beyond = settings_.beyond_sweep;
   const bool resolves = samples_ > 1;
   device_.begin_pass({.colour = resolves ? multisampled_ : picture_,
                       .resolve = resolves ? picture_ : gpu::Texture{},
-                      .depth = picture_depth_,
-                      .clear_value = {beyond.r, beyond.g, beyond.b, 1.0f}});
+                      .depth = picture_depth_});
   draw_scene(Pass::picture, bindings_for(Pass::picture));
-  device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 3});
+  device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 6});
   device_.end_pass();
   if (level_.has_lens) {
     filter(lens_pipeline_,

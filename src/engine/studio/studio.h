@@ -29,10 +29,8 @@ struct StudioSettings {
   float table_height = 0.0f;
   /// Everything that casts a shadow is within this distance of the origin.
   float stage_radius = 1.0f;
-  /// The radius of the lens. The nearer the subject, the less of it is in focus.
+  /// The radius of the lens, as a share of the distance in focus: a photographer stops down for a close-up.
   float aperture = 0.0f;
-  /// What a low view sees beyond the sweep, in sRGB. It should be the colour of the sweep's far edge.
-  glm::vec3 beyond_sweep{0.785f, 0.768f, 0.75f};
 };
 
 enum class Pass : std::uint8_t { key_light, overhead, camera_depth, picture };

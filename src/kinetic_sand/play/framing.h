@@ -17,13 +17,17 @@ inline std::vector<glm::vec3> tray_corners() {
   return corners;
 }
 
+/// As low and as near as a phone that films a table. From further off, the tray looks more like a model.
+constexpr studio::OrbitPose demo_view{
+    .target = {2.6f, 2.3f, 3.8f}, .yaw_deg = 61.0f, .pitch_deg = 27.0f, .distance = 43.0f};
+
 /// The view is far enough round to look along a lengthwise cut: from square on, the slab would hide its face.
 inline studio::OrbitSettings camera_settings(bool reduced_motion) {
-  return {.home = {.target = {1.2f, 2.6f, 3.0f}, .yaw_deg = 55.0f, .pitch_deg = 33.0f, .distance = 80.0f},
-          .min_distance = 17.0f,
-          .max_distance = 112.0f,
-          .framed_width = 31.5f,
-          .framed_height = 31.5f,
+  return {.home = {.target = {2.0f, 2.6f, 2.6f}, .yaw_deg = 56.0f, .pitch_deg = 31.0f, .distance = 56.0f},
+          .min_distance = 11.0f,
+          .max_distance = 90.0f,
+          .framed_width = 36.0f,
+          .framed_height = 36.0f,
           .near_plane = 2.0f,
           .far_plane = 1500.0f,
           .reduced_motion = reduced_motion,

@@ -23,8 +23,7 @@ constexpr studio::StudioSettings daylight{.towards_key = {-0.76f, 0.58f, 0.29f},
                                           .sweep_albedo = {0.97f, 0.91f, 0.83f},
                                           .table_height = table_height_cm,
                                           .stage_radius = 30.0f,
-                                          .aperture = 0.85f,
-                                          .beyond_sweep = {0.795f, 0.769f, 0.742f}};
+                                          .aperture = 0.0155f};
 
 constexpr std::uint32_t resting_grain_capacity = 170'000;
 constexpr std::uint32_t clump_grain_capacity = 150'000;

@@ -14,7 +14,7 @@ constexpr float highest_bed_cm = 1.0f;
 constexpr float grains_per_vertex = 2.1f;
 constexpr float grains_per_bed_vertex = 0.6f;
 /// The share of the grains on fallen sand that have come from anywhere in the fall.
-constexpr float dusting_share = 0.2f;
+constexpr float dusting_share = 0.07f;
 constexpr float largest_dust_cm = 0.06f;
 /// How far, out of 255, chance can outweigh a colour's share.
 constexpr float colour_dice = 45.0f;

@@ -25,9 +25,7 @@ fn blur_for(depth: f32) -> f32 {
   // Blur in front of the subject catches the eye, so it has less than a real lens would give it.
   let beyond = 1.0 / studio.focus_distance - 1.0 / depth;
   let defocus = max(beyond, -0.65 * beyond);
-  // A photographer stops down for a close-up.
-  let stopped_down = mix(0.36, 1.0, ramp(0.6, 2.5, studio.focus_distance / studio.stage_radius));
-  let radius = stopped_down * studio.aperture_radius * defocus / studio.pixel_angle;
+  let radius = studio.aperture_radius * defocus / studio.pixel_angle;
   let eased = radius * radius / (radius + CRISP_RADIUS * studio.picture_size.y);
   return min(eased, WIDEST_RADIUS * studio.picture_size.y);
 }

@@ -1,13 +1,19 @@
 // The seamless paper under and behind everything.
 //#include "engine/studio/shaders/lighting.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
+//#include "engine/studio/shaders/screen_triangle.wgsl"
 //#include "engine/studio/shaders/sweep_vertex.wgsl"
 
 const UP = vec3f(0.0, 1.0, 0.0);
 
+// A second triangle fills what a low view sees beyond the first, and is lit like its far edge.
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> Paper {
-  return paper_corner(index);
+  const BEHIND_EVERYTHING = 0.99999;
+  if (index < 3u) {
+    return paper_corner(index);
+  }
+  return Paper(vec4f(screen_corner(index - 3u).xy, BEHIND_EVERYTHING, 1.0), paper_corner(0u).position);
 }
 
 // The paper is flat and lower than everything else, so the average height around a point, at a few scales,

@@ -109,7 +109,7 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   const TOWARDS_FILL = vec3f(-0.2, 0.7, 0.68);
   // On level sand, so do the drifts.
   let broad_normal = mix(sand.normal, vec3f(0.0, 1.0, 0.0), ramp(0.6, 0.9, sand.normal.y));
-  let modelling = 1.07 + 1.35 * dot(sand.grain_normal - 0.9 * broad_normal, TOWARDS_FILL);
+  let modelling = max(1.07 + 1.35 * dot(sand.grain_normal - 0.9 * broad_normal, TOWARDS_FILL), 0.35);
   let soft = modelling * soft_light(normalize(sand.normal + sand.grain_normal), albedo, around);
   // What comes out of a pore has bounced off more grains, and is deeper in colour.
   let pore_albedo = albedo * sand.exposure / (1.0 - 0.85 * albedo * (1.0 - sand.exposure));

@@ -3,6 +3,7 @@
 
 const DENT_CM = 0.9;
 const PATCH_CM = 2.1;
+const FACET_CM = 1.05;
 const PIT_CM = 0.19;
 const CHATTER_CM = 0.8;
 
@@ -63,9 +64,12 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
     pit = find_grain(cluster_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), bladed > 0.5), PIT_CM, pixel_cm);
   }
   var clod: Grain;
+  var facet = vec3f(0.0);
   let broken = ramp(0.45, 0.95, crumbled);
   if (broken > 0.0) {
     clod = find_grain(place + 0.7 * LUMP_CM * lump.offset, CLOD_CM, pixel_cm);
+    // A break is made of a few flat sides, which meet in ragged ridges.
+    facet = roll_dice(cluster_middle + 0.4 * CLOD_CM * clod.offset, FACET_CM, 0.0).xyz;
   }
   let looseness = max(crumbled, open);
   let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open + 0.1 * bladed);
@@ -82,7 +86,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   var relief: Relief;
   let offsets = mat3x3f(grain.offset, cluster.offset, lump.offset);
   let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.13 * lines, 0.0) + 0.3 * chatter;
-  relief.tilt = offsets * strength + marks + 0.6 * broken * clod.offset;
+  relief.tilt = offsets * strength + marks + broken * (0.5 * clod.offset + 1.3 * facet);
 
   // Pores lie where grains and clusters meet, and where one is missing.
   let seams = offset_squares(offsets);
@@ -102,6 +106,6 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   // From afar single grains average out, so the odd cluster sparkles in their place.
   let sparkle = ramp(0.68, 0.88, cluster.tone) * ramp(0.13, 0.04, seams.y) * ramp(0.4 * GRAIN_CM, GRAIN_CM, pixel_cm);
   relief.glint = glint_of(grain) + mix(2.2, 5.0, looseness) * (1.0 - 0.6 * polish) * sparkle;
-  relief.dirt = 0.13 + 0.1 * dent.tone + 0.2 * patches.z + 0.2 * crumbled - 0.08 * lines;
+  relief.dirt = 0.13 + 0.1 * dent.tone + 0.2 * patches.z + 0.1 * crumbled - 0.08 * lines;
   return relief;
 }

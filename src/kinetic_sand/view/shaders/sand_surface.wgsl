@@ -65,9 +65,9 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
-  let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), looseness);
+  let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), 0.62 * looseness);
   let shares = sort_into_streaks(surface.colour_shares, streaks);
-  let grain_colour = pick_colour(shares, 0.13 + 0.08 * looseness, relief.dirt, mingling, upright, pixel_cm);
+  let grain_colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
   // Rolling rubs the colours into each other, finer than a pixel.
   let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
   let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.25 * rolled);
