@@ -57,15 +57,15 @@ void append_blade_side(PropMesh& mesh, float side) {
     // The edge, the bevel's shoulder twice for a crease, the flat, and the rounded spine.
     const std::array<glm::vec3, 6> section{{{0.0f, 0.0f, 0.2f},
                                             {-bevel, 0.8f, 0.2f},
-                                            {-bevel, 0.8f, 0.06f},
+                                            {-bevel, 0.8f, 0.1f},
                                             {-0.5f * (width_cm + bevel), 0.95f, 0.0f},
-                                            {-width_cm + 0.04f, 1.0f, -0.06f},
+                                            {-width_cm + 0.04f, 1.0f, -0.1f},
                                             {-width_cm, 0.0f, -2.0f}}};
     const glm::vec3 point = section[side > 0.0f ? section.size() - 1 - step : step];
     // No blade is ground quite flat, which is what sweeps the room's lights across it.
     const float twist = height_cm / blade_length_cm - 0.7f;
     return PropVertex{{std::min(point.x, -heel_cm), height_cm, side * point.y * spine_half_cm},
-                      glm::normalize(glm::vec3(point.z + 0.22f * twist, 0.035f * twist, side)),
+                      glm::normalize(glm::vec3(point.z + 0.42f * twist, 0.035f * twist, side)),
                       {0.15f * point.x, height_cm},
                       static_cast<float>(Finish::steel)};
   };

@@ -209,7 +209,7 @@ void strew_spoil(const SurfaceVertex& vertex, float density, Random& random,
 
 /// A cut face sheds from all of its layers, and what a sliding wall ploughs up is mostly the bed.
 int foot_colour(const SurfaceVertex& vertex, bool has_slid, Random& random) {
-  if (vertex.home_normal.w > 0) return 1 + random.below(colour_count - 1);
+  if (vertex.home_normal.w > 0 && random.chance(0.5f)) return 1 + random.below(colour_count - 1);
   if (random.chance(has_slid ? 0.15f : 0.35f)) return dominant_colour(vertex.colour_shares);
   return random.chance(0.78f) ? mixed_colour : random.below(colour_count);
 }
@@ -233,7 +233,7 @@ void strew_foot(const SurfaceVertex& vertex, float density, Random& random,
     const glm::vec2 away = plan(unpack_normal(vertex.home_normal) + 0.5f * random.signed_vector());
     const float rolled = square(random.unit());
     const glm::vec2 place_cm = plan(vertex.position_cm) + away * (furthest_roll_cm * rolled);
-    const float radius_cm = blend(smallest_clod_cm, largest_foot_clod_cm, cube(random.unit()));
+    const float radius_cm = blend(smallest_clod_cm, largest_foot_clod_cm, square(square(random.unit())));
     const int colour = foot_colour(vertex, has_slid, random);
     const float height_cm =
         ground_cm + (has_slid ? ploughed_ridge_cm * random.unit() * square(1.0f - rolled) : 0.0f);

@@ -20,7 +20,9 @@ fn steel(scratch: f32, flatness: f32, lit: Lit) -> vec3f {
   // The grinding smears what it mirrors up and down.
   let ray = reflect(-lit.view, lit.normal) + vec3f(0.0, 0.2 * scratch, 0.0);
   let bands = room_bands(ray + vec3f(0.014, 0.0, 0.014) * scratch, flatness);
-  let seen = mix(mirrored(lit.position, ray), vec3f(0.98 * bands * lit.around.a), 0.45 * ramp(9.0, 14.0, lit.position.y) + 0.25 * lit.around.a);
+  // Low down, it mirrors mostly the sand around it.
+  let sand = mix(mirrored(lit.position, ray), 1.2 * lit.around.rgb * lit.around.a, 0.5);
+  let seen = mix(sand, vec3f(1.05 * bands * lit.around.a), 0.2 + 0.55 * ramp(8.5, 14.0, lit.position.y));
   return STEEL_COLOUR * (1.0 + 0.12 * scratch) * (seen * (0.55 + 0.45 * bands) + 2.0 * lit.key * pow(lit.halfway, 24.0));
 }
 
@@ -47,10 +49,12 @@ fn knife_blade(place: vec3f, lit: Lit) -> vec3f {
   const SCRATCH_CM = 0.045;
   let across_grinding = place * vec3f(0.02, 1.0, 0.0);
   let scratch = roll_dice(across_grinding, SCRATCH_CM, grain_level(SCRATCH_CM, pixel_width(lit.position))).x;
-  let flatness = ramp(0.9, 0.97, abs(dot(lit.normal, scene.mounts[TOOL_MOUNT][2].xyz)));
+  // The spine is too narrow to show what it mirrors.
+  let is_spine = ramp(0.95, 0.85, abs(dot(lit.normal, scene.mounts[TOOL_MOUNT][2].xyz)));
   // The edge is honed bright.
-  let honed = 0.4 * ramp(-0.2, -0.12, place.x);
-  let bare = steel(scratch, flatness, lit) + STEEL_COLOUR * (lit.key + 0.6 * lit.around.a) * honed;
+  let honed = 0.25 * ramp(-0.3, -0.1, place.x);
+  let ground = steel(scratch, 1.0, lit) + STEEL_COLOUR * (lit.key + 0.6 * lit.around.a) * honed;
+  let bare = mix(ground, 0.5 * STEEL_COLOUR, is_spine);
   let sand = clinging_sand(place);
   return mix(bare, matte(sand.rgb, lit), sand.a);
 }
@@ -74,6 +78,6 @@ fn knife_handle(place: vec3f, across_cm: f32, broad: vec4f, fine: vec4f, lit: Li
   let wood = grime * (timber(WALNUT_COLOUR, broad, fine, lit) + (1.3 - fine.g) * oiled);
   // Use has dulled the metal in patches.
   let dulled = ramp(-0.1, 0.3, roll_dice(place, 0.5, 0.5).x + 0.4 * roll_dice(place, 0.07, 0.5).y);
-  let metal = mix(polished, matte(vec3f(0.36, 0.33, 0.31), lit), 0.15 + 0.4 * dulled);
+  let metal = mix(polished, matte(vec3f(0.36, 0.33, 0.31), lit), 0.3 + 0.2 * dulled);
   return mix(wood, metal, ramp(edge, -edge, from_metal));
 }
