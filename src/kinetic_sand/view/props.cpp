@@ -54,12 +54,13 @@ void append_blade_side(PropMesh& mesh, float side) {
     const float heel_cm =
         0.8f * (1.0f - std::sqrt(1.0f - square(saturate((height_cm - blade_length_cm + 0.8f) / 0.8f))));
     const float bevel = std::min(bevel_cm, 0.5f * width_cm);
-    // The edge, the bevel's shoulder twice for a crease, the flat, and the rounded spine.
-    const std::array<glm::vec3, 6> section{{{0.0f, 0.0f, 0.2f},
+    // The edge, the bevel's shoulder twice for a crease, the flat, and the spine, creased likewise.
+    const std::array<glm::vec3, 7> section{{{0.0f, 0.0f, 0.2f},
                                             {-bevel, 0.8f, 0.2f},
                                             {-bevel, 0.8f, 0.1f},
                                             {-0.5f * (width_cm + bevel), 0.95f, 0.0f},
                                             {-width_cm + 0.04f, 1.0f, -0.1f},
+{-width_cm + 0.04f, 1.0f, -2.0f},
                                             {-width_cm, 0.0f, -2.0f}}};
     const glm::vec3 point = section[side > 0.0f ? section.size() - 1 - step : step];
     // No blade is ground quite flat, which is what sweeps the room's lights across it.
@@ -69,7 +70,7 @@ void append_blade_side(PropMesh& mesh, float side) {
                       {0.15f * point.x, height_cm},
                       static_cast<float>(Finish::steel)};
   };
-  append_surface(mesh, 6, rows, at);
+  append_surface(mesh, 7, rows, at);
 }
 
 /// The handle is in line with the blade's spine. It has flat sides and rounded ends, and swells in the

@@ -113,10 +113,11 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   let brightness = dot(detail, LUMA);
   let softness = mix(TEXTURE_SOFTNESS, EDGE_SOFTNESS, ramp(0.08, 0.24, abs(brightness)));
   let recorded = own - softness * brightness - COLOUR_SMOOTHING * (detail - brightness);
-  if (radius < 0.5) {
-    return recorded;
+  // A few random taps would fray an outline that is nearly in focus.
+  if (radius < 1.6) {
+    return mix(recorded, around, 0.8 * ramp(0.4, 1.6, radius));
   }
-  return defocused(pixel, mix(recorded, own, saturate(radius)), radius, is_foreground);
+  return defocused(pixel, own, radius, is_foreground);
 }
 
 @fragment
