@@ -23,17 +23,18 @@ struct Fruit {
   glm::vec3 top;
 };
 using enum Inclusion::Kind;
-/// As a cook would, it is set against the sides that are in view. Behind an edge, it would be seen in shreds.
+/// Most of it has sunk, and lies tumbled and touching. Evenly spaced, it would look stuck on.
 constexpr auto fruit_salad = std::to_array<Fruit>({
-    {citrus_segment, 0.28f, {-0.1f, 0.36f, 0.2f}, {0.15f, 0.25f, 1.0f}, {1.0f, 0.45f, 0.0f}},
-    {citrus_segment, 0.24f, {0.27f, 0.32f, -0.16f}, {1.0f, 0.2f, 0.2f}, {0.0f, 0.6f, 1.0f}},
-    {cherry_half, 0.125f, {0.14f, 0.67f, 0.24f}, {-0.3f, -0.3f, -1.0f}, {0.4f, 1.0f, 0.3f}},
-    {cherry_half, 0.115f, {-0.24f, 0.76f, -0.2f}, {0.2f, 1.0f, 0.5f}, {1.0f, 0.0f, 0.0f}},
-    {raspberry, 0.145f, {-0.25f, 0.69f, 0.2f}, {0.0f, 0.0f, 1.0f}, {-0.6f, 1.0f, 0.0f}},
-    {raspberry, 0.13f, {0.28f, 0.68f, -0.22f}, {1.0f, 0.3f, 0.0f}, {0.0f, 1.0f, 0.7f}},
-    {blueberry, 0.09f, {0.27f, 0.2f, 0.26f}, {1.0f, 0.0f, 0.0f}, {0.0f, 0.7f, 1.0f}},
-    {blueberry, 0.085f, {-0.2f, 0.3f, -0.22f}, {0.0f, 0.0f, 1.0f}, {0.3f, 1.0f, 0.0f}},
-    {blueberry, 0.075f, {0.03f, 0.82f, -0.02f}, {1.0f, 0.0f, 0.0f}, {0.0f, 1.0f, 0.4f}},
+    {citrus_segment, 0.27f, {-0.16f, 0.5f, 0.2f}, {0.35f, 0.3f, 1.0f}, {0.55f, 1.0f, 0.0f}},
+    {citrus_segment, 0.26f, {0.24f, 0.36f, -0.1f}, {1.0f, 0.45f, 0.2f}, {0.0f, 0.3f, 1.0f}},
+    {citrus_segment, 0.25f, {-0.05f, 0.76f, -0.14f}, {0.2f, 1.0f, 0.4f}, {1.0f, 0.0f, -0.7f}},
+    {cherry_half, 0.13f, {-0.24f, 0.2f, 0.27f}, {-0.3f, 0.6f, -1.0f}, {0.4f, 1.0f, 0.8f}},
+    {cherry_half, 0.125f, {0.27f, 0.62f, -0.24f}, {0.8f, 1.0f, 0.3f}, {0.0f, 0.0f, 1.0f}},
+    {raspberry, 0.155f, {0.02f, 0.24f, 0.26f}, {0.0f, 0.3f, 1.0f}, {-1.0f, 0.5f, 0.2f}},
+    {raspberry, 0.145f, {0.12f, 0.62f, 0.23f}, {1.0f, 0.3f, 0.0f}, {-0.5f, 0.6f, -0.7f}},
+    {blueberry, 0.092f, {0.21f, 0.15f, 0.33f}, {1.0f, 0.0f, 0.0f}, {0.0f, 0.7f, 1.0f}},
+    {blueberry, 0.085f, {0.06f, 0.42f, 0.04f}, {0.0f, 0.0f, 1.0f}, {0.6f, 1.0f, 0.0f}},
+    {blueberry, 0.08f, {-0.29f, 0.72f, 0.27f}, {1.0f, 0.0f, 0.0f}, {0.0f, 1.0f, 0.4f}},
 });
 
 /// No two cubes are set quite alike.
@@ -43,7 +44,7 @@ Inclusion set_fruit(const Fruit& fruit, Random& random) {
   const glm::vec3 place = fruit.place + drift * random.signed_vector();
   const glm::vec3 face = glm::normalize(fruit.face + tilt * random.signed_vector());
   const glm::vec3 side = glm::normalize(glm::cross(fruit.top, face));
-  const float slimness = fruit.kind == citrus_segment ? 0.72f : 1.0f;
+  const float slimness = fruit.kind == citrus_segment ? 0.76f : fruit.kind == raspberry ? 0.88f : 1.0f;
   return {fruit.kind,        place,
           fruit.radius,      {side * slimness, glm::cross(face, side), face * slimness},
           2.0f * place - up, 2.0f * fruit.radius};

@@ -70,7 +70,7 @@ struct FruitUniforms {
 struct PiecesUniforms {
   std::array<PieceUniforms, most_drawn_pieces> all;
   std::array<glm::vec4, 112> bubbles;
-  std::array<FruitUniforms, 96> fruits;
+  std::array<FruitUniforms, 100> fruits;
 };
 static_assert(sizeof(PiecesUniforms) <= gpu::max_uniform_bytes);
 

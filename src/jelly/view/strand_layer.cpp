@@ -51,9 +51,9 @@ Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm
   const glm::vec3 span = other.position - root;
   const float drawn = saturate(strand.length / strand.snapping_length);
   const glm::vec3 middle =
-      glm::mix(root + 0.5f * span, neck, 0.42f * std::sqrt(drawn)) - up * (sag_per_length * strand.length);
-  const float last_waist_share = blend(0.14f, 0.36f, smooth_ramp(0.05f, 0.1f, strand.radius));
-  const float waist = strand.radius * blend(0.9f, last_waist_share, std::sqrt(drawn));
+      glm::mix(root + 0.5f * span, neck, 0.25f * std::sqrt(drawn)) - up * (sag_per_length * strand.length);
+  const float last_waist_share = blend(0.07f, 0.24f, smooth_ramp(0.05f, 0.1f, strand.radius));
+  const float waist = strand.radius * blend(0.7f, last_waist_share, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
   // A snapped end thickens and droops as it shrinks.

@@ -60,7 +60,7 @@ void append_blade_side(PropMesh& mesh, float side) {
                                             {-bevel, 0.8f, 0.1f},
                                             {-0.5f * (width_cm + bevel), 0.95f, 0.0f},
                                             {-width_cm + 0.04f, 1.0f, -0.1f},
-{-width_cm + 0.04f, 1.0f, -2.0f},
+                                            {-width_cm + 0.04f, 1.0f, -2.0f},
                                             {-width_cm, 0.0f, -2.0f}}};
     const glm::vec3 point = section[side > 0.0f ? section.size() - 1 - step : step];
     // No blade is ground quite flat, which is what sweeps the room's lights across it.

@@ -9,6 +9,8 @@ struct Splat {
   @builtin(position) clip: vec4f,
   @location(0) offset: vec2f,
   @location(1) light: vec4f,
+  // Where it lies among the folds, and how strongly they show.
+  @location(2) folds: vec3f,
 }
 
 struct Photon {
@@ -49,12 +51,13 @@ fn follow(body: Body, entry: SurfacePoint) -> Photon {
 // Spreads `total` over a disc.
 fn splat_corner(place: vec2f, radius: f32, total: vec4f, corner: u32) -> Splat {
   let offset = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
-  return Splat(map_clip(place + offset * radius), offset, total * 3.0 / (PI * radius * radius));
+  return Splat(map_clip(place + offset * radius), offset, total * 3.0 / (PI * radius * radius),
+               vec3f(place + offset * radius, 0.0));
 }
 
 @vertex
 fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
-  let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec4f(0.0));
+  let nothing = Splat(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec4f(0.0), vec3f(0.0));
   let entry = surface_point(vertex);
   let touching = ramp(0.03, 0.008, abs(entry.position.y - ground_height(entry.position.xz)));
   if (touching > 0.0) {
@@ -84,10 +87,20 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
              ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
   // A caustic of white light would burn out to a flat patch.
   let light = photon.light * flux * (1.0 - 0.78 * least_primary(photon.light));
-  return splat_corner(place, radius, vec4f(light, 0.0), corner);
+  var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
+  // The folds swing further than the jelly does, and blur out with the caustic.
+  splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, ramp(0.09, 0.05, radius));
+  return splat;
+}
+
+// The mesh is too coarse to draw the bright lines into which a caustic gathers. These average about 1.
+fn folds_at(place: vec2f) -> f32 {
+  let turned = place * mat2x2f(5.5, 12.0, 7.5, -9.0);
+  let waves = sin(turned + 1.5 * sin(0.8 * turned.yx + vec2f(0.0, 2.0)));
+  return 0.5 + 1.7 * exp(-3.5 * abs(waves.x + waves.y));
 }
 
 @fragment
 fn fs_main(splat: Splat) -> @location(0) vec4f {
-  return splat.light * square(saturate(1.0 - dot(splat.offset, splat.offset)));
+  return splat.light * mix(1.0, folds_at(splat.folds.xy), splat.folds.z) * square(saturate(1.0 - dot(splat.offset, splat.offset)));
 }

@@ -39,9 +39,10 @@ fn band_sum(place: f32) -> vec3f {
 
 // The exact mean between two places, which leaves no banding however few the samples.
 fn mean_colour(first: f32, second: f32) -> vec3f {
-  const BLEEDING = 0.02;
-  let low = min(first, second) - BLEEDING;
-  let high = max(first, second) + BLEEDING;
+  // Colours that were stirred together have run into each other.
+  let bleeding = select(0.02, 0.22, scene.pattern == SWIRL);
+  let low = min(first, second) - bleeding;
+  let high = max(first, second) + bleeding;
   return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));
 }
 

@@ -32,10 +32,14 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 // face, roughness. A cut face has only the waviness.
 fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
   let torn = grain.torn;
-  var slope = mix(0.012, 0.024, grain.cut) * noise(rest * 6.0).xyz;
+  let broad = noise(rest * 6.0);
+  var slope = (mix(0.012, 0.024, grain.cut) + 0.06 * nicked * (1.0 - grain.cut)) * broad.xyz;
   let uncut = ramp(0.8, 0.2, grain.cut);
   if (uncut > 0.0) {
-    slope += uncut * ((0.008 + 0.01 * nicked) * noise(rest * 24.0).xyz + (0.002 + 0.008 * nicked) * noise(rest * 58.0).xyz);
+    // The mould has dragged at the edges here and there.
+    let dragged = nicked * ramp(-0.3, 0.5, broad.w);
+    let ripples = (0.0035 + 0.09 * dragged) * noise(rest * 17.0).xyz;
+    slope += uncut * (ripples + (0.0012 + 0.035 * dragged) * noise(rest * 52.0).xyz);
   }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);

@@ -1,4 +1,4 @@
-// The fruit along one straight part of a ray. Each is a ball, cut by up to two planes.
+// The fruit along one straight part of a ray. Each is a ball, cut by up to two planes and a hollow.
 //#include "jelly/view/shaders/noise.wgsl"
 //#include "jelly/view/shaders/piece.wgsl"
 
@@ -34,10 +34,21 @@ fn keep_behind(span: Span, origin: vec3f, direction: vec3f, normal: vec3f, offse
   return Span(max(span.near, meeting), span.far, select(span.normal, normal, meeting > span.near));
 }
 
+// Scoops a ball out of the fruit's near side.
+fn hollow_out(span: Span, origin: vec3f, direction: vec3f, centre: vec3f, radius: f32) -> Span {
+  let nearest = dot(centre - origin, direction) / dot(direction, direction);
+  let aside = origin + direction * nearest - centre;
+  let half = sqrt(max(radius * radius - dot(aside, aside), 0.0) / dot(direction, direction));
+  if (abs(span.near - nearest) >= half) {
+    return span;
+  }
+  return Span(nearest + half, span.far, -(aside + direction * half) / radius);
+}
+
 // A raspberry's drupelets lie in rows. This is the way from the middle of the nearest, in their radii.
 fn from_drupelet(outwards: vec3f) -> vec3f {
-  const ROW = 0.36;
-  let direction = normalize(outwards + 0.1 * noise(2.3 * outwards).xyz + 0.03 * noise(6.0 * outwards).xyz);
+  const ROW = 0.4;
+  let direction = normalize(outwards + 0.12 * noise(2.3 * outwards).xyz + 0.03 * noise(6.0 * outwards).xyz);
   let polar = (floor(acos(clamp(direction.y, -1.0, 1.0)) / ROW) + 0.5) * ROW;
   let step = 2.0 * PI / max(round(2.0 * PI * sin(polar) / ROW), 3.0);
   let around = (floor(atan2(direction.z, direction.x) / step + polar * 3.7) + 0.5 - polar * 3.7) * step;
@@ -58,9 +69,11 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
   var span = Span(nearest - half, nearest + half, aside - direction * half);
   if (kind == CHERRY_HALF) {
     span = keep_behind(span, origin, direction, vec3f(0.0, 0.0, 1.0), 0.1);
+    span = hollow_out(span, origin, direction, vec3f(0.0, 0.05, 0.1), 0.42);
   } else if (kind > CHERRY_HALF) {
     span = keep_behind(span, origin, direction, vec3f(-0.42, 0.0, 0.907), 0.16);
     span = keep_behind(span, origin, direction, vec3f(-0.42, 0.0, -0.907), 0.16);
+    span = hollow_out(span, origin, direction, vec3f(-1.35, 0.0, 0.0), 1.2);
   }
   return span;
 }
@@ -106,16 +119,19 @@ fn blueberry(position: vec3f, is_section: bool) -> Flesh {
     return Flesh(pulp * (1.0 - 0.7 * seeds), vec3f(0.0), 0.4);
   }
   let crown = length(position.xz) / (0.3 + 0.05 * cos(5.0 * atan2(position.z, position.x))) + step(position.y, 0.0) * 9.0;
-  let skin = mix(vec3f(0.025, 0.012, 0.08), vec3f(0.13, 0.13, 0.5), square(0.55 + 0.45 * mottle));
+  let skin = mix(vec3f(0.025, 0.012, 0.08), vec3f(0.1, 0.11, 0.45), square(0.55 + 0.45 * mottle));
   return Flesh(skin * (ramp(0.6, 1.0, crown) * 0.85 + 0.15 + 0.7 * ramp(0.25, 0.0, abs(crown - 1.1))), vec3f(0.0), 0.0);
 }
 
 fn raspberry(position: vec3f, is_section: bool) -> Flesh {
   let offset = from_drupelet(normalize(position + 1e-5));
-  let groove = ramp(0.4, 1.05, length(offset));
-  let colour = mix(vec3f(0.62, 0.04, 0.09), vec3f(0.22, 0.004, 0.02), groove) * (0.8 + 0.5 * noise(position * 2.9).w);
+  let groove = ramp(0.45, 1.15, length(offset));
+  // Each drupelet is a bead of juice, as ripe as it likes, with the bloom on its crown.
+  let ripeness = noise(9.0 * normalize(position + 1e-5) - 2.16 * offset).w + noise(1.7 * position).w;
+  let juice = vec3f(0.4, 0.018, 0.06) * exp(-ripeness * vec3f(0.25, 0.7, 0.5));
+  let colour = mix(juice, vec3f(0.17, 0.003, 0.018), groove) + vec3f(0.07, 0.035, 0.06) * ramp(0.55, 0.0, length(offset));
   let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
-  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 0.55 * offset, 0.5);
+  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 0.8 * offset, 0.35);
 }
 
 fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
@@ -123,23 +139,24 @@ fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
   if ((is_section || position.z > 0.099) && radius < 0.84) {
     let fibres = noise(normalize(position + 1e-5) * 11.0).w;
     let pulp = mix(vec3f(0.5, 0.025, 0.03), vec3f(0.22, 0.006, 0.018), ramp(0.4, 0.95, radius)) * (1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w);
-    let pit = ramp(0.42, 0.36, length(position * vec3f(1.0, 0.85, 1.0)));
-    return Flesh(mix(pulp, vec3f(0.2, 0.01, 0.015), pit), -2.2 * pit * position, 0.35);
+    return Flesh(pulp * mix(0.5, 1.0, ramp(0.36, 0.5, radius)), 0.1 * noise(position * 6.0).xyz, 0.35);
   }
   let wrinkles = noise(position * vec3f(4.5, 1.6, 4.5));
-  let skin = vec3f(0.27, 0.006, 0.02) * (1.0 + 0.6 * noise(position * 2.2).w + 0.25 * wrinkles.w);
+  let skin = vec3f(0.2, 0.005, 0.018) * (1.0 + 0.6 * noise(position * 1.6).w + 0.15 * wrinkles.w);
   let dimple = ramp(0.4, 0.0, distance(position, UP));
-  return Flesh(skin * (1.0 - 0.8 * dimple), 0.22 * wrinkles.xyz - 2.0 * dimple * position, 0.3);
+  return Flesh(skin * (1.0 - 0.8 * dimple), 0.09 * wrinkles.xyz - 2.0 * dimple * position, 0.3);
 }
 
 // Long sacs of juice fan out from the straight edge, under a thin white membrane.
 fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
-  let sacs = noise(vec3f(9.0 * atan2(position.y, position.x + 0.55), 2.2 * length(position.xy), 9.0 * position.z));
+  let sacs = noise(vec3f(15.0 * atan2(position.y, position.x + 0.75), 3.4 * length(position.xy), 12.0 * position.z));
   let walls = ramp(0.16, 0.0, abs(sacs.w));
   let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.85, 0.95, length(position));
-  let pith = max(ramp(-0.22, -0.38, position.x), threads * select(0.7, 1.0, is_section));
-  let juice = mix(vec3f(0.85, 0.19, 0.005), vec3f(1.0, 0.56, 0.12), 0.3 * walls + 0.22 * sacs.w + 0.25 + 0.2 * noise(2.0 * position).w);
-  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), 0.24 * sacs.xyz, 0.3);
+  let pith = max(0.8 * ramp(1.3 + 0.05 * sacs.w, 1.2, distance(position, vec3f(-1.35, 0.0, 0.0))), threads * select(0.45, 1.0, is_section));
+  let juice = mix(vec3f(0.62, 0.14, 0.003), vec3f(0.8, 0.44, 0.06), 0.28 * walls + 0.16 * sacs.w + 0.27 + 0.25 * noise(2.0 * position).w);
+  // It is shaded as a plump crescent, where its two cuts alone would make it flat.
+  let plumpness = 5.0 * (position - vec3f(0.42 - 0.55 * position.y * position.y, 0.75 * position.y, 0.0));
+  return Flesh(mix(juice, vec3f(0.95, 0.82, 0.55), pith), plumpness + 0.4 * sacs.xyz, 0.3);
 }
 
 // Its light as if it lay in clear jelly.
@@ -157,11 +174,11 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
   let normal = select(curved, normalize(0.3 * curved + 0.16 * noise(sighting.position * 7.0).xyz - direction), is_section);
   let facing = saturate(-dot(normal, direction));
-  let lit = (0.5 + 0.4 * normal.y + 1.5 * saturate(0.85 * dot(normal, TOWARDS_KEY) + 0.15)) * (0.4 + 0.6 * facing);
+  let lit = (0.42 + 0.36 * normal.y + 1.5 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2)) * (0.5 + 0.5 * facing);
   // Air clings to a skin in specks.
   let air = ramp(0.72, 0.8, noise(sighting.position * 8.0).w) * select(0.7, 0.0, is_section);
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY + UP - 2.0 * direction))), 40.0);
   // What comes through from behind has crossed the least flesh at the outline.
   let through = pow(flesh.albedo, vec3f(mix(0.65, 1.35, facing)));
-  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.07 * sheen + air * lit;
+  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.16 * sheen + air * lit;
 }

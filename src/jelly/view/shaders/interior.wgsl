@@ -6,8 +6,11 @@
 //#include "jelly/view/shaders/fruit.wgsl"
 //#include "jelly/view/shaders/leaving.wgsl"
 
-// Per unit of length.
-const SCATTERING = 0.18;
+// The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice, and a swirl from glass.
+fn cloudiness() -> f32 {
+  let dyed = select(mix(0.11, 0.24, ramp(0.2, 0.6, scene.colour.g)), 0.55, scene.pattern == SWIRL);
+  return mix(dyed, 0.9, clearness()) + 0.07 * scene.glow;
+}
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
 // In Glow mode it shines from its middle instead.
@@ -42,8 +45,7 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
-  // Without a dye to hide it, gelatin is cloudy, which is what tells it from ice.
-  let scattering = SCATTERING * (1.0 + 2.8 * clearness());
+  let scattering = cloudiness();
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -81,12 +83,12 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
-    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.2 * fruit.cover);
+    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.3 * fruit.cover);
     let scattered = 1.0 - exp(-scattering * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
-      light += share * nearer * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.02 + 1.3 * fruit.distance);
+      light += share * nearer * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.06 + 1.15 * fruit.distance);
       share *= 1.0 - fruit.cover;
       nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
     }

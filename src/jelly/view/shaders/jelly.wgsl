@@ -77,8 +77,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * square(saturate(fragment.curved) * unbroken);
-  // Mirrored sharply in a wavy side, the plate's lines would look like cracks.
-  let seen = surroundings(fragment.position, mirrored, select(blur, 0.25, mirrored.y < 0.0));
+  let seen = soft_surroundings(fragment.position, mirrored, blur);
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
   var most_veil = mix(0.17, 0.07, scene.glow);

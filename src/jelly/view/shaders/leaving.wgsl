@@ -25,10 +25,12 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
   let plain = surroundings(position, heading, blur);
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
+  // The paler the jelly, the less it needs, and a dark yellow would be olive.
+  let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, ramp(0.2, 0.6, scene.colour.g)));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
-                  1.68 * plain * mix(contrast, vec3f(1.6), scene.glow);
+                  gain * plain * mix(contrast, vec3f(1.6), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
-  return contrasty / (1.0 + 0.16 * max(contrasty - 1.0, vec3f(0.0)));
+  return contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
 }
 
 struct Leaving {

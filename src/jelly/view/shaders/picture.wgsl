@@ -13,7 +13,7 @@ fn without_veil(light: vec3f) -> vec3f {
 // A sensor's green also answers to red and to blue, which shows where one of those is far the brightest.
 fn with_crosstalk(light: vec3f) -> vec3f {
   let excess = max(light.rb - max(light.g, 0.55), vec2f(0.0));
-  return light + vec3f(0.0, 0.04 * (excess.x + excess.y), 0.0);
+  return light + vec3f(0.0, 0.085 * (excess.x + excess.y), 0.035 * excess.x);
 }
 
 // The alpha is how sharp the pixel is, for the lens.

@@ -38,7 +38,7 @@ struct Pieces {
   all: array<Piece, 49>,
   // Each one's place in the world, and its radius.
   bubbles: array<vec4f, 112>,
-  fruits: array<Fruit, 96>,
+  fruits: array<Fruit, 100>,
 }
 
 @group(0) @binding(2) var<uniform> pieces: Pieces;

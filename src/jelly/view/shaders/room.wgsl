@@ -19,16 +19,17 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
   return square(ramp(blur, -blur, beyond)) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
 }
 
-// A soft light low behind the table, which the top of the jelly mirrors. It fades away towards the middle of the top.
+// A window behind the table, which the top of the jelly mirrors. Its sky fades away towards the middle of the top.
 fn back_light(direction: vec3f, blur: f32) -> vec3f {
-  const TOWARDS = vec3f(-0.56, 0.36, -0.746);
-  let screen = panel(direction, TOWARDS, vec2f(0.16, 0.08), 0.03 + 0.6 * blur);
-  if (screen == 0.0) {
+  const TOWARDS = vec3f(-0.57, 0.425, -0.703);
+  let glass = panel(direction, TOWARDS, vec2f(0.15, 0.1), 0.8 * blur);
+  if (glass == 0.0) {
     return vec3f(0.0);
   }
-  let fading = seen_about(direction, TOWARDS);
-  let bar = 1.0 - 0.85 * ramp(0.008 + 0.3 * blur, 0.0, abs(fading.x + 0.02));
-  return screen * bar * exp(clamp(-11.0 * fading.x + 20.0 * fading.y, -5.0, 1.2)) * vec3f(1.7, 1.73, 1.85) * mix(1.0, 0.08, scene.glow);
+  let seen = seen_about(direction, TOWARDS);
+  let from_bars = min(abs(seen.x + 0.03), abs(seen.y + 0.01));
+  let bars = ramp(0.008, 0.016 + 0.4 * blur, from_bars);
+  return glass * bars * exp(-5.0 * seen.x + 7.0 * seen.y) * vec3f(3.6, 3.7, 4.0) * mix(1.0, 0.08, scene.glow);
 }
 
 // A second window, low and to the left, which the plate's glaze mirrors beside the jelly.
@@ -40,7 +41,7 @@ fn far_window(direction: vec3f, blur: f32) -> vec3f {
   }
   let seen = seen_about(direction, TOWARDS);
   let bars = 1.0 - 0.9 * ramp(0.014 + blur, 0.014 - blur, abs(abs(seen.x) - 0.17));
-  return glass * bars * daylight() * exp(-3.0 * seen.y) * vec3f(2.3, 2.4, 2.55);
+  return glass * bars * daylight() * exp(-3.0 * seen.y) * vec3f(1.15, 1.18, 1.2);
 }
 
 // The key light is a window with six panes, and the sky in it is brightest at the top and to one side.

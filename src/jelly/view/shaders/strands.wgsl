@@ -1,5 +1,6 @@
 // A strand is two horns, one from each face. Until it snaps, their tips meet.
 //#include "jelly/view/shaders/crossing.wgsl"
+//#include "jelly/view/shaders/noise.wgsl"
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
@@ -23,13 +24,18 @@ struct Fragment {
   @location(2) radius: f32,
   @location(3) along: f32,
   @location(4) colour: vec3f,
+  @location(5) seed: f32,
+}
+
+fn seed_of(horn: Horn) -> f32 {
+  return dot(horn.material, vec3f(23.0, 31.0, 17.0));
 }
 
 fn horn_radius(horn: Horn, along: f32) -> f32 {
   let flare = square(square(1.0 - along));
   // It drains unevenly, and keeps swellings.
-  let swelling = 1.0 + 0.3 * sin(PI * along) * sin(9.0 * along + dot(horn.material, vec3f(23.0, 31.0, 17.0)));
-  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.35 * square(1.0 - along) + 0.65 * flare);
+  let swelling = 1.0 + 0.22 * sin(PI * along) * sin(9.0 * along + seed_of(horn));
+  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.16 * square(1.0 - along) + 0.84 * flare * (1.0 - along));
   // A snapped end gathers into a bead.
   let bead = sqrt(saturate(1.0 - square((along - 0.93) / 0.07)));
   return mix(taper, max(taper * step(along, 0.93), 1.7 * horn.tip.w * bead), horn.is_snapped);
@@ -55,23 +61,31 @@ fn vs_main(horn: Horn, @builtin(vertex_index) index: u32) -> Fragment {
   let normal = normalize(outwards * length(run) + axis * narrowing);
   let place = band_place(horn.material);
   let colour = select(mean_colour(place, place), scene.colour, scene.pattern == PLAIN);
-  return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along, colour);
+  return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along, colour, seed_of(horn));
 }
 
+// A thread is a lens. It shows what is behind it, a little tinted, between dark edges, with a bright line of gathered
+// light on the side away from the window.
 @fragment
 fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let view = normalize(fragment.position - scene.eye);
-  let normal = normalize(fragment.normal);
+  let wrinkles = noise(vec3f(3.0 * fragment.along + fragment.seed, 1.6 * fragment.normal.xy)).xyz;
+  let normal = normalize(normalize(fragment.normal) + 0.07 * wrinkles + 0.03 * noise(30.0 * fragment.position).xyz);
   let facing = saturate(-dot(view, normal));
   let inside = refract(view, normal, 1.0 / JELLY_INDEX);
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
-  let behind = clamp(1.3 * surroundings(fragment.position, onwards, 0.1), vec3f(0.5 * daylight()), vec3f(4.0)) *
+  let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03), vec3f(0.12 * daylight()), vec3f(4.0)) *
                through_pieces(fragment.position, onwards);
-  // A thread also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 3.0 * fragment.radius + mix(0.75, 0.3, ramp(0.1, 1.0, facing)) + 0.4 * square(1.0 - fragment.along);
-  let outside = surroundings(fragment.position, reflect(view, normal), 0.08);
-  let light = mix((behind + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path)), outside, 0.35 * fresnel(max(facing, 0.3)));
-  let pixel = develop(light, fragment.position, fragment.clip.xy);
-  return vec4f(pixel.rgb, ramp(0.0, 0.12, fragment.along) * max(mix(0.8, 0.88, facing) * ramp(0.0, 0.3, facing), step(1.0, outside.g * fresnel(facing))));
+  let aslant = normal + view * facing;
+  let gathered = ramp(0.22, 0.0, abs(dot(aslant, normalize(TOWARDS_KEY - view * dot(TOWARDS_KEY, view))) + 0.5));
+  let is_edge = ramp(0.62, 0.3, facing);
+  // It also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
+  let path = 9.0 * fragment.radius + 0.16 + 0.6 * is_edge + 0.5 * square(1.0 - fragment.along);
+  let passed = (behind * (1.0 - 0.5 * is_edge) + 0.9 * gathered * daylight() + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path));
+  let glint = fresnel(max(facing, 0.35)) * surroundings(fragment.position, reflect(view, normal), 0.07);
+  let pixel = develop(passed + glint, fragment.position, fragment.clip.xy);
+  // Its root blends into the face.
+  let cover = max(mix(0.6, 0.92, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
+  return vec4f(pixel.rgb, cover * ramp(0.02, 0.2, fragment.along));
 }

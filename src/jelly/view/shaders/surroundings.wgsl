@@ -14,7 +14,7 @@ fn shade_at(place: vec2f) -> vec3f {
 fn ground_at(place: vec2f, blur: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
-  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.004 + blur * (0.06 + 3.0 * blur), 1.0);
+  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.004 + blur * (0.03 + 1.3 * blur), 1.0);
   // At full strength, the caustics under a piece would mottle it, and hide the plate.
   return bare * pow(shade_at(place), vec3f(mix(0.78, 1.0, scene.glow)));
 }
@@ -28,8 +28,20 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   return mix(ground_at(place, 0.55 * blur + 0.03 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
 }
 
+fn ground_or(beyond: vec3f, origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
+  let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
+  return mix(ground_at(place, blur), beyond, ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
+}
+
+// With the ground level and far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
+fn soft_surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
+  if (direction.y >= 0.0) {
+    return room(direction, blur);
+  }
+  return ground_or(walls(direction), origin, direction, 0.3);
+}
+
 // As the camera sees them, for a ray that has hardly been bent.
 fn table_or_backdrop(origin: vec3f, direction: vec3f) -> vec3f {
-  let place = ground_hit(origin, direction);
-  return mix(ground_at(place, 0.02), 0.58 * scene.backdrop, ramp(0.95 * TABLE_RADIUS, 1.05 * TABLE_RADIUS, length(place)));
+  return ground_or(0.7 * scene.backdrop, origin, direction, 0.14);
 }
