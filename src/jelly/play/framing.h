@@ -16,7 +16,7 @@ inline std::vector<glm::vec3> play_area() {
 }
 
 inline studio::OrbitSettings camera_settings(bool reduced_motion) {
-  return {.home = {.target = {0.17f, 0.54f, -0.08f}, .yaw_deg = 27.0f, .pitch_deg = 30.0f, .distance = 6.0f},
+  return {.home = {.target = {0.17f, 0.54f, -0.08f}, .yaw_deg = 27.0f, .pitch_deg = 28.0f, .distance = 6.0f},
           .min_yaw_deg = -150.0f,
           .max_yaw_deg = 210.0f,
           .min_pitch_deg = 6.0f,

@@ -32,13 +32,13 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   }
   // The middle of a bubble is a window. Beyond the critical angle it is a mirror.
   let off_centre = sqrt(nearest.w);
-  let soft = (least_blur + 0.009 * depth) / radius;
+  let soft = (least_blur + 0.022 * depth) / radius;
   let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
   let key_side = normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction));
   let towards_key = dot(nearest.xyz, key_side);
   let body = ramp(1.0 + soft, 1.0 - soft, off_centre);
   let spot = ramp(0.3 + soft, 0.1, distance(nearest.xyz, 0.5 * key_side)) / (1.0 + 3.0 * soft);
-  let shine = 2.6 * spot + mirror * 0.75 * ramp(0.1, -0.9, towards_key) + body * 0.07;
+  let shine = 2.6 * spot + mirror * 0.5 * ramp(0.1, -0.9, towards_key) + body * 0.07;
   let light = 0.25 * glow * mirror + shine * tint(colour, 0.06);
   return Bubbles(light * pow(colour, vec3f(0.12 + 1.5 * depth)), 1.0 - 0.72 * mirror - 0.06 * body, depth);
 }

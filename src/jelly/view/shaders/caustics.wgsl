@@ -86,10 +86,11 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
              ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
   // A caustic of white light would burn out to a flat patch.
-  let light = photon.light * flux * (1.0 - 0.78 * least_primary(photon.light));
+  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light));
+  let is_wetted = step(0.999, -photon.direction.y);
   var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
   // The folds swing further than the jelly does, and blur out with the caustic.
-  splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, ramp(0.09, 0.05, radius));
+  splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, ramp(0.09, 0.05, radius) * mix(0.85, 0.35, is_wetted));
   return splat;
 }
 

@@ -15,7 +15,7 @@ fn key_falloff(position: vec3f) -> f32 {
 // `load` how much paint there is, which is usually 1.
 fn paint_at(radius: f32, blur: f32, load: f32) -> vec3f {
   const PAINT = vec3f(0.08, 0.128, 0.262);
-  const RADII = vec3f(PLATE_RADIUS - 0.085, PLATE_RADIUS - 0.125, WELL_RADIUS + 0.15);
+  const RADII = vec3f(PLATE_RADIUS - 0.085, PLATE_RADIUS - 0.125, WELL_RADIUS);
   const HALF_WIDTHS = vec3f(0.01, 0.003, 0.005);
   let cover = saturate((HALF_WIDTHS - abs(radius - RADII)) / blur + 0.5) * min(2.0 * HALF_WIDTHS / blur, vec3f(1.0));
   return mix(vec3f(1.0), pow(PAINT, vec3f(max(load, 0.3))), cover.x + cover.y + cover.z);

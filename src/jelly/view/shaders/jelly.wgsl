@@ -63,13 +63,13 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   return mix(lipped, frost, mix(0.27, 0.1, max(scene.glow, clearness())) * ramp(0.4, 0.9, torn));
 }
 
-// The juice at the foot traps light in a dark line, and then thins out to show the plate.
+// The juice at the foot traps a little light, and then thins out to show the plate.
 fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f {
   if (cling == 0.0) {
     return light;
   }
-  let lined = light * (1.0 - 0.45 * ramp(0.35, 0.0, abs(cling - 0.4)));
-  return mix(lined, CHINA * daylight() * shade_at(position.xz) * tint(colour, 0.12), 0.8 * ramp(0.6, 1.0, cling));
+  let lined = light * (1.0 - 0.15 * ramp(0.35, 0.0, abs(cling - 0.4)));
+  return mix(lined, CHINA * daylight() * shade_at(position.xz) * tint(colour, mix(0.6, 0.1, cling)), 0.8 * ramp(0.35, 1.0, cling));
 }
 
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
@@ -144,7 +144,7 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let glint = glint_at(fragment, reflect(view, normal), reflectance, finish.grain);
   // What the pieces around it hide of the room comes through them instead, in their colour.
   let surrounding = mix(0.3 * at_full_strength(colour), vec3f(1.0), fragment.openness);
-  var light = inside * (1.0 - reflectance) * surrounding + glint * fragment.openness;
+  var light = inside * (1.0 - reflectance) * surrounding + glint * fragment.openness * (1.0 - 0.6 * cling);
   if (scene.shimmer > 0.0) {
     light += shimmer_at(fragment.position, normal);
   }

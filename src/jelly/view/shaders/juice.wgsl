@@ -42,7 +42,7 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     let cover = ramp(0.0, 0.012, depth);
     return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.05 + 0.5 * min(depth, 0.4)) * cover);
   }
-  let drop = nearest_drop(place + 0.011 * raggedness.xy);
+  let drop = nearest_drop(place + 0.004 * raggedness.xy);
   let cover = ramp(0.0, 0.14, drop.z);
   return Juice(0.46 * drop.xy * cover, (0.07 + 0.17 * saturate(drop.z)) * cover);
 }

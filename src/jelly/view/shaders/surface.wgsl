@@ -3,7 +3,7 @@
 //#include "jelly/view/shaders/stage.wgsl"
 
 const CLINGING_GAP = 0.075;
-const MENISCUS_HEIGHT = 0.045;
+const MENISCUS_HEIGHT = 0.06;
 
 struct MeshVertex {
   @location(0) rest: vec3f,
@@ -32,7 +32,10 @@ fn meniscus_at(position: vec3f) -> f32 {
   if (position.y > RIM_HEIGHT + MENISCUS_HEIGHT) {
     return 0.0;
   }
-  return saturate(1.0 - abs(position.y - ground_height(position.xz)) / MENISCUS_HEIGHT);
+  // It climbs unevenly, or it would look like a moulded lip.
+  let waves = sin(position.xz * vec2f(8.0, 7.0) + 1.7 * sin(position.zx * 4.3 + position.xz * 9.0));
+  let height = MENISCUS_HEIGHT * (0.68 + 0.16 * (waves.x + waves.y));
+  return saturate(1.0 - abs(position.y - ground_height(position.xz)) / height);
 }
 
 struct SurfacePoint {
@@ -58,7 +61,7 @@ fn surface_point(vertex: MeshVertex) -> SurfacePoint {
     // Wet jelly clings to the plate, so it touches over a wider patch than its weight alone would press flat.
     position.y -= select(gap * ramp(CLINGING_GAP, 0.25 * CLINGING_GAP, gap) * ramp(0.1, -0.5, normal.y), gap, gap < 0.0);
     let cling = meniscus_at(position);
-    position += vec3f(normal.x, 0.0, normal.z) * (0.75 * MENISCUS_HEIGHT * cling * cling);
+    position += vec3f(normal.x, 0.0, normal.z) * (0.6 * MENISCUS_HEIGHT * cling * cling);
   }
   return SurfacePoint(vertex.rest, position, normal);
 }

@@ -46,7 +46,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
   let is_dry = max(ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius), clearness());
-  let contact_shade = mix(0.85, 0.62, is_dry) * tint(scene.colour, 0.12 * is_dry);
+  let contact_shade = mix(0.85, 0.74, is_dry) * tint(scene.colour, 0.12 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let brushed = noise(position * 4.0) + 0.35 * noise(position * 29.0);
   let paint = paint_at(select(0.0, radius + brushed.w * 0.0012, normal.y > 0.5), pixel_width, 1.0 + 0.3 * brushed.x);
@@ -54,7 +54,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let shade = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
   let dye = tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
-  let edge_light = 1.0 + 0.8 * dot(juice.slope, TOWARDS_KEY.xz) - 1.05 * dot(juice.slope, juice.slope);
+  let edge_light = 1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * dot(juice.slope, juice.slope);
   return CHINA * paint * light * shade * dye * edge_light;
 }
 
@@ -75,7 +75,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   if (radius < MIRRORING_RADIUS) {
     jelly = mix(jelly, through_pieces(position, mirrored), ramp(MIRRORING_RADIUS, 0.55, radius));
   }
-  let glints = 0.5 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
+  let glints = 0.2 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
   let window = far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints + window) * jelly;
   let glowing = scene.colour * (1.3 * glow_of(jelly * jelly) + scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03));

@@ -25,7 +25,7 @@ fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
   var pulled_out = distance(point.position, pieces.all[whole].centre) - distance(point.rest, pieces.all[whole].rest_centre);
   if (whole != body.index) {
     // As its last bonds fail, a chunk springs back into shape.
-    pulled_out = min(pulled_out, 0.34) * ramp(1.015, 1.1, narrowing_of(pieces.all[body.index].undeformation));
+    pulled_out = min(pulled_out, 0.2) * ramp(1.015, 1.1, narrowing_of(pieces.all[body.index].undeformation));
   }
   return mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
 }
@@ -90,7 +90,7 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   // A neck bends too much to be measured in rest space, so it is taken to be round. Towards its outline it mirrors
   // the deep colour at its root.
   let drawn_out = drawn_out_at(body, point, unbend);
-  let across_neck = mix(0.9, 0.22, drawn_out) * mix(1.3, 0.9, cosine);
+  let across_neck = mix(0.9, 0.28, drawn_out) * mix(1.3, 0.9, cosine);
   let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
   let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
 
