@@ -165,8 +165,10 @@ void Casting::build(const Post& post) {
   stack.cut_down(top);
   const float wander_cm = layer_wander_cm(post.column) - mean_wander_cm_;
   for (int row = std::max(base_row - 1, 0); row < top.top(); ++row) {
-    const float above_base_cm = (static_cast<float>(row) + 0.5f) * cell_cm - seat_.base_cm;
-    const float sample = saturate((above_base_cm + wander_cm) / form_->height_cm) * (layer_samples - 1);
+    const float level = ((static_cast<float>(row) + 0.5f) * cell_cm - seat_.base_cm) / form_->height_cm;
+    // The outer layers thin, but never give out.
+    const float freedom = saturate(4.0f * level * (1.0f - level));
+    const float sample = saturate(level + freedom * wander_cm / form_->height_cm) * (layer_samples - 1);
     stack.set_fill(row, top.fill_at(row));
     if (row >= base_row) stack.set_colours(row, layers_[round_to_int(sample)]);
   }
