@@ -26,8 +26,8 @@ struct Waypoint {
 constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {1.66f, {0.27f, 0.19f, -0.08f}},
                                              {1.93f, {0.47f, 0.35f, -0.17f}},
-                                             {2.055f, {0.6f, 0.54f, -0.26f}},
-                                             {2.215f, {0.73f, 0.84f, -0.3f}},
+                                             {2.072f, {0.6f, 0.54f, -0.26f}},
+                                             {2.232f, {0.73f, 0.84f, -0.3f}},
                                              {release_s, {0.7f, 0.52f, -0.35f}}}};
 
 constexpr int tick_of(float time_s) {

@@ -46,13 +46,13 @@ glm::vec3 neck_between(const Piece& first, const Piece& second, const Strands& s
 /// towards one neck.
 Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm::vec3& neck) {
   // The thin ones hang slackest.
-  const float sag_per_length = blend(0.2f, 0.03f, smooth_ramp(0.02f, 0.07f, strand.radius));
+  const float sag_per_length = blend(0.26f, 0.05f, smooth_ramp(0.02f, 0.07f, strand.radius));
   const glm::vec3 root = own.position;
   const glm::vec3 span = other.position - root;
   const float drawn = saturate(strand.length / strand.snapping_length);
   const glm::vec3 middle =
-      glm::mix(root + 0.5f * span, neck, 0.25f * std::sqrt(drawn)) - up * (sag_per_length * strand.length);
-  const float last_waist_share = blend(0.07f, 0.24f, smooth_ramp(0.05f, 0.1f, strand.radius));
+      glm::mix(root + 0.5f * span, neck, 0.36f * std::sqrt(drawn)) - up * (sag_per_length * strand.length);
+  const float last_waist_share = blend(0.07f, 0.36f, smooth_ramp(0.05f, 0.1f, strand.radius));
   const float waist = strand.radius * blend(0.7f, last_waist_share, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
@@ -60,7 +60,7 @@ Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm
   const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
   // Both horns are level with the span where they meet, which leaves no kink.
   const glm::vec3 bend = root + reach - normalize_or(span, up) * (0.5f * glm::length(reach));
-  const float root_radius = 1.35f * strand.radius * (1.0f - square(strand.recoil));
+  const float root_radius = 1.5f * strand.radius * (1.0f - square(strand.recoil));
   return {root - (own.outwards + normalize_or(span, up)) * (0.45f * strand.radius),
           root_radius,
           bend,

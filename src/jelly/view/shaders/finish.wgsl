@@ -28,6 +28,17 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
   return ramp(0.02, 0.6, 1.0 - depth / PROBE_DEPTH);
 }
 
+// Jelly is warmed to turn it out. Its skin has run in streaks, and keeps a few beads of juice where `wetness` is high.
+fn wet_skin(rest: vec3f, wetness: f32) -> vec3f {
+  const BEADS_PER_UNIT = 15.0;
+  let runs = noise(rest * vec3f(16.0, 3.0, 16.0)).xyz * vec3f(1.0, 0.3, 1.0);
+  let cell = vec3u(rest * BEADS_PER_UNIT + 512.0) * LATTICE_STEP;
+  let dice = lattice_values(cell.x + cell.y + cell.z + vec4u(0u, 1u, 2u, 3u) * 0x9e3779b9u);
+  let radius = 0.14 + 0.13 * dice.w + 0.07 * wetness;
+  let outwards = (fract(rest * BEADS_PER_UNIT) - 0.5 - 0.16 * dice.xyz) / max(radius, 1e-3);
+  return 0.032 * runs + 0.55 * outwards * ramp(1.0, 0.75, length(outwards)) * step(0.12, radius);
+}
+
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, and on a torn
 // face, roughness. A cut face has only the waviness.
 fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
@@ -39,7 +50,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     // The mould has dragged at the edges here and there.
     let dragged = nicked * ramp(-0.3, 0.5, broad.w);
     let ripples = (0.0035 + 0.09 * dragged) * noise(rest * 17.0).xyz;
-    slope += uncut * (ripples + (0.0012 + 0.035 * dragged) * noise(rest * 52.0).xyz);
+    slope += uncut * (ripples + (0.0012 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w));
   }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);

@@ -13,20 +13,20 @@ fn turbulence(point: vec3f) -> f32 {
   return sum;
 }
 
-// One family of veins: a sharp line within a soft stain, which swells and fades along its length.
-fn veins(point: vec3f, spacing: f32, sharpness: f32) -> f32 {
-  let across = abs(fract(point.z / spacing + 0.5 * turbulence(point * vec3f(0.5, 1.0, 0.8))) - 0.5);
-  let strength = ramp(-0.5, 0.9, turbulence(point * 0.8 + 5.0));
-  return strength * (0.6 * exp(-across * sharpness / (0.3 + strength)) + 0.4 * exp(-across * 0.16 * sharpness));
-}
-
-// White marble, with cloudy patches.
-fn marble(place: vec2f) -> vec3f {
-  let point = vec3f(0.6 * place.x - 0.8 * place.y, 0.3, 0.8 * place.x + 0.6 * place.y);
-  let crossing = vec3f(0.9 * point.x + 0.45 * point.z, 4.0, 0.9 * point.z - 0.45 * point.x);
-  let clouds = turbulence(point * vec3f(2.2, 1.0, 3.6) + 3.0);
-  let shade = 0.055 * clouds - 0.5 * veins(point, 1.1, 46.0) - 0.3 * veins(crossing * 1.9, 0.9, 30.0);
-  return mix(vec3f(0.79, 0.75, 0.71), scene.backdrop, 0.2) * (1.0 + shade * vec3f(1.04, 1.0, 0.95));
+// Limed oak boards. Each was sawn through the rings of its own log, whose late wood shows as arches and lines.
+fn oak(place: vec2f) -> vec3f {
+  const BOARD_WIDTH = 1.7;
+  let on_table = along_boards(place);
+  let board = floor(on_table.y / BOARD_WIDTH + 0.3);
+  let across = on_table.y - BOARD_WIDTH * (board + 0.2);
+  let point = vec3f(on_table.x, 5.3 * board, across);
+  let from_pith = length(vec2f(across, 0.45 + 0.3 * noise(point * vec3f(0.3, 1.0, 0.5)).w));
+  let ring = fract(9.0 * from_pith + 0.5 * turbulence(point * vec3f(0.5, 1.0, 3.0)));
+  let late_wood = ramp(0.3, 0.85, ring) * ramp(1.0, 0.85, ring) * (0.7 + noise(point * vec3f(1.5, 1.0, 14.0)).w);
+  let streaks = turbulence(point * vec3f(0.4, 1.0, 5.0));
+  let joint = ramp(0.02, 0.0, 0.5 * BOARD_WIDTH - abs(across));
+  let stain = 0.2 * late_wood + 0.11 * streaks + 0.09 * noise(vec3f(5.3 * board)).w + 0.45 * joint;
+  return mix(vec3f(0.7, 0.595, 0.5), scene.backdrop, 0.15) * exp(-stain * vec3f(0.8, 1.0, 1.25));
 }
 
 fn table_light(place: vec2f) -> vec3f {
@@ -34,7 +34,9 @@ fn table_light(place: vec2f) -> vec3f {
   let beside_plate = length(place) - PLATE_RADIUS;
   let beside_shadow = length(cast_down(position - RIM_HEIGHT * UP)) - PLATE_RADIUS;
   let sky_share = 1.0 - 0.6 * ramp(0.42, -0.42, beside_plate);
-  return marble(place) * light_on(position, UP, ramp(-0.12, 0.13, beside_shadow), sky_share);
+  // The plate's white underside throws light into its own shadow.
+  let key_share = mix(0.45 * sky_share, 1.0, ramp(-0.12, 0.13, beside_shadow));
+  return oak(place) * light_on(position, UP, key_share, sky_share);
 }
 
 @fragment

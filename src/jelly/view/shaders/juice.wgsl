@@ -15,8 +15,8 @@ fn nearness_at(place: vec2f) -> f32 {
 // How far inside a drop a place is, in its radii, and before that the way to its middle.
 fn nearest_drop(place: vec2f) -> vec3f {
   // The middle and the radius of each.
-  var drops = array(vec3f(-0.2, 0.8, 0.062), vec3f(-0.29, 0.75, 0.034), vec3f(-0.03, 0.9, 0.02), vec3f(0.82, 0.3, 0.042),
-                    vec3f(0.38, 0.8, 0.016), vec3f(-0.8, 0.3, 0.045), vec3f(-0.72, 0.5, 0.018), vec3f(0.3, -0.82, 0.05));
+  var drops = array(vec3f(-0.2, 0.79, 0.04), vec3f(-0.33, 0.76, 0.019), vec3f(-0.03, 0.9, 0.02), vec3f(0.82, 0.3, 0.032),
+                    vec3f(0.38, 0.8, 0.016), vec3f(-0.8, 0.3, 0.03), vec3f(-0.72, 0.5, 0.018), vec3f(0.3, -0.82, 0.05));
   var field = vec3f(0.0);
   for (var index = 0; index < 8; index++) {
     let offset = (drops[index].xy - place) / drops[index].z;

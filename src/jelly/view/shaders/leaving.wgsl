@@ -54,7 +54,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
-    leaving = Leaving(mix(leaving.light, mix(1.55, 1.15, clearness()) * ground_at(position.xz, blur), wetted), mix(leaving.share, 1.0, wetted));
+    leaving = Leaving(mix(leaving.light, mix(1.25, 1.1, clearness()) * ground_at(position.xz, blur), wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;
 }

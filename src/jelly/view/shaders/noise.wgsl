@@ -1,5 +1,7 @@
 // Smooth value noise with its gradient.
 
+const LATTICE_STEP = vec3u(0x8da6b343u, 0xd8163841u, 0xcb1ab31fu);
+
 fn lattice_values(corners: vec4u) -> vec4f {
   var bits = (corners ^ (corners >> vec4u(15u))) * 0x846ca68bu;
   bits = (bits ^ (bits >> vec4u(13u))) * 0x7feb352du;
@@ -8,16 +10,15 @@ fn lattice_values(corners: vec4u) -> vec4f {
 
 // The gradient, and in w the value, from -1 to 1. Features are about one unit across.
 fn noise(point: vec3f) -> vec4f {
-  const STEP = vec3u(0x8da6b343u, 0xd8163841u, 0xcb1ab31fu);
   // Turned, so that its lattice lines up with no face of the cube.
   const TURN = mat3x3f(0.0, -0.8, -0.6, 0.8, 0.36, -0.48, 0.6, -0.48, 0.64);
   let turned = TURN * point + 512.0;
   let within = fract(turned);
   let weight = within * within * (3.0 - 2.0 * within);
-  let place = vec3u(turned) * STEP;
-  let corners = place.x + place.y + place.z + vec4u(0u, STEP.y, STEP.z, STEP.y + STEP.z);
+  let place = vec3u(turned) * LATTICE_STEP;
+  let corners = place.x + place.y + place.z + vec4u(0u, LATTICE_STEP.y, LATTICE_STEP.z, LATTICE_STEP.y + LATTICE_STEP.z);
   let low = lattice_values(corners);
-  let rise = lattice_values(corners + STEP.x) - low;
+  let rise = lattice_values(corners + LATTICE_STEP.x) - low;
   let edges = low + rise * weight.x;
   let faces = mix(edges.xz, edges.yw, weight.y);
   let rises = mix(rise.xz, rise.yw, weight.y);

@@ -29,7 +29,7 @@ struct Scene {
 @group(0) @binding(1) var smooth_sampler: sampler;
 
 const UP = vec3f(0.0, 1.0, 0.0);
-const TOWARDS_KEY = vec3f(-0.7424, 0.6639, 0.0899);
+const TOWARDS_KEY = vec3f(-0.69, 0.66, -0.2972);
 
 fn square(value: f32) -> f32 {
   return value * value;

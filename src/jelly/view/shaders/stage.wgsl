@@ -9,7 +9,7 @@ const TABLE_RADIUS = 3.6;
 // The maps have their finest texels within about this distance of the middle.
 const MAP_FOCUS = 2.0;
 // Of the light on the bare plate, the window's share.
-const KEY_SHARE = 0.56;
+const KEY_SHARE = 0.61;
 
 fn plate_height(radius: f32) -> f32 {
   let out = saturate((radius - WELL_RADIUS) / (PLATE_RADIUS - WELL_RADIUS));
@@ -19,6 +19,11 @@ fn plate_height(radius: f32) -> f32 {
 fn ground_height(place: vec2f) -> f32 {
   let radius = length(place);
   return select(TABLE_HEIGHT, plate_height(radius), radius < PLATE_RADIUS);
+}
+
+// Along the table's grain, and across it.
+fn along_boards(place: vec2f) -> vec2f {
+  return place * mat2x2f(0.6, -0.8, 0.8, 0.6);
 }
 
 fn to_map(place: vec2f) -> vec2f {

@@ -35,7 +35,7 @@ fn horn_radius(horn: Horn, along: f32) -> f32 {
   let flare = square(square(1.0 - along));
   // It drains unevenly, and keeps swellings.
   let swelling = 1.0 + 0.22 * sin(PI * along) * sin(9.0 * along + seed_of(horn));
-  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.16 * square(1.0 - along) + 0.84 * flare * (1.0 - along));
+  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.22 * square(1.0 - along) + 0.78 * flare * (1.0 - along));
   // A snapped end gathers into a bead.
   let bead = sqrt(saturate(1.0 - square((along - 0.93) / 0.07)));
   return mix(taper, max(taper * step(along, 0.93), 1.7 * horn.tip.w * bead), horn.is_snapped);
@@ -87,5 +87,5 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let pixel = develop(passed + glint, fragment.position, fragment.clip.xy);
   // Its root blends into the face.
   let cover = max(mix(0.6, 0.92, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
-  return vec4f(pixel.rgb, cover * ramp(0.02, 0.2, fragment.along));
+  return vec4f(pixel.rgb, cover * ramp(0.0, 0.14, fragment.along));
 }

@@ -14,7 +14,7 @@ fn shade_at(place: vec2f) -> vec3f {
 fn ground_at(place: vec2f, blur: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
-  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.004 + blur * (0.03 + 1.3 * blur), 1.0);
+  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.01 + blur * (0.1 + 2.0 * blur), 1.0);
   // At full strength, the caustics under a piece would mottle it, and hide the plate.
   return bare * pow(shade_at(place), vec3f(mix(0.78, 1.0, scene.glow)));
 }

@@ -22,22 +22,25 @@ fn glaze_reflectance(cosine: f32) -> f32 {
 }
 
 fn table_light(position: vec3f) -> vec3f {
-  let beside_plate = position.xz * max((PLATE_RADIUS + 0.02) / length(position.xz), 1.0);
-  let colour = textureSampleLevel(ground_map, smooth_sampler, to_map(beside_plate), 0.0);
-  let brightness = textureSampleLevel(ground_map, smooth_sampler, to_map(position.xz), 0.0).a;
-  // The map is too coarse for the stone's crystals.
-  let crystals = 1.0 + 0.03 * noise(position * 31.0).w + 0.025 * noise(position * 83.0).w;
+  // Under the plate, the map has only the table's brightness.
+  const BARE_PLACE = vec2f(0.0, PLATE_RADIUS + 0.4);
+  let mapped = textureSampleLevel(ground_map, smooth_sampler, to_map(position.xz), 0.0);
+  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(BARE_PLACE), 3.0);
+  let colour = mix(bare.rgb * (mapped.a / bare.a), mapped.rgb, ramp(0.02, 0.1, length(position.xz) - PLATE_RADIUS));
+  // The map is too coarse for the wood's pores.
+  let fibre = vec3f(along_boards(position.xz) * vec2f(6.0, 95.0), 0.0);
+  let pores = 1.02 - 0.18 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w;
   // Under the rim the map holds the plate's shade, so the table's is carried in from outside.
   let clear_of_plate = position.xz * max((PLATE_RADIUS + 0.12) / length(position.xz), 1.0);
   let shade = mix(vec3f(1.0), shade_at(clear_of_plate), ramp(-0.45, 0.12, length(position.xz) - PLATE_RADIUS));
-  let stone = colour.rgb * (crystals * brightness / colour.a) * shade;
+  let wood = colour * pores * shade;
 
-  // It is polished, and mirrors the underside of the plate.
+  // It is waxed, and mirrors the underside of the plate.
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, UP);
   let at_rim = position.xz + mirrored.xz * ((RIM_HEIGHT - TABLE_HEIGHT) / mirrored.y);
   let seen = mix(vec3f(0.3 * daylight()), 1.2 * walls(mirrored), ramp(-0.04, 0.04, length(at_rim) - PLATE_RADIUS));
-  return mix(stone, seen, 0.7 * glaze_reflectance(-view.y));
+  return mix(wood, seen, 0.5 * glaze_reflectance(-view.y));
 }
 
 // The light from under the glaze and the juice.
@@ -49,13 +52,17 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let contact_shade = mix(0.85, 0.74, is_dry) * tint(scene.colour, 0.12 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let brushed = noise(position * 4.0) + 0.35 * noise(position * 29.0);
-  let paint = paint_at(select(0.0, radius + brushed.w * 0.0012, normal.y > 0.5), pixel_width, 1.0 + 0.3 * brushed.x);
+  let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * brushed.w;
+  let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * brushed.x);
   let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
   let shade = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
   let dye = tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let edge_light = 1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * dot(juice.slope, juice.slope);
-  return CHINA * paint * light * shade * dye * edge_light;
+  // The jelly slid a little as it was turned out, and left a smear.
+  let slid = noise(position * vec3f(4.0, 1.0, 9.0)).w + 0.3 * brushed.w;
+  let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, slid) * ramp(1.0, 0.7, radius));
+  return CHINA * smear * paint * light * shade * dye * edge_light;
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
@@ -65,7 +72,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let juice = juice_at(position.xz, nearness);
   let body = china_light(position, china_normal, pixel_width, juice, nearness);
   // A glaze is never quite flat.
-  let waviness = 0.008 * noise(position * 6.0).xyz + 0.002 * noise(position * 27.0).xyz;
+  let waviness = 0.012 * noise(position * 6.0).xyz + 0.004 * noise(position * 27.0).xyz;
   let normal = normalize(china_normal + waviness - vec3f(juice.slope.x, 0.0, juice.slope.y));
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, normal);
