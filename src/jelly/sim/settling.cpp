@@ -39,7 +39,9 @@ float settled_firmness(const Piece& piece, const Material& material) {
   // Any softer, and a heap would crush its crumbs.
   constexpr float least_shear_modulus = 36.0f;
   const float least = std::max(0.22f, least_shear_modulus / material.shear_modulus());
-  return std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
+  const float firmness = std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
+  // A whole slice is too large to be crushed, and drapes over what it lies on.
+  return firmness * blend(1.0f, 0.4f, floppiness * smooth_ramp(0.4f, 0.5f, piece.size()));
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, const Material& material,
