@@ -22,14 +22,12 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
 // A window behind the table, which the top of the jelly mirrors. Its sky fades away towards the middle of the top.
 fn back_light(direction: vec3f, blur: f32) -> vec3f {
   const TOWARDS = vec3f(-0.57, 0.425, -0.703);
-  let glass = panel(direction, TOWARDS, vec2f(0.15, 0.1), 0.8 * blur);
+  let glass = panel(direction, TOWARDS, vec2f(0.15, 0.1), 1.3 * blur);
   if (glass == 0.0) {
     return vec3f(0.0);
   }
   let seen = seen_about(direction, TOWARDS);
-  let from_bars = min(abs(seen.x + 0.03), abs(seen.y + 0.01));
-  let bars = ramp(0.008, 0.016 + 0.4 * blur, from_bars);
-  return glass * bars * exp(-5.0 * seen.x + 7.0 * seen.y) * vec3f(3.6, 3.7, 4.0) * mix(1.0, 0.08, scene.glow);
+  return glass * exp(-7.0 * seen.x + 13.0 * seen.y) * vec3f(2.7, 2.8, 3.0) * mix(1.0, 0.08, scene.glow);
 }
 
 // A second window, low and to the left, which the plate's glaze mirrors beside the jelly.
