@@ -26,14 +26,15 @@ for (const [name, seconds] of [
 }
 
 test("the lens keeps the knife's outline smooth against the blurred paper", ({ shell }) => {
-  const size = 480;
-  shell.output(`pokeable render kinetic-sand --time 0.9 --size ${size}x${size} -o knife.png`);
+  // A square picture would end below the handle.
+  const [width, height] = [480, 680];
+  shell.output(`pokeable render kinetic-sand --time 0.9 --size ${width}x${height} -o knife.png`);
   const picture = new Picture(readFileSync(shell.path("knife.png")));
   // Where the handle ends on each of the top rows, to a fraction of a pixel.
-  const ends = Array.from({ length: size / 10 }, (_, y) => {
+  const ends = Array.from({ length: width / 10 }, (_, y) => {
     const row = Array.from(
-      { length: size },
-      (_, x) => picture.colourAt((x + 0.5) / size, (y + 0.5) / size)[1] ?? NaN,
+      { length: width },
+      (_, x) => picture.colourAt((x + 0.5) / width, (y + 0.5) / height)[1] ?? NaN,
     );
     const last = row.findLastIndex((green) => green < 140);
     expect(last).toBeGreaterThan(0);

@@ -102,6 +102,19 @@ TEST(OrbitCamera, InsetsHoldTheTargetStillThroughAnOrbitAndLeaveNoTrace) {
   EXPECT_EQ(camera.view_projection(), bare);
 }
 
+TEST(OrbitCamera, BacksAwayRatherThanWidenItsLensPastTheLimit) {
+  OrbitCamera camera = camera_in({400, 400}, {.widest_tan_half_fov = 0.3f});
+  EXPECT_FLOAT_EQ(glm::length(camera.eye()), 10.0f);
+  camera.set_insets({.top = 100, .bottom = 150});
+  settle(camera);
+  EXPECT_FLOAT_EQ(camera.tan_half_fov_y(), 0.3f);
+  EXPECT_NEAR(glm::length(camera.eye()), 22.2f, 0.1f);
+  EXPECT_NEAR(camera.project({2.5f, 0, 0}).x - camera.project({-2.5f, 0, 0}).x, 150.0f, 1.0f);
+  camera.set_insets({});
+  settle(camera);
+  EXPECT_FLOAT_EQ(glm::length(camera.eye()), 10.0f);
+}
+
 TEST(OrbitCamera, InsetsLargerThanTheWindowStillLeaveAPicture) {
   OrbitCamera camera = camera_in({200, 200}, {.subject = {{-2, 0, 0}, {2, 1, 0}}});
   camera.set_insets({.left = 500, .top = 180, .right = 500, .bottom = 180}, true);

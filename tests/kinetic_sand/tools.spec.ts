@@ -106,7 +106,7 @@ test.describe("in the picture", () => {
     await openPaused(toy);
     await toy.call("set", "cinema", true);
     const { dino } = await inspect(toy);
-    await toy.call("setView", 55, 40, 22, dino.x, loafTopCm, 0);
+    await toy.call("setView", 55, 40, 24, dino.x, loafTopCm, 0);
     await toy.call("setTool", "mold");
     let last = await pictureOf(toy);
     const expectChange = async (what: string) => {
@@ -127,7 +127,7 @@ test.describe("in the picture", () => {
     ]);
     await toy.call("step", 8);
     const standing = (await inspect(toy)).dino;
-    await toy.call("setView", 55, 30, 11, standing.x, standing.y, standing.z);
+    await toy.call("setView", 55, 30, 12, standing.x, standing.y, standing.z);
     const [red = 0, green = 0, blue = 0] = (await pictureOf(toy)).colourAt(0.5, 0.5);
     expect(green).toBeGreaterThan(1.4 * Math.max(red, blue));
   });

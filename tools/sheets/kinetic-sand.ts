@@ -24,17 +24,17 @@ const wave = Array.from(
 );
 
 const cuts: Cut[] = [
-  { label: "straight", strokes: [straight(13, 2.5, -13, 2.5)], speed: "slow", view: [25, 24, 16, 6, 5, 2.5] },
-  { label: "diagonal", strokes: [straight(5, 7, 13, -1)], speed: "slow", view: [35, 26, 16, 7, 5, 2] },
-  { label: "curved", strokes: [wave], speed: "slow", view: [65, 26, 16, 8, 5, 0] },
+  { label: "straight", strokes: [straight(13, 2.5, -13, 2.5)], speed: "slow", view: [25, 24, 18, 6, 5, 2.5] },
+  { label: "diagonal", strokes: [straight(5, 7, 13, -1)], speed: "slow", view: [35, 26, 18, 7, 5, 2] },
+  { label: "curved", strokes: [wave], speed: "slow", view: [65, 26, 18, 8, 5, 0] },
   {
     label: "crossing",
     strokes: [straight(9, 7, 8, -7), straight(13, 1.5, -13, 4)],
     speed: "slow",
-    view: [50, 26, 16, 7, 5, 1.5],
+    view: [50, 26, 18, 7, 5, 1.5],
   },
-  { label: "fast", strokes: [straight(13, 2.5, -13, 2.5)], speed: "fast", view: [25, 24, 16, 6, 5, 2.5] },
-  { label: "middle", strokes: [straight(0.5, 7, 0.5, -7)], speed: "slow", view: [-18, 30, 28, 1, 4, 2] },
+  { label: "fast", strokes: [straight(13, 2.5, -13, 2.5)], speed: "fast", view: [25, 24, 18, 6, 5, 2.5] },
+  { label: "middle", strokes: [straight(0.5, 7, 0.5, -7)], speed: "slow", view: [-18, 30, 31, 1, 4, 2] },
 ];
 
 const showCuts: Scene["play"] = async (toy, shoot) => {
@@ -59,8 +59,8 @@ interface Shot {
   continues?: boolean;
 }
 
-const homeView: View = [58, 29, 48, 2.2, 2.8, 2.6];
-const topView: View = [55, 36, 30, 1, 7, 0];
+const homeView: View = [58, 29, 53, 2.2, 2.8, 2.6];
+const topView: View = [55, 36, 33, 1, 7, 0];
 const slice: Shot["calls"][number] = ["slice", straight(13, 1.5, -13, 1.5), 40];
 const alongLoaf = straight(-13, 0, 13, 0);
 const spiral = Array.from({ length: 121 }, (_, step): Point => {
@@ -116,7 +116,7 @@ const toolShots: Shot[] = [
   },
   {
     label: "raked three times",
-    view: [65, 36, 34, 1.5, 6, 0],
+    view: [65, 36, 37, 1.5, 6, 0],
     calls: [
       ["rake", alongLoaf],
       ["rake", alongLoaf],
@@ -192,7 +192,7 @@ const showInHand: Scene["play"] = async (toy, shoot) => {
     hooks.pointerMove(...(to ?? []));
   };
   await toy.call("set", "cinema", true);
-  await toy.call("setView", 61, 26, 42, 2, 6, 2);
+  await toy.call("setView", 60, 28, 46, 2, 6, 2);
   for (const tool of ["hand", "mold", "rake", "roller"]) {
     await toy.call("newBlock");
     await toy.call("setTool", tool);
@@ -206,7 +206,7 @@ const showInHand: Scene["play"] = async (toy, shoot) => {
   await toy.call("newBlock");
   const { dino } = await toy.call<{ dino: { x: number; y: number; z: number } }>("inspect");
   await toy.call("slice", straight(dino.x, -7, dino.x, 7), 40);
-  await toy.call("setView", 40, 25, 15, dino.x, dino.y + 1.5, dino.z);
+  await toy.call("setView", 40, 25, 17, dino.x, dino.y + 1.5, dino.z);
   await toy.call("step", 2.4);
   await shoot("cross-section");
   await toy.call("step", 2);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr glm::vec3 world_up{0.0f, 1.0f, 0.0f};
 constexpr float most_inset_share = 0.82f;
+constexpr float furthest_backing = 4.0f;
 constexpr float steepest_tilt_deg = 88.0f;
 
 // Whether what is left of an ease is a small fraction of a pixel.
@@ -52,7 +53,9 @@ OrbitCamera::Framing OrbitCamera::wanted_framing() const {
 
   const float height =
       std::max(settings_.framed_height * (size_.y / free_px.y), settings_.framed_width * size_.y / free_px.x);
-  const Framing framing{honoured * (before - after) / size_.y, 0.5f * height / settings_.home.distance};
+  const float tan_half_fov = 0.5f * height / settings_.home.distance;
+  const float backing = std::clamp(tan_half_fov / settings_.widest_tan_half_fov, 1.0f, furthest_backing);
+  const Framing framing{honoured * (before - after) / size_.y, tan_half_fov / backing, backing};
   if (insets_ == Insets{} || settings_.subject.size() < 2) return framing;
   return fit_subject(framing, honoured * before + 0.5f * free_px, free_px);
 }
@@ -73,7 +76,8 @@ OrbitCamera::Framing OrbitCamera::fit_subject(Framing framing, glm::vec2 centre_
     const glm::vec2 filled = (most - least) / free_px;
     const float shrink = std::max(filled.x, filled.y);
     const glm::vec2 beside_target = (0.5f * (least + most) - trial.project(settings_.home.target)) / shrink;
-    framing = {(2.0f * (centre_px - beside_target) - size_) / size_.y, framing.tan_half_fov_y * shrink};
+    framing.offset = (2.0f * (centre_px - beside_target) - size_) / size_.y;
+    framing.tan_half_fov_y *= shrink;
   }
   return framing;
 }
@@ -83,10 +87,12 @@ void OrbitCamera::ease_framing(float elapsed_s) {
   const float share = 1.0f - std::exp(-elapsed_s / settings_.ease_time_s);
   framing_.offset = glm::mix(framing_.offset, framing_goal_.offset, share);
   framing_.tan_half_fov_y = glm::mix(framing_.tan_half_fov_y, framing_goal_.tan_half_fov_y, share);
+  framing_.backing = glm::mix(framing_.backing, framing_goal_.backing, share);
 
   constexpr float unseen = 2e-4f;
   const float shift_left = glm::distance(framing_.offset, framing_goal_.offset);
-  const float zoom_left = std::abs(framing_.tan_half_fov_y / framing_goal_.tan_half_fov_y - 1.0f);
+  const float zoom_left = std::abs(framing_.tan_half_fov_y / framing_goal_.tan_half_fov_y - 1.0f) +
+                          std::abs(framing_.backing / framing_goal_.backing - 1.0f);
   if (shift_left < unseen && zoom_left < unseen) framing_ = framing_goal_;
   changed_ = true;
 }
@@ -141,7 +147,7 @@ glm::vec3 OrbitCamera::eye() const {
   const float yaw = glm::radians(pose_.yaw_deg);
   const float pitch = glm::radians(pose_.pitch_deg);
   const glm::vec3 outwards{std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
-  return pose_.target + outwards * pose_.distance;
+  return pose_.target + outwards * distance();
 }
 
 // The camera pans and tilts, but never rolls, until the target lies along `seen` in its own axes.

@@ -7,6 +7,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <limits>
 #include <vector>
 
 #include "engine/toy/input.h"
@@ -35,6 +36,8 @@ struct OrbitSettings {
   // At the home distance, a rectangle of this size around the target just fits the window.
   float framed_width = 5.0f;
   float framed_height = 5.0f;
+  // Where that would take a wider lens than this, the eye backs away instead.
+  float widest_tan_half_fov = std::numeric_limits<float>::max();
   float near_plane = 0.1f;
   float far_plane = 100.0f;
   float orbit_deg_per_px = 0.3f;
@@ -54,8 +57,8 @@ class OrbitCamera {
   explicit OrbitCamera(const OrbitSettings& settings);
 
   void resize(glm::vec2 size_css_px);
-  // Turns and zooms the lens so that the subject fills what the insets leave free. The eye
-  // stays where it is. This eases too, unless `at_once`.
+  // Turns and zooms the lens so that the subject fills what the insets leave free.
+  // This eases too, unless `at_once`.
   void set_insets(const Insets& insets, bool at_once = false);
 
   // The scene follows the drag.
@@ -72,6 +75,8 @@ class OrbitCamera {
   bool advance(float elapsed_s);
 
   const OrbitPose& pose() const { return pose_; }
+  // The pose's distance, or more where the eye has backed away.
+  float distance() const { return pose_.distance * framing_.backing; }
   glm::vec3 eye() const;
   glm::vec3 forward() const;  // Through the middle of the window.
   float tan_half_fov_y() const;
@@ -88,6 +93,7 @@ class OrbitCamera {
   struct Framing {
     glm::vec2 offset{0.0f};  // From the middle, rightwards and down, in halves of the window's height.
     float tan_half_fov_y = 1.0f;
+    float backing = 1.0f;  // Multiplies the pose's distance.
 
     bool operator==(const Framing&) const = default;
   };

@@ -37,7 +37,7 @@ glm::mat4 parallel_view(glm::vec3 from, glm::vec3 top, float radius) {
 
 // The subject's near side is what one looks at.
 float focus_distance(const OrbitCamera& camera) {
-  return 0.95f * camera.pose().distance;
+  return 0.95f * camera.distance();
 }
 
 }  // namespace

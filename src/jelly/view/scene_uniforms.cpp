@@ -86,7 +86,7 @@ SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera&
   return {.clip_from_world = camera.view_projection(),
           .eye = camera.eye(),
           // The cube's near corner is what one looks at.
-          .focus_distance = camera.pose().distance - 0.3f,
+          .focus_distance = camera.distance() - 0.3f,
           .colour = diluted(palette.colour),
           .piece_count = world.pieces().count(),
           .backdrop = palette.backdrop,

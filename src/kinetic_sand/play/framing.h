@@ -2,14 +2,16 @@
 #pragma once
 
 #include "engine/studio/orbit_camera.h"
+#include "kinetic_sand/sim/grid/loaf.h"
 #include "kinetic_sand/sim/units.h"
 
 namespace pokeable::kinetic_sand {
 
-/// The top and the foot of each rounded corner, with a little room around them.
-inline std::vector<glm::vec3> tray_corners() {
+/// The top and the foot of each rounded corner, with a little room around them, and the far end of the loaf.
+inline std::vector<glm::vec3> play_area() {
   constexpr float margin_cm = 0.9f;
-  std::vector<glm::vec3> corners;
+  constexpr float room_for_a_toast_cm = 3.0f;
+  std::vector<glm::vec3> corners{at_height(-loaf_half_size_cm, loaf_top_cm + room_for_a_toast_cm)};
   for (const glm::vec2 side : {glm::vec2(-1, -1), glm::vec2(1, -1), glm::vec2(-1, 1), glm::vec2(1, 1)}) {
     corners.push_back(at_height(side * (tray_half_size_cm + margin_cm), -margin_cm));
     corners.push_back(at_height(side * (tray_half_size_cm + margin_cm), tray_rim_height_cm));
@@ -17,21 +19,19 @@ inline std::vector<glm::vec3> tray_corners() {
   return corners;
 }
 
-/// As low and as near as a phone that films a table. From further off, the tray looks more like a model.
-constexpr studio::OrbitPose demo_view{
-    .target = {2.6f, 2.3f, 3.8f}, .yaw_deg = 61.0f, .pitch_deg = 27.0f, .distance = 43.0f};
-
 /// The view is far enough round to look along a lengthwise cut: from square on, the slab would hide its face.
+/// It is as low and as near as a phone that films a table. From further off, the tray looks like a model.
 inline studio::OrbitSettings camera_settings(bool reduced_motion) {
-  return {.home = {.target = {2.0f, 2.6f, 2.6f}, .yaw_deg = 56.0f, .pitch_deg = 31.0f, .distance = 56.0f},
-          .min_distance = 11.0f,
+  return {.home = {.target = {2.5f, 2.3f, 3.7f}, .yaw_deg = 60.0f, .pitch_deg = 28.0f, .distance = 48.0f},
+          .min_distance = 12.0f,
           .max_distance = 90.0f,
-          .framed_width = 36.0f,
-          .framed_height = 36.0f,
+          .framed_width = 28.0f,
+          .framed_height = 28.0f,
+          .widest_tan_half_fov = 0.36f,
           .near_plane = 2.0f,
           .far_plane = 1500.0f,
           .reduced_motion = reduced_motion,
-          .subject = tray_corners()};
+          .subject = play_area()};
 }
 
 }  // namespace pokeable::kinetic_sand

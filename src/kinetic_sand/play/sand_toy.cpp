@@ -45,7 +45,6 @@ SandToy::SandToy(const LaunchOptions& options)
       clock_(clock_settings),
       paused_clock_(clock_settings) {
   if (options.demo) {
-    camera_.set_pose(demo_view);
     demo_.emplace(world_, hand_, first_setup(options).seed);
     demo_time_s_ = options.frozen_time_s.value_or(0.0);
     demo_->seek(demo_time_s_);

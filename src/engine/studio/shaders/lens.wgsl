@@ -11,7 +11,7 @@ const WIDEST_RADIUS = 0.0075;
 const SENSOR_NOISE = 0.02;
 // The shares of its finest detail that a video camera loses: in a texture, at a strong edge, and in colour.
 const TEXTURE_SOFTNESS = 0.12;
-const EDGE_SOFTNESS = 0.4;
+const EDGE_SOFTNESS = 0.55;
 const COLOUR_SMOOTHING = 0.7;
 const LUMA = vec3f(0.3, 0.59, 0.11);
 

@@ -72,9 +72,9 @@ fn knife_handle(place: vec3f, across_cm: f32, broad: vec4f, fine: vec4f, lit: Li
   let from_metal = min(min(length(from_rivet) - RIVET_RADIUS_CM, abs(place.z) - TANG_HALF_CM), place.y - BOLSTER_TO_CM);
   let edge = 0.8 * pixel_width(lit.position);
   let grime = 1.0 - 0.6 * ramp(JOINT_CM + edge, 0.0, from_metal);
-  // The oiled wood mirrors the room too, and most at a graze.
+  // The oiled wood mirrors the room too.
   let polished = steel(0.3 * fine.g, 0.0, lit);
-  let oiled = polished * polished * (0.07 + 0.4 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 3.0));
+  let oiled = 0.07 * polished * polished;
   let wood = grime * (timber(WALNUT_COLOUR, broad, fine, lit) + (1.3 - fine.g) * oiled);
   // Use has dulled the metal in patches.
   let dulled = ramp(-0.1, 0.3, roll_dice(place, 0.5, 0.5).x + 0.4 * roll_dice(place, 0.07, 0.5).y);
