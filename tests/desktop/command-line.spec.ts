@@ -28,7 +28,7 @@ for (const [name, seconds] of [
 test("the lens keeps the knife's outline smooth against the blurred paper", ({ shell }) => {
   // A square picture would end below the handle.
   const [width, height] = [480, 680];
-  shell.output(`pokeable render kinetic-sand --time 0.9 --size ${width}x${height} -o knife.png`);
+  shell.output(`pokeable render kinetic-sand --time 0.7 --size ${width}x${height} -o knife.png`);
   const picture = new Picture(readFileSync(shell.path("knife.png")));
   // Where the handle ends on each of the top rows, to a fraction of a pixel.
   const ends = Array.from({ length: width / 10 }, (_, y) => {

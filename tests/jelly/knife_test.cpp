@@ -48,6 +48,21 @@ TEST(Knife, TheHalvesSagApart) {
       0.05f);
 }
 
+TEST(Knife, ASliceDrapesOverThePlatesRim) {
+  JellyWorld world;
+  Player player(world);
+  player.slice({0.3f, 0.5f, 0.0f}, {1.0f, 0.0f, 0.0f});
+  player.wait(0.05f);
+  keep_only(world, player.smallest());
+  Piece& slice = world.pieces()[0];
+  // On its cut face, with a fifth of it beyond the rim.
+  disturb(slice, [](const glm::vec3& at) { return NodeState{{1.6f - at.y, at.x - 0.08f, at.z}}; });
+  player.wait_for_rest();
+  const auto point_at = [&](float height) { return spot_near(slice, {0.5f, height, 0.0f}).position; };
+  const glm::vec3 chord_middle = 0.5f * (point_at(0.1f) + point_at(0.9f));
+  EXPECT_GT(point_at(0.5f).y - chord_middle.y, 0.1f);
+}
+
 TEST(Knife, ItCutsEveryPieceThatTheStrokeCrossesAndNoOther) {
   JellyWorld world;
   Player player(world);

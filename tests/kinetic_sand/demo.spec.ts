@@ -36,6 +36,16 @@ test("t freezes the demo, and wraps with the loop", async ({ toy, renderer }) =>
   expect(await inspect(toy)).toEqual(inspection);
 });
 
+test("from the lowest view, the sweep has no horizon", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await toy.open(sandPage, "test=1&demo=1&quality=low&t=0");
+  await toy.call("setView", 0, 12, 90, 0, 3, 0);
+  const picture = await pictureOf(toy);
+  const reds = Array.from({ length: 20 }, (_, row) => picture.colourAt(0.1, row / 50)[0] ?? NaN);
+  const steps = reds.slice(1).map((red, row) => Math.abs(red - (reds[row] ?? NaN)));
+  expect(Math.max(...steps)).toBeLessThan(6);
+});
+
 test("the two renderers draw the same cut face and the same collapse", async ({ toy, renderer }) => {
   test.skip(renderer !== "webgpu", "it opens a second browser for WebGL2");
   const stillsOn = async (page: ToyPage, name: string) => {

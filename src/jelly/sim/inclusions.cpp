@@ -23,7 +23,8 @@ struct Fruit {
   glm::vec3 top;
 };
 using enum Inclusion::Kind;
-/// Most of it has sunk, and lies tumbled and touching. Evenly spaced, it would look stuck on.
+/// It lies tumbled and touching, as evenly spaced it would look stuck on. Behind an edge, it would be seen in
+/// shreds.
 constexpr auto fruit_salad = std::to_array<Fruit>({
     {citrus_segment, 0.27f, {-0.16f, 0.5f, 0.2f}, {0.35f, 0.3f, 1.0f}, {0.55f, 1.0f, 0.0f}},
     {citrus_segment, 0.26f, {0.24f, 0.36f, -0.1f}, {1.0f, 0.45f, 0.2f}, {0.0f, 0.3f, 1.0f}},
@@ -37,6 +38,12 @@ constexpr auto fruit_salad = std::to_array<Fruit>({
     {blueberry, 0.08f, {-0.29f, 0.72f, 0.27f}, {1.0f, 0.0f, 0.0f}, {0.0f, 1.0f, 0.4f}},
 });
 
+/// Its width over its length.
+float slimness_of(Inclusion::Kind kind) {
+  if (kind == citrus_segment) return 0.76f;
+  return kind == raspberry ? 0.88f : 1.0f;
+}
+
 /// No two cubes are set quite alike.
 Inclusion set_fruit(const Fruit& fruit, Random& random) {
   constexpr float drift = 0.02f;
@@ -44,7 +51,7 @@ Inclusion set_fruit(const Fruit& fruit, Random& random) {
   const glm::vec3 place = fruit.place + drift * random.signed_vector();
   const glm::vec3 face = glm::normalize(fruit.face + tilt * random.signed_vector());
   const glm::vec3 side = glm::normalize(glm::cross(fruit.top, face));
-  const float slimness = fruit.kind == citrus_segment ? 0.76f : fruit.kind == raspberry ? 0.88f : 1.0f;
+  const float slimness = slimness_of(fruit.kind);
   return {fruit.kind,        place,
           fruit.radius,      {side * slimness, glm::cross(face, side), face * slimness},
           2.0f * place - up, 2.0f * fruit.radius};

@@ -34,7 +34,7 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   let off_centre = sqrt(nearest.w);
   let soft = (least_blur + 0.022 * depth) / radius;
   let mirror = ramp(0.6 - soft, 0.74 + soft, off_centre) * ramp(1.0 + soft, 1.0 - soft, off_centre);
-  let key_side = normalize(TOWARDS_KEY - direction * dot(TOWARDS_KEY, direction));
+  let key_side = key_across(direction);
   let towards_key = dot(nearest.xyz, key_side);
   let body = ramp(1.0 + soft, 1.0 - soft, off_centre);
   let spot = ramp(0.3 + soft, 0.1, distance(nearest.xyz, 0.5 * key_side)) / (1.0 + 3.0 * soft);

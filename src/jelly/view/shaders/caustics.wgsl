@@ -87,10 +87,11 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
              ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
   // A caustic of white light would burn out to a flat patch.
   let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light));
-  let is_wetted = step(0.999, -photon.direction.y);
   var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
-  // The folds swing further than the jelly does, and blur out with the caustic.
-  splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, ramp(0.09, 0.05, radius) * mix(0.85, 0.35, is_wetted));
+  // The folds swing further than the jelly does, and blur out with the caustic. Under the jelly they are faint.
+  let is_underneath = photon.direction.y == -1.0;
+  let strength = ramp(0.09, 0.05, radius) * select(0.85, 0.35, is_underneath);
+  splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, strength);
   return splat;
 }
 
@@ -103,5 +104,6 @@ fn folds_at(place: vec2f) -> f32 {
 
 @fragment
 fn fs_main(splat: Splat) -> @location(0) vec4f {
-  return splat.light * mix(1.0, folds_at(splat.folds.xy), splat.folds.z) * square(saturate(1.0 - dot(splat.offset, splat.offset)));
+  let folded = mix(1.0, folds_at(splat.folds.xy), splat.folds.z);
+  return splat.light * folded * square(saturate(1.0 - dot(splat.offset, splat.offset)));
 }

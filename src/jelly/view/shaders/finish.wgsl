@@ -32,8 +32,7 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 fn wet_skin(rest: vec3f, wetness: f32) -> vec3f {
   const BEADS_PER_UNIT = 15.0;
   let runs = noise(rest * vec3f(16.0, 3.0, 16.0)).xyz * vec3f(1.0, 0.3, 1.0);
-  let cell = vec3u(rest * BEADS_PER_UNIT + 512.0) * LATTICE_STEP;
-  let dice = lattice_values(cell.x + cell.y + cell.z + vec4u(0u, 1u, 2u, 3u) * 0x9e3779b9u);
+  let dice = dice_in_cell(rest * BEADS_PER_UNIT);
   let radius = 0.14 + 0.13 * dice.w + 0.07 * wetness;
   let outwards = (fract(rest * BEADS_PER_UNIT) - 0.5 - 0.16 * dice.xyz) / max(radius, 1e-3);
   return 0.032 * runs + 0.55 * outwards * ramp(1.0, 0.75, length(outwards)) * step(0.12, radius);

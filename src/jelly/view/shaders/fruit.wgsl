@@ -7,6 +7,11 @@ const BLUEBERRY = 0;
 const RASPBERRY = 1;
 const CHERRY_HALF = 2;
 
+const DRUPELET_ROW = 0.4;
+const DRUPELET_RADIUS = 0.6 * DRUPELET_ROW;
+// The middle and the radius of the ball that makes a citrus segment a crescent.
+const CITRUS_HOLLOW = vec4f(-1.35, 0.0, 0.0, 1.2);
+
 struct Sighting {
   // Along the ray. It is 0 where the jelly's own surface cuts the fruit open.
   distance: f32,
@@ -47,12 +52,11 @@ fn hollow_out(span: Span, origin: vec3f, direction: vec3f, centre: vec3f, radius
 
 // A raspberry's drupelets lie in rows. This is the way from the middle of the nearest, in their radii.
 fn from_drupelet(outwards: vec3f) -> vec3f {
-  const ROW = 0.4;
   let direction = normalize(outwards + 0.12 * noise(2.3 * outwards).xyz + 0.03 * noise(6.0 * outwards).xyz);
-  let polar = (floor(acos(clamp(direction.y, -1.0, 1.0)) / ROW) + 0.5) * ROW;
-  let step = 2.0 * PI / max(round(2.0 * PI * sin(polar) / ROW), 3.0);
+  let polar = (floor(acos(clamp(direction.y, -1.0, 1.0)) / DRUPELET_ROW) + 0.5) * DRUPELET_ROW;
+  let step = 2.0 * PI / max(round(2.0 * PI * sin(polar) / DRUPELET_ROW), 3.0);
   let around = (floor(atan2(direction.z, direction.x) / step + polar * 3.7) + 0.5 - polar * 3.7) * step;
-  return (direction - vec3f(sin(polar) * cos(around), cos(polar), sin(polar) * sin(around))) / (0.6 * ROW);
+  return (direction - vec3f(sin(polar) * cos(around), cos(polar), sin(polar) * sin(around))) / DRUPELET_RADIUS;
 }
 
 fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
@@ -73,7 +77,7 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
   } else if (kind > CHERRY_HALF) {
     span = keep_behind(span, origin, direction, vec3f(-0.42, 0.0, 0.907), 0.16);
     span = keep_behind(span, origin, direction, vec3f(-0.42, 0.0, -0.907), 0.16);
-    span = hollow_out(span, origin, direction, vec3f(-1.35, 0.0, 0.0), 1.2);
+    span = hollow_out(span, origin, direction, CITRUS_HOLLOW.xyz, CITRUS_HOLLOW.w);
   }
   return span;
 }
@@ -127,7 +131,8 @@ fn raspberry(position: vec3f, is_section: bool) -> Flesh {
   let offset = from_drupelet(normalize(position + 1e-5));
   let groove = ramp(0.45, 1.15, length(offset));
   // Each drupelet is a bead of juice, as ripe as it likes, with the bloom on its crown.
-  let ripeness = noise(9.0 * normalize(position + 1e-5) - 2.16 * offset).w + noise(1.7 * position).w;
+  let drupelet = normalize(position + 1e-5) - DRUPELET_RADIUS * offset;
+  let ripeness = noise(9.0 * drupelet).w + noise(1.7 * position).w;
   let juice = vec3f(0.4, 0.018, 0.06) * exp(-ripeness * vec3f(0.25, 0.7, 0.5));
   let colour = mix(juice, vec3f(0.17, 0.003, 0.018), groove) + vec3f(0.07, 0.035, 0.06) * ramp(0.55, 0.0, length(offset));
   let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
@@ -152,7 +157,8 @@ fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
   let sacs = noise(vec3f(15.0 * atan2(position.y, position.x + 0.75), 3.4 * length(position.xy), 12.0 * position.z));
   let walls = ramp(0.16, 0.0, abs(sacs.w));
   let threads = ramp(0.1, 0.0, abs(noise(position * vec3f(5.0, 1.3, 5.0)).w)) * ramp(0.85, 0.95, length(position));
-  let pith = max(0.8 * ramp(1.3 + 0.05 * sacs.w, 1.2, distance(position, vec3f(-1.35, 0.0, 0.0))), threads * select(0.45, 1.0, is_section));
+  let from_core = distance(position, CITRUS_HOLLOW.xyz) - CITRUS_HOLLOW.w;
+  let pith = max(0.8 * ramp(0.1 + 0.05 * sacs.w, 0.0, from_core), threads * select(0.45, 1.0, is_section));
   let juice = mix(vec3f(0.62, 0.14, 0.003), vec3f(0.8, 0.44, 0.06), 0.28 * walls + 0.16 * sacs.w + 0.27 + 0.25 * noise(2.0 * position).w);
   // It is shaded as a plump crescent, where its two cuts alone would make it flat.
   let plumpness = 5.0 * (position - vec3f(0.42 - 0.55 * position.y * position.y, 0.75 * position.y, 0.0));

@@ -8,7 +8,7 @@
 
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice, and a swirl from glass.
 fn cloudiness() -> f32 {
-  let dyed = select(mix(0.11, 0.24, ramp(0.2, 0.6, scene.colour.g)), 0.55, scene.pattern == SWIRL);
+  let dyed = select(mix(0.11, 0.24, lightness()), 0.55, scene.pattern == SWIRL);
   return mix(mix(dyed, 0.9, clearness()), 0.15, scene.glow);
 }
 

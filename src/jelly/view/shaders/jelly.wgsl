@@ -44,7 +44,7 @@ fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -
   let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.86));
   // A rounded part is a lens, which gathers the window's light on its far side and leaves the near one dark.
   let aslant = normal - view * dot(normal, view);
-  let towards_window = dot(aslant, normalize(TOWARDS_KEY - view * dot(TOWARDS_KEY, view)));
+  let towards_window = dot(aslant, key_across(view));
   let gathered = 1.08 - 0.35 * ramp(0.3, 0.85, towards_window) + 0.75 * ramp(0.3, 0.0, abs(towards_window + 0.55));
   // The traced light's brightness keeps the bubbles and the far walls in view.
   let detail = mix(0.4 + 1.6 * min(max(light.r, max(light.g, light.b)), 1.0), 1.3, 0.45 * share);

@@ -26,7 +26,7 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
-  let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, ramp(0.2, 0.6, scene.colour.g)));
+  let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, lightness()));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
                   gain * plain * mix(contrast, vec3f(1.6), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
@@ -54,7 +54,8 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
-    leaving = Leaving(mix(leaving.light, mix(1.25, 1.1, clearness()) * ground_at(position.xz, blur), wetted), mix(leaving.share, 1.0, wetted));
+    let plate = mix(1.25, 1.1, clearness()) * ground_at(position.xz, blur);
+    leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;
 }

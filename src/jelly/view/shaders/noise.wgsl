@@ -8,6 +8,12 @@ fn lattice_values(corners: vec4u) -> vec4f {
   return vec4f(bits >> vec4u(16u)) / 32768.0 - 1.0;
 }
 
+// Four values from -1 to 1, the same all over each cube of unit size.
+fn dice_in_cell(point: vec3f) -> vec4f {
+  let cell = vec3u(point + 512.0) * LATTICE_STEP;
+  return lattice_values(cell.x + cell.y + cell.z + vec4u(0u, 1u, 2u, 3u) * 0x9e3779b9u);
+}
+
 // The gradient, and in w the value, from -1 to 1. Features are about one unit across.
 fn noise(point: vec3f) -> vec4f {
   // Turned, so that its lattice lines up with no face of the cube.

@@ -35,6 +35,11 @@ fn square(value: f32) -> f32 {
   return value * value;
 }
 
+// The way to the key light, as it appears to someone looking along `view`.
+fn key_across(view: vec3f) -> vec3f {
+  return normalize(TOWARDS_KEY - view * dot(TOWARDS_KEY, view));
+}
+
 fn least_primary(colour: vec3f) -> f32 {
   return min(colour.r, min(colour.g, colour.b));
 }
@@ -48,6 +53,11 @@ fn dyed_length(length: f32) -> f32 {
 // 1 for jelly with no dye, and 0 for any other.
 fn clearness() -> f32 {
   return ramp(0.6, 0.75, least_primary(scene.colour));
+}
+
+// 0 for a deep dye such as red, and 1 for a light one such as yellow.
+fn lightness() -> f32 {
+  return ramp(0.2, 0.6, scene.colour.g);
 }
 
 fn at_full_strength(colour: vec3f) -> vec3f {

@@ -78,7 +78,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03), vec3f(0.12 * daylight()), vec3f(4.0)) *
                through_pieces(fragment.position, onwards);
   let aslant = normal + view * facing;
-  let gathered = ramp(0.22, 0.0, abs(dot(aslant, normalize(TOWARDS_KEY - view * dot(TOWARDS_KEY, view))) + 0.5));
+  let gathered = ramp(0.22, 0.0, abs(dot(aslant, key_across(view)) + 0.5));
   let is_edge = ramp(0.62, 0.3, facing);
   // It also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
   let path = 9.0 * fragment.radius + 0.16 + 0.6 * is_edge + 0.5 * square(1.0 - fragment.along);

@@ -28,12 +28,13 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   return mix(ground_at(place, 0.55 * blur + 0.03 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
 }
 
+// The ground, taken as level, or what lies `beyond` the table.
 fn ground_or(beyond: vec3f, origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
   return mix(ground_at(place, blur), beyond, ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
 }
 
-// With the ground level and far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
+// With the ground far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
 fn soft_surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   if (direction.y >= 0.0) {
     return room(direction, blur);
