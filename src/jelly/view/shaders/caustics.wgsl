@@ -37,7 +37,7 @@ fn follow(body: Body, entry: SurfacePoint) -> Photon {
     let deepening = select(vec3f(1.0), at_full_strength(dye.colour), scene.pattern == SWIRL);
     photon.light = tint(dye.colour * deepening, dye.length);
     if (crossing.position.y < ground_height(crossing.position.xz) + 0.015) {
-      return Photon(photon.origin, -UP, 0.45 * photon.light);
+      return Photon(photon.origin, -UP, 0.24 * photon.light);
     }
     let onwards = refract(photon.direction, -crossing.normal, JELLY_INDEX);
     if (dot(onwards, onwards) > 0.0) {

@@ -21,7 +21,7 @@ fn band_place(material: vec3f) -> f32 {
     let wound = material + across * (cos(angle) - 1.0) + cross(AXIS, across) * sin(angle);
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
-    let feathered = folded + 0.05 * sin(8.3 * folded.yzx + 2.0 * sin(4.1 * folded.zxy));
+    let feathered = folded + 0.13 * sin(7.3 * folded.yzx + 2.6 * sin(5.1 * folded.zxy));
     return 3.0 * BANDS + dot(feathered, vec3f(1.15, 0.9, -0.95));
   }
   // No layer is poured quite level, or as thick as the last.
@@ -40,7 +40,7 @@ fn band_sum(place: f32) -> vec3f {
 // The exact mean between two places, which leaves no banding however few the samples.
 fn mean_colour(first: f32, second: f32) -> vec3f {
   // Colours that were stirred together have run into each other.
-  let bleeding = select(0.02, 0.22, scene.pattern == SWIRL);
+  let bleeding = select(0.02, 0.13, scene.pattern == SWIRL);
   let low = min(first, second) - bleeding;
   let high = max(first, second) + bleeding;
   return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));

@@ -29,6 +29,7 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
 }
 
 // Jelly is warmed to turn it out. Its skin has run in streaks, and keeps a few beads of juice where `wetness` is high.
+// On clear jelly they would be taken for melting ice.
 fn wet_skin(rest: vec3f, wetness: f32) -> vec3f {
   const BEADS_PER_UNIT = 15.0;
   let runs = noise(rest * vec3f(16.0, 3.0, 16.0)).xyz * vec3f(1.0, 0.3, 1.0);
@@ -49,7 +50,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     // The mould has dragged at the edges here and there.
     let dragged = nicked * ramp(-0.3, 0.5, broad.w);
     let ripples = (0.0035 + 0.09 * dragged) * noise(rest * 17.0).xyz;
-    slope += uncut * (ripples + (0.0012 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w));
+    slope += uncut * (ripples + (0.0012 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w) * (1.0 - 0.8 * clearness()));
   }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);

@@ -22,7 +22,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is the colour of straw.
-  let opal = mix(vec3f(0.47, 0.53, 0.51), vec3f(0.84, 0.79, 0.6), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.45, 0.49, 0.43), vec3f(0.8, 0.72, 0.48), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.15 + 2.6 * square(ramp(1.9, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
   return mix(scattered, shining, scene.glow);

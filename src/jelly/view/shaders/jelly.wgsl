@@ -60,7 +60,12 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
   let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
   let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, 0.3);
-  return mix(lipped, frost, mix(0.27, 0.1, max(scene.glow, clearness())) * ramp(0.4, 0.9, torn));
+  let is_torn = ramp(0.4, 0.9, torn);
+  // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
+  const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
+  let modelling = mix(0.74 * tint(colour, 0.25), vec3f(1.2), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
+  let frosted = mix(lipped, frost, mix(0.27, 0.1, max(scene.glow, clearness())) * is_torn);
+  return frosted * mix(vec3f(1.0), modelling, is_torn * (1.0 - scene.glow));
 }
 
 // The juice at the foot traps a little light, and then thins out to show the plate.
@@ -80,7 +85,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   let seen = soft_surroundings(fragment.position, mirrored, blur);
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
-  var most_veil = mix(mix(0.5, 0.17, grain.cut), 0.07, scene.glow);
+  var most_veil = mix(mix(0.36, 0.17, grain.cut), 0.07, scene.glow);
   if (grain.cut * sheen.g > 0.15 * most_veil) {
     // The juice on a cut face lies in patches, which break the veil up.
     most_veil *= mix(1.0, mix(0.3, 1.7, ramp(-0.15, 0.45, noise(8.0 * fragment.rest).w)), grain.cut);

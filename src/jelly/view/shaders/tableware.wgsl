@@ -28,8 +28,8 @@ fn table_light(position: vec3f) -> vec3f {
   let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(BARE_PLACE), 3.0);
   let colour = mix(bare.rgb * (mapped.a / bare.a), mapped.rgb, ramp(0.02, 0.1, length(position.xz) - PLATE_RADIUS));
   // The map is too coarse for the wood's pores.
-  let fibre = vec3f(along_boards(position.xz) * vec2f(6.0, 95.0), 0.0);
-  let pores = 1.02 - 0.18 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w;
+  let fibre = vec3f(along_boards(position.xz) * vec2f(11.0, 130.0), 0.0);
+  let pores = 1.02 - 0.14 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w;
   // Under the rim the map holds the plate's shade, so the table's is carried in from outside.
   let clear_of_plate = position.xz * max((PLATE_RADIUS + 0.12) / length(position.xz), 1.0);
   let shade = mix(vec3f(1.0), shade_at(clear_of_plate), ramp(-0.45, 0.12, length(position.xz) - PLATE_RADIUS));
