@@ -8,6 +8,8 @@
 // Blur smaller than this is mostly left out, so that the subject stays crisp. In shares of the picture's height.
 const CRISP_RADIUS = 0.0032;
 const WIDEST_RADIUS = 0.0075;
+// In pixels.
+const NEARLY_SHARP = 1.6;
 const SENSOR_NOISE = 0.02;
 // The shares of its finest detail that a video camera loses: in a texture, at a strong edge, and in colour.
 const TEXTURE_SOFTNESS = 0.12;
@@ -63,8 +65,9 @@ fn sharp_at(pixel: vec2f) -> vec3f {
   return textureSampleLevel(sharp_picture, smooth_sampler, pixel / studio.picture_size, 0.0).rgb;
 }
 
+// Up to NEARLY_SHARP, the taps weigh the nine nearest pixels about evenly. Further out they would skip some, and weave a mesh.
 fn mean_around(pixel: vec2f, radius: f32) -> vec3f {
-  let reach = max(0.8, 0.7 * radius) * vec2f(1.0, -1.0);
+  let reach = 0.7 * select(radius, 1.0, radius < NEARLY_SHARP) * vec2f(1.0, -1.0);
   return 0.25 * (sharp_at(pixel + reach.xx) + sharp_at(pixel + reach.xy) + sharp_at(pixel + reach.yx) + sharp_at(pixel + reach.yy));
 }
 
@@ -114,8 +117,8 @@ fn recorded_at(pixel: vec2f) -> vec3f {
   let softness = mix(TEXTURE_SOFTNESS, EDGE_SOFTNESS, ramp(0.08, 0.24, abs(brightness)));
   let recorded = own - softness * brightness - COLOUR_SMOOTHING * (detail - brightness);
   // A few random taps would fray an outline that is nearly in focus.
-  if (radius < 1.6) {
-    return mix(recorded, around, 0.8 * ramp(0.4, 1.6, radius));
+  if (radius < NEARLY_SHARP) {
+    return mix(recorded, around, 0.85 * ramp(0.4, NEARLY_SHARP, radius));
   }
   return defocused(pixel, own, radius, is_foreground);
 }
