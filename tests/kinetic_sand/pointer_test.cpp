@@ -93,6 +93,14 @@ TEST_F(Pointer, DragFromTheBackgroundOrbitsAndADoubleClickThereGoesHome) {
   EXPECT_EQ(landmark(), home_landmark_);
 }
 
+TEST_F(Pointer, DoubleClickOnTheSandLeavesTheView) {
+  toy_.play(2.0, 60, drag_events(behind_, in_front_, PointerButton::secondary));
+  const glm::vec2 orbited = landmark();
+  toy_->double_click(toy_.project({0.0f, loaf_top_cm, 0.0f}));
+  toy_.play(2.0);
+  EXPECT_EQ(landmark(), orbited);
+}
+
 TEST_F(Pointer, SecondFingerEndsTheCutAndOrbits) {
   const glm::vec2 halfway = glm::mix(behind_, in_front_, 0.3f);
   touch(PointerPhase::down, 1, behind_);

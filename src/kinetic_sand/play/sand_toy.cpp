@@ -191,8 +191,10 @@ void SandToy::end_stroke() {
   tool_hand_.cancel();
 }
 
+// From above, the tray can fill the picture, so its wood counts as background here.
 void SandToy::double_click(glm::vec2 position) {
-  if (is_background(camera_.ray_through(position))) camera_.reset();
+  const studio::Ray ray = camera_.ray_through(position);
+  if (!cast_ray(world_.grid(), ray.origin, ray.direction)) camera_.reset();
 }
 
 // A press just behind the loaf is over the tray at the loaf's height, and is the start of a cut.
