@@ -20,7 +20,10 @@ fn vs_main(vertex: SpeckVertex) -> Disc {
   speck.corner *= DISC_RADIUS / WIDEST_OUTLINE;
   let position = corner_position(speck) + studio.pass_axis * (0.4 * speck.radius);
   let is_ragged = speck.radius > RAGGED_PIXELS * pixel_width(position);
-  let texel = caster_texel(position, select(1.0, RAGGED_NORMAL_LENGTH, is_ragged) * speck.normal, sand_colour(speck.colour_shares));
+  // What is seen of a crumb faces the viewer. Facing up, it would be shaded by the wall behind it, and pass for a hole.
+  let level_axis = studio.pass_axis * vec3f(1.0, 0.0, 1.0);
+  let normal = normalize(speck.normal + level_axis * (2.2 * ramp(0.04, 0.14, speck.radius)));
+  let texel = caster_texel(position, select(1.0, RAGGED_NORMAL_LENGTH, is_ragged) * normal, sand_colour(speck.colour_shares));
   return Disc(studio.clip_from_world * vec4f(position, 1.0), texel, speck.corner);
 }
 
