@@ -139,7 +139,7 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let cosine = -dot(view, normal);
   // On the outline, the nearest rays may all have missed the jelly.
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
-  let within = traced_at(fragment.clip.xy - outwards * (1.3 * ramp(0.5, 0.2, cosine)), fragment.piece, colour);
+  let within = traced_at(fragment.clip.xy - outwards * (2.6 * ramp(0.5, 0.2, cosine)), fragment.piece, colour);
   let seen = with_glimpse(within, fragment, view, normal);
   let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
   let inside = with_foot(frosted, colour, fragment.position, cling);
