@@ -36,7 +36,7 @@ fn wet_skin(rest: vec3f, wetness: f32) -> vec3f {
   let dice = dice_in_cell(rest * BEADS_PER_UNIT);
   let radius = 0.14 + 0.13 * dice.w + 0.07 * wetness;
   let outwards = (fract(rest * BEADS_PER_UNIT) - 0.5 - 0.16 * dice.xyz) / max(radius, 1e-3);
-  return 0.032 * runs + 0.55 * outwards * ramp(1.0, 0.75, length(outwards)) * step(0.12, radius);
+  return 0.018 * runs + 0.55 * outwards * ramp(1.0, 0.75, length(outwards)) * step(0.12, radius);
 }
 
 // The slope that a surface has beyond that of its field: a faint waviness, nicks along the edges, and on a torn
@@ -50,7 +50,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     // The mould has dragged at the edges here and there.
     let dragged = nicked * ramp(-0.3, 0.5, broad.w);
     let ripples = (0.0035 + 0.09 * dragged) * noise(rest * 17.0).xyz;
-    slope += uncut * (ripples + (0.0012 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w) * (1.0 - 0.8 * clearness()));
+    slope += uncut * (ripples + (0.0035 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w) * (1.0 - 0.8 * clearness()));
   }
   if (torn > 0.02) {
     let ridges = noise(rest * 9.0 + 40.0 * slope);

@@ -56,10 +56,10 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
   // The top catches the most, and would otherwise show only the shaded plate.
   let topped = light + 0.11 * daylight() * (1.0 - least_primary(colour)) * square(max(normal.y, 0.0)) * tint(colour, 1.0);
-  let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.08 * thinness);
+  let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.02 * thinness);
   // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
   let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
-  let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, 0.3);
+  let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, mix(0.7, 0.27, ramp(0.4, 1.1, lit)));
   let is_torn = ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
@@ -121,6 +121,18 @@ fn traced_at(pixel: vec2f, piece: i32, colour: vec3f) -> vec4f {
   return sum / total;
 }
 
+// On the outline the nearest rays may all have missed the jelly, and those that graze it draw a dashed line. So they are
+// read further in, and at two places along it. `outwards` is in pixels, and zero away from the outline.
+fn traced_inside_outline(fragment: Fragment, outwards: vec2f, colour: vec3f) -> vec4f {
+  let inside = fragment.clip.xy - 2.6 * outwards;
+  let along = 1.5 * vec2f(-outwards.y, outwards.x);
+  let ahead = traced_at(inside + along, fragment.piece, colour);
+  if (all(outwards == vec2f(0.0))) {
+    return ahead;
+  }
+  return 0.5 * (ahead + traced_at(inside - along, fragment.piece, colour));
+}
+
 @fragment
 fn fs_main(given: Fragment) -> @location(0) vec4f {
   var fragment = given;
@@ -137,16 +149,18 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   // Above 1, it softens the glints further.
   fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, cling));
   let cosine = -dot(view, normal);
-  // On the outline, the nearest rays may all have missed the jelly.
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
-  let within = traced_at(fragment.clip.xy - outwards * (2.6 * ramp(0.5, 0.2, cosine)), fragment.piece, colour);
+  let within = traced_inside_outline(fragment, outwards * ramp(0.55, 0.25, cosine), colour);
   let seen = with_glimpse(within, fragment, view, normal);
   let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
   let inside = with_foot(frosted, colour, fragment.position, cling);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(cosine, 0.24));
-  let glint = glint_at(fragment, reflect(view, normal), reflectance, finish.grain);
+  let mirrored = reflect(view, normal);
+  // Looking down, the wall of a tear mirrors the jelly below it rather than the plate.
+  let mirrors_jelly = ramp(0.1, 0.5, finish.grain.torn) * ramp(0.2, -0.15, mirrored.y);
+  let glint = glint_at(fragment, mirrored, reflectance, finish.grain) * tint(colour, 0.4 * mirrors_jelly);
   // What the pieces around it hide of the room comes through them instead, in their colour.
   let surrounding = mix(0.3 * at_full_strength(colour), vec3f(1.0), fragment.openness);
   var light = inside * (1.0 - reflectance) * surrounding + glint * fragment.openness * (1.0 - 0.6 * cling);

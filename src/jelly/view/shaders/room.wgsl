@@ -27,7 +27,7 @@ fn back_light(direction: vec3f, blur: f32) -> vec3f {
     return vec3f(0.0);
   }
   let seen = seen_about(direction, TOWARDS);
-  return glass * exp(-9.0 * seen.x + 17.0 * seen.y) * vec3f(3.5, 3.65, 3.9) * mix(1.0, 0.08, scene.glow);
+  return glass * exp(-12.0 * seen.x + 24.0 * seen.y) * vec3f(1.5, 1.6, 1.7) * mix(1.0, 0.08, scene.glow);
 }
 
 // A second window, low and to the left, which the plate's glaze mirrors beside the jelly.

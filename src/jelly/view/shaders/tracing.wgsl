@@ -18,7 +18,7 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 fn paleness_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) -> f32 {
   var sharp_and_thin = ramp(0.0, 0.6, finish.thinness) * (1.0 - 0.8 * finish.grain.torn) * ramp(0.0, 0.3, point.position.y);
   if (sharp_and_thin > 0.0) {
-    sharp_and_thin *= mix(0.12 * finish.thinness, 0.6 + 0.2 * noise(point.rest * 3.0).w, curvedness_at(body, point));
+    sharp_and_thin *= mix(0.12 * finish.thinness, 0.36 + 0.14 * noise(point.rest * 3.0).w, curvedness_at(body, point));
   }
   let largeness = ramp(0.3, 0.8, pieces.all[body.index].radius);
   return max(sharp_and_thin, 0.55 * drawn_out) * mix(0.4, 1.0, largeness);
@@ -38,9 +38,9 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let finish = finish_at(body, rest);
   let torn = finish.grain.torn;
   // With one ray a pixel, all of a surface's roughness would draw squiggles where it ought to blur.
-  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.22, 0.7, torn)));
+  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.7, torn)));
   // On the outline the view changes faster than the rays can follow, and would be drawn as hatching.
-  let normal = normalize(front - view * (0.9 * square(max(0.55 + dot(front, view), 0.0))));
+  let normal = normalize(front - view * (0.9 * square(max(0.62 + dot(front, view), 0.0))));
 
   let drawn_out = drawn_out_at(body, point, placement.unbend);
   let paleness = paleness_at(body, point, finish, drawn_out);
