@@ -27,6 +27,11 @@ fn ripple_at(index: i32, rest: vec3f) -> vec4f {
   return vec4f(-offset / radius * WAVE_NUMBER * cos(phase), sin(phase)) * height;
 }
 
+// 0 at the plate's rim, where the ground drops away. Jelly that clung to it there would have a saw-toothed edge.
+fn clear_of_rim(place: vec2f) -> f32 {
+  return ramp(0.02, 0.16, abs(length(place) - PLATE_RADIUS));
+}
+
 // Juice climbs the jelly's foot and rounds it out into the plate. This is 1 at the plate, and 0 above the juice.
 fn meniscus_at(position: vec3f) -> f32 {
   if (position.y > RIM_HEIGHT + MENISCUS_HEIGHT) {
@@ -35,7 +40,7 @@ fn meniscus_at(position: vec3f) -> f32 {
   // It climbs unevenly, or it would look like a moulded lip.
   let waves = sin(position.xz * vec2f(8.0, 7.0) + 1.7 * sin(position.zx * 4.3 + position.xz * 9.0));
   let height = MENISCUS_HEIGHT * (0.68 + 0.16 * (waves.x + waves.y));
-  return saturate(1.0 - abs(position.y - ground_height(position.xz)) / height);
+  return saturate(1.0 - abs(position.y - ground_height(position.xz)) / height) * clear_of_rim(position.xz);
 }
 
 struct SurfacePoint {
@@ -59,7 +64,8 @@ fn surface_point(vertex: MeshVertex) -> SurfacePoint {
   let gap = position.y - ground_height(position.xz) - 0.001;
   if (gap > -0.04 && length(position.xz) < TABLE_RADIUS) {
     // Wet jelly clings to the plate, so it touches over a wider patch than its weight alone would press flat.
-    position.y -= select(gap * ramp(CLINGING_GAP, 0.25 * CLINGING_GAP, gap) * ramp(0.1, -0.5, normal.y), gap, gap < 0.0);
+    let clinging = ramp(CLINGING_GAP, 0.25 * CLINGING_GAP, gap) * ramp(0.1, -0.5, normal.y);
+    position.y -= gap * select(clinging, 1.0, gap < 0.0) * clear_of_rim(position.xz);
     let cling = meniscus_at(position);
     position += vec3f(normal.x, 0.0, normal.z) * (0.6 * MENISCUS_HEIGHT * cling * cling);
   }

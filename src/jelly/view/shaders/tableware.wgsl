@@ -55,7 +55,9 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * brushed.w;
   let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * brushed.x);
   let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
-  let shade = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
+  let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
+  // The outside of the rim is lit from the side, whatever lies on top of it.
+  let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
   let dye = tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let edge_light = 1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * dot(juice.slope, juice.slope);
