@@ -22,7 +22,7 @@ fn band_place(material: vec3f) -> f32 {
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
     let feathered = folded + 0.13 * sin(7.3 * folded.yzx + 2.6 * sin(5.1 * folded.zxy));
-    return 3.0 * BANDS + dot(feathered, vec3f(1.15, 0.9, -0.95));
+    return 3.0 * BANDS + dot(feathered, vec3f(1.05, 0.85, -0.87));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);
@@ -40,7 +40,7 @@ fn band_sum(place: f32) -> vec3f {
 // The exact mean between two places, which leaves no banding however few the samples.
 fn mean_colour(first: f32, second: f32) -> vec3f {
   // Colours that were stirred together have run into each other.
-  let bleeding = select(0.02, 0.13, scene.pattern == SWIRL);
+  let bleeding = select(0.02, 0.07, scene.pattern == SWIRL);
   let low = min(first, second) - bleeding;
   let high = max(first, second) + bleeding;
   return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));
@@ -69,7 +69,7 @@ fn no_dye() -> Dye {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(10.0, 1.2, scene.pattern == SWIRL);
+  let fading = select(10.0, 4.0, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.6) {
     return Dye(before.sum, before.colour, before.length + length);
   }
@@ -87,5 +87,6 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   // The mean of logarithms keeps the mixture saturated, and this gives it back the brightness that that costs.
   let mixture = exp(sum.rgb / sum.w);
   let peak = max(mixture.r, max(mixture.g, mixture.b));
-  return Dye(sum, mixture * (mix(peak, 0.74, 0.22) / peak), before.length + length);
+  let restored = select(0.22, 0.55, scene.pattern == SWIRL);
+  return Dye(sum, mixture * (mix(peak, 0.74, restored) / peak), before.length + length);
 }

@@ -2,6 +2,11 @@
 // on inside, and is not painted on.
 //#include "jelly/view/shaders/dye.wgsl"
 
+// A swirl was stirred before it set, and films would look like outlines drawn on it.
+fn has_films() -> bool {
+  return scene.pattern == LAYERS || scene.pattern == TWO_TONE;
+}
+
 // How many films lie below a place among the bands.
 fn films_below(place: f32) -> f32 {
   const HALF_WIDTH = 0.06;
@@ -18,7 +23,7 @@ fn films_along(body: Body, start: vec3f, direction: vec3f) -> vec4f {
   // Both are powers of a colour: for a unit of length, and for what has soaked into a film.
   const DYE_STRENGTH = 2.4;
   const STAINING = 0.28;
-  let milkiness = select(0.5, 0.04, scene.pattern == SWIRL);
+  const MILKINESS = 0.5;
   let entry = place(body, start);
   let run = entry.unbend * direction * REACH;
   var seen = vec4f(0.0, 0.0, 0.0, 1.0);
@@ -33,7 +38,7 @@ fn films_along(body: Body, start: vec3f, direction: vec3f) -> vec4f {
     let low = min(last_place, next_place) - 0.025;
     let high = max(last_place, next_place) + 0.025;
     let stride = (next_share - share) * REACH * is_inside;
-    let stopped = 1.0 - exp(-milkiness * stride * (films_below(high) - films_below(low)) / (high - low));
+    let stopped = 1.0 - exp(-MILKINESS * stride * (films_below(high) - films_below(low)) / (high - low));
     let film_place = clamp(round(0.5 * (low + high)), low, high);
     let to_film = stride * saturate(abs(film_place - last_place) / (high - low));
     let before_film = pow(mean_colour(last_place, film_place), vec3f(STAINING + DYE_STRENGTH * to_film));

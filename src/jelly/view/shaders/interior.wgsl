@@ -6,10 +6,10 @@
 //#include "jelly/view/shaders/fruit.wgsl"
 //#include "jelly/view/shaders/leaving.wgsl"
 
-// The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice, and a swirl from glass.
+// The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
 fn cloudiness() -> f32 {
-  let dyed = select(mix(0.11, 0.24, lightness()), 0.55, scene.pattern == SWIRL);
-  return mix(mix(dyed, 0.9, clearness()), 0.15, scene.glow);
+  let dyed = mix(0.11, 0.24, lightness());
+  return mix(mix(dyed, 0.62, clearness()), 0.15, scene.glow);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
@@ -22,9 +22,9 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is the colour of straw.
-  let opal = mix(vec3f(0.45, 0.49, 0.43), vec3f(0.8, 0.72, 0.48), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.42, 0.45, 0.36), vec3f(0.93, 0.76, 0.38), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
-  let shining = (0.15 + 2.6 * square(ramp(1.9, 0.0, length(inwards)))) * pow(colour, vec3f(0.6));
+  let shining = (0.05 + 7.0 * pow(ramp(2.0, 0.0, length(inwards)), 4.0)) * pow(colour, vec3f(0.45));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -54,7 +54,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
   // Done inside the loop or after it, this would hold so many registers as to slow plain jelly too.
-  if (scene.pattern != PLAIN) {
+  if (has_films()) {
     let films = films_along(body, start, direction);
     light = films.rgb;
     share = films.w;
@@ -127,6 +127,6 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  light += share * nearer * mix(0.5, 0.75, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  light += share * nearer * mix(0.5, 0.4, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
   return vec4f(light, nearness);
 }

@@ -48,7 +48,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
       passed = 0.8 * tint(colour_at(body_of(in_the_way.piece), in_the_way.rest), pieces.all[in_the_way.piece].radius);
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
-    let trapped = 3.4 * scene.glow * square(1.0 - exit.share);
+    let trapped = 0.9 * scene.glow * square(1.0 - exit.share);
     leaving.light = (view_out(own, position, exit.heading, blur) * passed + glow_of(passed) + trapped) * exit.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
