@@ -85,7 +85,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   let seen = soft_surroundings(fragment.position, mirrored, blur);
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
-  var most_veil = mix(mix(0.36, 0.17, grain.cut), 0.07, scene.glow);
+  var most_veil = mix(mix(0.2, 0.15, grain.cut), 0.07, scene.glow);
   if (grain.cut * sheen.g > 0.15 * most_veil) {
     // The juice on a cut face lies in patches, which break the veil up.
     most_veil *= mix(1.0, mix(0.3, 1.7, ramp(-0.15, 0.45, noise(8.0 * fragment.rest).w)), grain.cut);

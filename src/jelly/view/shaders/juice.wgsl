@@ -34,12 +34,14 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let depth = nearness - 0.2 - 0.14 * noise(vec3f(2.6 * place, 0.4)).w - 0.012 * raggedness.w;
+  // Little of it stays on the slope.
+  let drained = 0.2 + 0.3 * ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius);
+  let depth = nearness - drained - 0.17 * noise(vec3f(3.4 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
     let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness - 0.003 * raggedness.xy;
     let steepness = 0.3 * square(ramp(0.09, 0.0, depth)) + 0.3 * depth / (0.12 + depth);
     let cover = ramp(0.0, 0.012, depth);
-    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.05 + 0.5 * min(depth, 0.4)) * cover);
+    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.07 + 0.46 * min(depth, 0.4)) * cover);
   }
   let drop = nearest_drop(place + 0.004 * raggedness.xy);
   let cover = ramp(0.0, 0.14, drop.z);
