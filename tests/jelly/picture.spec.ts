@@ -1,4 +1,5 @@
 // What is drawn: the demo, both renderers, and colour through the volume.
+import { cutInTwo } from "../../tools/sheets/tearable-jelly.ts";
 import type { ToyPage } from "../../tools/toy-page.ts";
 import { expectBareSilentAndOnTime } from "../browser/demo.ts";
 import { expect, inBrowser, test } from "../browser/harness.ts";
@@ -88,6 +89,25 @@ test("a stretched neck and a corner are pale, and the thick of the jelly is deep
     expect(green).toBeGreaterThan(90);
     expect(red, "it is jelly that is seen, and not the plate").toBeGreaterThan(green + 30);
   }
+});
+
+test("the plate's rim is not black under a slice", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await openPaused(toy);
+  await toy.call("set", "cinema", true);
+  await toy.call("set", "colour", "layers");
+  await cutInTwo(toy);
+  await toy.call("step", 5);
+  await toy.call("setView", 90, 12, 3.5, 1.2, 0.15, 0);
+  const rim = [-0.2, -0.1, 0, 0.1, 0.2].map((angle) => [
+    1.42 * Math.cos(angle),
+    0.14,
+    1.42 * Math.sin(angle),
+  ]);
+  const brightnesses = (await coloursAt(toy, ...rim)).map(({ red, green, blue }) =>
+    Math.max(red, green, blue),
+  );
+  expect(Math.min(...brightnesses)).toBeGreaterThan(80);
 });
 
 test("one piece shows through another", async ({ toy, renderer }) => {

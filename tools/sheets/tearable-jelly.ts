@@ -24,7 +24,7 @@ export async function cubeEdge(toy: ToyPage): Promise<number> {
 }
 
 /** The slice is then pushed over, so that both cut faces show. */
-async function cutInTwo(toy: ToyPage): Promise<void> {
+export async function cutInTwo(toy: ToyPage): Promise<void> {
   await toy.call("setView", 0, 22, 6, 0.17, 0.6, -0.05);
   await toy.call("cut", ...(await pixelOf(toy, 0.29, 1.3, 0)), ...(await pixelOf(toy, 0.27, -0.2, 0)));
   await toy.call("step", 0.4);
