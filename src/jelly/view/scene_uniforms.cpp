@@ -17,7 +17,8 @@ PieceUniforms describe(const Piece& piece, const ShownSkins& skins) {
           .centre = skins.of(piece).centre(),
           .radius = std::sqrt(radius_squared),
           .rest_centre = piece.body.rest_centre(),
-          .seam = smooth_ramp(0.0f, 1.0f, piece.seam),
+          // Even a shallow crease draws a strong line, so the last of it must go slowly.
+          .seam = cube(piece.seam),
           .low = glm::vec3(cells.low) * cell_size,
           .high = glm::vec3(cells.low + cells.size) * cell_size,
           .ripple_height = piece.ripple.height,

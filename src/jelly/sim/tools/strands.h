@@ -10,7 +10,7 @@
 namespace pokeable::jelly {
 
 struct Strand {
-  static constexpr float recoil_s = 0.11f;
+  static constexpr float recoil_s = 0.26f;
 
   struct Root {
     PieceId piece;
