@@ -44,7 +44,8 @@ class Playtime {
     timer_.report(round_, "48 pieces moving", false);
     player_.wait_for_rest();
     // The frame in which they fall asleep may have a moving tick.
-    while (world_.tick() % ticks_per_frame != 0) step();
+    while (world_.tick() % ticks_per_frame != 0)
+      step();
     timer_.report(round_, "48 pieces settling", false);
     player_.wait(2.0f);
     timer_.report(round_, "48 pieces asleep", true);

@@ -143,7 +143,8 @@ fn cherry_half(position: vec3f, is_section: bool) -> Flesh {
   let radius = length(position);
   if ((is_section || position.z > 0.099) && radius < 0.84) {
     let fibres = noise(normalize(position + 1e-5) * 11.0).w;
-    let pulp = mix(vec3f(0.5, 0.025, 0.03), vec3f(0.22, 0.006, 0.018), ramp(0.4, 0.95, radius)) * (1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w);
+    let mottling = 1.0 + 0.4 * fibres + 0.25 * noise(position * 9.0).w;
+    let pulp = mix(vec3f(0.5, 0.025, 0.03), vec3f(0.22, 0.006, 0.018), ramp(0.4, 0.95, radius)) * mottling;
     return Flesh(pulp * mix(0.5, 1.0, ramp(0.36, 0.5, radius)), 0.1 * noise(position * 6.0).xyz, 0.35);
   }
   let wrinkles = noise(position * vec3f(4.5, 1.6, 4.5));

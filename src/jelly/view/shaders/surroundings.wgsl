@@ -14,7 +14,8 @@ fn shade_at(place: vec2f) -> vec3f {
 fn ground_at(place: vec2f, blur: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
-  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint_at(length(place), 0.01 + blur * (0.1 + 2.0 * blur), 1.0);
+  let paint = paint_at(length(place), 0.01 + blur * (0.1 + 2.0 * blur), 1.0);
+  let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint;
   // At full strength, the caustics under a piece would mottle it, and hide the plate.
   return bare * pow(shade_at(place), vec3f(mix(0.78, 1.0, scene.glow)));
 }
@@ -25,7 +26,8 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   }
   let place = ground_hit(origin, direction);
   // What is far off is softer, or the plate's lines would look drawn on the jelly.
-  return mix(ground_at(place, 0.55 * blur + 0.03 * distance(origin.xz, place)), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+  let ground = ground_at(place, 0.55 * blur + 0.03 * distance(origin.xz, place));
+  return mix(ground, walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
 }
 
 // The ground, taken as level, or what lies `beyond` the table.

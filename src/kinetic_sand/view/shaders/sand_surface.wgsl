@@ -85,7 +85,8 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   if (plastic > 0.0) {
     // The cut plastic is paler than its skin, and carries the blade's lines.
     let green = mix(DINOSAUR_GREEN, vec3f(0.2, 0.6, 0.13), ramp(-0.03, -0.09, from_plastic));
-    sand = Sand(mix(colour, green, plastic), 1.0 + 0.12 * striations(place, pixel_cm), normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic, 0.0);
+    let scored = 1.0 + 0.12 * striations(place, pixel_cm);
+    sand = Sand(mix(colour, green, plastic), scored, normal, normal, mix(sand.exposure, 1.0, plastic), 0.0, plastic, 0.0);
   }
   return vec4f(paint_sand(sand, surface.position, surface.clip.xy), 1.0);
 }
