@@ -12,6 +12,11 @@ fn nearness_at(place: vec2f) -> f32 {
   return textureSampleLevel(shade_map, smooth_sampler, to_map(place), 0.0).a;
 }
 
+// 0 in the plate's well, and 1 up its slope, where little juice stays.
+fn dryness_at(radius: f32) -> f32 {
+  return ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius);
+}
+
 // How far inside a drop a place is, in its radii, and before that the way to its middle.
 fn nearest_drop(place: vec2f) -> vec3f {
   // The middle and the radius of each.
@@ -34,8 +39,7 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  // Little of it stays on the slope.
-  let drained = 0.2 + 0.3 * ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius);
+  let drained = 0.2 + 0.3 * dryness_at(radius);
   let depth = nearness - drained - 0.17 * noise(vec3f(3.4 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
     let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness - 0.003 * raggedness.xy;

@@ -48,7 +48,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
-  let is_dry = ramp(WELL_RADIUS, PLATE_RADIUS - 0.2, radius);
+  let is_dry = dryness_at(radius);
   let contact_shade = mix(0.85, 0.74, is_dry) * tint(scene.colour, 0.12 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let brushed = noise(position * 4.0) + 0.35 * noise(position * 29.0);
