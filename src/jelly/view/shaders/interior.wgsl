@@ -22,7 +22,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is the colour of straw.
-  let opal = mix(vec3f(0.42, 0.45, 0.36), vec3f(0.93, 0.76, 0.38), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.45, 0.49, 0.43), vec3f(0.8, 0.72, 0.48), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.05 + 7.0 * pow(ramp(2.0, 0.0, length(inwards)), 4.0)) * pow(colour, vec3f(0.45));
   return mix(scattered, shining, scene.glow);
