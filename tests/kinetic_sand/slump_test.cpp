@@ -193,6 +193,20 @@ TEST(Slump, DrySandFallsToSmallGrainsAndWetSandToLargeClumps) {
   EXPECT_GT(largest_landed_cm({.cohesion = 1.0f}), 2.4f);
 }
 
+TEST(Slump, LargerClumpsEachHaveSeveralLayers) {
+  SandWorld world;
+  hold_after(lengthwise_cut(3.0f), world);
+  int large = 0;
+  int layered = 0;
+  for (const Clump& clump : world.rubble().clumps()) {
+    if (!clump.has_mass() || clump.radius_cm < 1.0f) continue;
+    ++large;
+    layered += 5 * clump.mass[dominant_colour(clump.mass)] < 4 * total(clump.mass) ? 1 : 0;
+  }
+  EXPECT_GE(large, 10);
+  EXPECT_GE(10 * layered, 9 * large);
+}
+
 TEST(Slump, WetSandHoldsLongerAndStillFalls) {
   const float wet_s = hold_of({.cohesion = 1.0f});
   EXPECT_GT(wet_s, 1.5f * hold_of({}));

@@ -11,8 +11,6 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 constexpr std::uint32_t default_seed = 1;
-/// Its slab falls into many middling clumps.
-constexpr std::uint32_t demo_seed = 3;
 /// Real time holds down to ten frames a second. Below that, the sand slows rather than the page.
 constexpr int most_ticks_per_frame = ticks_per_second / 10;
 constexpr double slow_motion_rate = 0.25;
@@ -21,7 +19,7 @@ constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_
                                                   .max_ticks_per_frame = most_ticks_per_frame};
 
 TraySetup first_setup(const LaunchOptions& options) {
-  const std::uint32_t seed = options.seed.value_or(options.demo ? demo_seed : default_seed);
+  const std::uint32_t seed = options.seed.value_or(default_seed);
   return options.demo ? Demo::setup(seed) : TraySetup{.seed = seed, .dinosaur_seed = hash(seed, 0)};
 }
 

@@ -8,11 +8,13 @@ namespace {
 struct SizeClass {
   float radius_cm;
   float volume_share;
+  /// Its height over its width. A slab cracks from the top down, so its larger pieces span several layers.
+  float tallness;
 };
 
 /// The last class takes whatever is left.
 constexpr std::array<SizeClass, 5> size_classes{
-    {{2.3f, 0.3f}, {1.4f, 0.16f}, {0.85f, 0.1f}, {0.55f, 0.09f}, {0.6f, 1.0f}}};
+    {{2.2f, 0.3f, 1.8f}, {1.25f, 0.2f, 1.7f}, {0.8f, 0.07f, 1.4f}, {0.5f, 0.05f, 1.0f}, {0.6f, 1.0f, 1.0f}}};
 constexpr float cells_per_piece = from_fine_grid(85);
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;
@@ -23,6 +25,8 @@ constexpr float plate_spacing_cm = 4.0f;
 /// How far the brink can reach down a wall and in from it, and how long a bite out of it is.
 constexpr float deepest_brink_cm = 1.4f;
 constexpr float brink_bite_cm = 2.3f;
+/// Below this height, a slab that is weak enough to have a brink is crushed by its own weight.
+constexpr float crushed_foot_cm = 1.0f;
 
 /// The shape of a piece, about one unit in radius: a solid with a few random sides, roughened by noise.
 class Lump {
@@ -62,6 +66,11 @@ bool is_bonded(const SandGrid& grid, CellId cell, int link) {
     return (link == link_up || row_of(cell) > 0) && grid.is_solid(cell + link_step[link]);
   }
   return has_row(grid.bonded(column_of(cell), link), row_of(cell));
+}
+
+bool is_between_layers(const SandGrid& grid, CellId cell) {
+  return row_of(cell) > 0 &&
+         dominant_colour(grid.mass(cell)) != dominant_colour(grid.mass(cell + link_step[link_down]));
 }
 
 }  // namespace
@@ -113,8 +122,7 @@ bool Partition::advance(const SandGrid& grid, int& budget) {
     }
     const CellId seed = shuffled_[next_seed_++];
     const float radius_cells = size.radius_cm * scale_ / cell_cm;
-    if (owners_[seed] == 0 &&
-        (is_last || (is_clear_around(seed, radius_cells) && !is_on_brink(grid, seed)))) {
+    if (owners_[seed] == 0 && (is_last || can_seed_lump(grid, seed, radius_cells))) {
       const int carved = carve(grid, seed, radius_cells * random_.between(0.85f, 1.15f));
       carved_in_class_ += carved;
       budget -= 2 * carved;
@@ -123,12 +131,32 @@ bool Partition::advance(const SandGrid& grid, int& budget) {
   return size_class_ == size_classes.size();
 }
 
+bool Partition::can_seed_lump(const SandGrid& grid, CellId cell, float radius_cells) const {
+  if (is_in_foot(cell) || (size_classes[size_class_].tallness > 1.0f && !is_between_layers(grid, cell)))
+    return false;
+  return is_deep_enough(cell, radius_cells) && is_clear_around(cell, radius_cells) &&
+         !is_on_brink(grid, cell);
+}
+
+bool Partition::is_deep_enough(CellId cell, float radius_cells) const {
+  // A lump much wider than its slab is thick would be a plate, and would snap.
+  const int reach = round_to_int(0.25f * radius_cells);
+  return std::ranges::all_of(std::span(link_step).first(side_count), [&](int step) {
+    const CellId probe = cell + reach * step;
+    return probe >= 0 && probe < cell_count && region_.contains(probe);
+  });
+}
+
 bool Partition::is_clear_around(CellId cell, float radius_cells) const {
   const int reach = round_to_int(0.7f * radius_cells);
   return std::ranges::none_of(link_step, [&](int step) {
     const CellId probe = cell + reach * step;
     return probe >= 0 && probe < cell_count && owners_[probe] != 0;
   });
+}
+
+bool Partition::is_in_foot(CellId cell) const {
+  return has_brink_ && static_cast<float>(row_of(cell)) * cell_cm < crushed_foot_cm;
 }
 
 bool Partition::is_on_brink(const SandGrid& grid, CellId cell) const {
@@ -147,10 +175,13 @@ int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
   const auto label = static_cast<std::uint16_t>(pieces_.size() + 1);
   const glm::vec3 centre{coordinates_of(seed)};
   const Lump lump(random_);
+  const float tallness = size_classes[size_class_].tallness;
+  const glm::vec3 radii_cells = glm::vec3(1.0f, tallness, 1.0f) * (radius_cells / cube_root(tallness));
   const bool is_brink = is_on_brink(grid, seed);
+  const bool is_filler = size_class_ + 1 == size_classes.size();
   const auto is_inside = [&](CellId cell) {
-    return lump.contains((glm::vec3(coordinates_of(cell)) - centre) / radius_cells) &&
-           is_on_brink(grid, cell) == is_brink;
+    return lump.contains((glm::vec3(coordinates_of(cell)) - centre) / radii_cells) &&
+           (is_filler || !is_in_foot(cell)) && is_on_brink(grid, cell) == is_brink;
   };
 
   std::uint16_t neighbour = 0;
@@ -180,7 +211,7 @@ int Partition::carve(const SandGrid& grid, CellId seed, float radius_cells) {
     pieces_[neighbour - 1].solid_count += carved;
   } else {
     pieces_.push_back({.plate = plate_at(cell_centre(seed)),
-                       .is_filler = size_class_ + 1 == size_classes.size(),
+                       .is_filler = is_filler,
                        .is_brink = is_brink,
                        .solid_count = carved});
   }

@@ -2,8 +2,9 @@
 //
 // Rough lumps are carved out of it, largest first, and what is left between them becomes the smallest
 // pieces. That gives a heavy-tailed spread of sizes, and none of the flat sides of a Voronoi diagram.
+// The larger lumps are tall, and start where two layers meet, so that each has layers of its own.
 // Neighbouring pieces form plates, between which the main cracks run. No lump takes in a slab's brink, a
-// ragged strip along its top edges, which is the first to crumble.
+// ragged strip along its top edges, which is the first to crumble, or its crushed foot.
 #pragma once
 
 #include <span>
@@ -50,7 +51,10 @@ class Partition {
     int count = 0;
   };
 
+  [[nodiscard]] bool can_seed_lump(const SandGrid& grid, CellId cell, float radius_cells) const;
+  [[nodiscard]] bool is_deep_enough(CellId cell, float radius_cells) const;
   [[nodiscard]] bool is_clear_around(CellId cell, float radius_cells) const;
+  [[nodiscard]] bool is_in_foot(CellId cell) const;
   [[nodiscard]] bool is_on_brink(const SandGrid& grid, CellId cell) const;
   int carve(const SandGrid& grid, CellId seed, float radius_cells);
   int plate_at(const glm::vec3& point_cm);
