@@ -70,6 +70,13 @@ float roughness_cm(const WorkedTray& tray, const std::vector<glm::vec2>& path_cm
   return stray_cm;
 }
 
+TEST(Rake, LeavesEvenRidges) {
+  WorkedTray tray;
+  tray.player.rake({{-10.0f, 0.0f}, {10.0f, 0.0f}});
+  const float crest_cm = 0.5f * Rake::tine_spacing_cm;
+  EXPECT_LT(roughness_cm(tray, line({-4.0f, crest_cm}, {6.0f, crest_cm})), 0.06f);
+}
+
 TEST(Roller, ErasesAHandPrintAndLeavesTheLoafABlock) {
   WorkedTray tray;
   tray.player.gestures().press({0.0f, 0.0f}, 1.0f);

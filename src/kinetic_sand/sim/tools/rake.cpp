@@ -15,8 +15,8 @@ constexpr float half_width_cm = outer_tine_cm + 2.6f;
 constexpr float bank_slope = 0.8f;
 
 /// It is drawn more lightly through shallow sand, where tall ridges would hide the pattern from a low view.
-constexpr float bite_cm = 0.92f;
-constexpr float light_bite_cm = 0.52f;
+constexpr float bite_cm = 0.88f;
+constexpr float light_bite_cm = 0.48f;
 constexpr float shallow_ground_cm = 2.2f;
 constexpr float deep_ground_cm = 4.5f;
 /// The tines sink in over this distance.
@@ -26,19 +26,17 @@ constexpr float digging_in_cm = 1.0f;
 constexpr float riding_cm = 1.2f;
 constexpr float ledge_cm = 1.6f;
 
-constexpr float highest_ridge_cm = 1.35f;
+constexpr float highest_ridge_cm = 1.25f;
 /// Ridges are at their highest when the rake is pushing this much.
 constexpr float full_load_cm3 = 5.0f;
 /// The share of a new ridge that has the colours of what the rake is pushing, and not of the ground under it.
 constexpr float stirred_share = 0.4f;
 constexpr float crumbs_per_cm = 4.0f;
-/// A ridge is a row of clods of about this size, which vary its height by this share.
-constexpr float clod_cm = 0.6f;
-constexpr float clod_share = 0.3f;
-/// The share of the way from a groove to a crest over which the bottom curves.
-constexpr float groove_rounding = 0.3f;
-/// The sides would meet this much higher than the crest, which has crumbled flat.
-constexpr float crest_wear = 1.25f;
+/// A ridge swells and sinks over about this distance, by this share of its height.
+constexpr float swell_cm = 0.8f;
+constexpr float swell_share = 0.16f;
+/// Its crest has crumbled where the swell, from -1 to 1, is above this.
+constexpr float crumbling_swell = -0.25f;
 
 }  // namespace
 
@@ -113,16 +111,15 @@ void Rake::furrow(ColumnId column, float across_cm) {
   const float height_cm = kneader_.height_cm(column);
   const float past_crest_cm = std::abs(across_cm) - outer_tine_cm - 0.5f * tine_spacing_cm;
   const glm::vec3 turned = off_axis(at_height(column_centre(column), level_cm_));
-  const float clod = noise(turned / clod_cm, 41);
-  // A tine leaves a round bottom, from which the sand lies at an even slope up to a broken crest.
+  const float swell = noise(turned / swell_cm, 41);
+  // A tine leaves a wide, round bottom, which curves up into a soft crest.
   const float from_tine =
       2.0f * std::abs(across_cm / tine_spacing_cm - std::floor(across_cm / tine_spacing_cm + 0.5f));
-  const float rise = (1.0f + groove_rounding) * square(from_tine) / (from_tine + groove_rounding);
+  const float rise = smooth_ramp(0.15f, 1.0f, from_tine);
   const float ridge_cm =
-      ridge_cm_ * (1.0f + clod_share * clod * std::min(2.0f * from_tine + saturate(past_crest_cm), 1.0f));
-  Level wanted{level_cm_ + ridge_cm * std::min(rise * crest_wear, 1.0f),
-               2.0f * crest_wear * ridge_cm / tine_spacing_cm *
-                   saturate(3.0f * std::min(from_tine, 1.1f - from_tine))};
+      ridge_cm_ * (1.0f + swell_share * swell * std::min(2.0f * from_tine + saturate(past_crest_cm), 1.0f));
+  const float slope = 12.0f * from_tine * (1.0f - from_tine) * ridge_cm / tine_spacing_cm;
+  Level wanted{level_cm_ + ridge_cm * rise, slope};
   if (past_crest_cm > 0.0f) {
     // What the ridges have no room for goes onto the banks.
     const float surplus = saturate(kneader_.carried_cm3() / full_load_cm3 - 0.6f);
@@ -141,8 +138,8 @@ void Rake::furrow(ColumnId column, float across_cm) {
     stack.build_up(wanted);
     stir_in_load(stack);
   }
-  const bool is_groove = past_crest_cm < 0.0f && from_tine < 0.55f;
-  const Skin crest = clod > -0.3f ? Skin::loose : Skin::crazed;
+  const bool is_groove = past_crest_cm < 0.0f && from_tine < 0.7f;
+  const Skin crest = swell > crumbling_swell ? Skin::loose : Skin::packed;
   kneader_.apply(stack, is_groove ? Skin::pressed : crest, drag_along(bar_.heading));
 }
 

@@ -39,7 +39,7 @@ constexpr float block_wall_cm = 0.7f;
 /// The share of the way that a pass takes sand outside the block to the floor, and sand inside it to the
 /// terrace.
 constexpr float most_gathering = 0.75f;
-constexpr float levelling = 0.93f;
+constexpr float levelling = 0.99f;
 /// Sand is drawn down with it, less and less, as far as this from the middle of the barrel.
 constexpr float half_reach_cm = Roller::half_barrel_cm + 1.6f;
 
