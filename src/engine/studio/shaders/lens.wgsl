@@ -26,7 +26,7 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 fn blur_for(depth: f32) -> f32 {
   // Blur in front of the subject catches the eye, so it has less than a real lens would give it.
   let beyond = 1.0 / studio.focus_distance - 1.0 / depth;
-  let defocus = max(beyond, -0.65 * beyond);
+  let defocus = max(beyond, -0.5 * beyond);
   let radius = studio.aperture_radius * defocus / studio.pixel_angle;
   let eased = radius * radius / (radius + CRISP_RADIUS * studio.picture_size.y);
   return min(eased, WIDEST_RADIUS * studio.picture_size.y);

@@ -99,7 +99,7 @@ std::optional<int> ClumpBuilder::build(const Partition& partition, int piece, st
   // Sand that has fallen once has no strength left, which also means that it cannot go on falling for ever.
   const bool has_fallen = grid_.landed_tick(solid_cells.front()) != 0;
   // Most of what lay between the lumps falls to loose sand, unless it is strongly bonded.
-  const float sound_share = blend(0.15f, 0.65f, smooth_ramp(1.3f, 2.5f, bond_strength));
+  const float sound_share = blend(0.04f, 0.65f, smooth_ramp(1.3f, 2.5f, bond_strength));
   clump.is_fragile = has_fallen || (partition.is_filler(piece) && to_unit(hash(piece)) > sound_share);
   // A small clump that sank as far as a large one would vanish into the bed.
   clump.ground_share = blend(1.2f, 0.82f, smooth_ramp(0.3f, 0.8f, clump.radius_cm));

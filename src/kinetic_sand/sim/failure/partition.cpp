@@ -14,7 +14,7 @@ struct SizeClass {
 
 /// The last class takes whatever is left.
 constexpr std::array<SizeClass, 5> size_classes{
-    {{2.2f, 0.3f, 1.8f}, {1.25f, 0.2f, 1.7f}, {0.8f, 0.07f, 1.4f}, {0.5f, 0.05f, 1.0f}, {0.6f, 1.0f, 1.0f}}};
+    {{2.2f, 0.3f, 1.8f}, {1.25f, 0.2f, 1.7f}, {0.8f, 0.07f, 1.4f}, {0.45f, 0.03f, 1.0f}, {0.6f, 1.0f, 1.0f}}};
 constexpr float cells_per_piece = from_fine_grid(85);
 /// A larger region breaks into larger pieces rather than more of them.
 constexpr int most_pieces = 620;
@@ -23,7 +23,7 @@ constexpr float smallest_piece_cells = std::max(from_fine_grid(13), 8);
 constexpr float lumpiness = 0.15f;
 constexpr float plate_spacing_cm = 4.0f;
 /// How far the brink can reach down a wall and in from it, and how long a bite out of it is.
-constexpr float deepest_brink_cm = 1.4f;
+constexpr float deepest_brink_cm = 0.9f;
 constexpr float brink_bite_cm = 2.3f;
 /// Below this height, a slab that is weak enough to have a brink is crushed by its own weight.
 constexpr float crushed_foot_cm = 1.0f;

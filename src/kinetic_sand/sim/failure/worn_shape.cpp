@@ -14,12 +14,12 @@ constexpr float kept_face_share = 1.0f;
 constexpr float face_lumpiness = 0.12f;
 
 /// A large piece splits into lobes of about this size, with fissures between them.
-constexpr float lobe_size_cm = 2.1f;
+constexpr float lobe_size_cm = 1.9f;
 /// In units of the noise whose zeros they follow. What was a packed face only cracks.
 constexpr float fissure_width = 0.22f;
-constexpr float face_fissure_width = 0.1f;
+constexpr float face_fissure_width = 0.17f;
 /// Their depth for a unit of that width.
-constexpr float fissure_slope_cm = 2.2f;
+constexpr float fissure_slope_cm = 3.0f;
 /// What sticks out further than this many radii is the first to go, and loses this share of the excess.
 constexpr float sheltered_radii = 1.2f;
 constexpr float corner_loss = 0.15f;

@@ -59,7 +59,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   if (crumbled < 0.6) {
     // Packing never closes the whole surface: it stays open in patches, and fewer of them under a tool.
     let slack = patches.x + 0.3 * dent.tone + 0.14 * lump.tone;
-    open = 0.8 * ramp(0.6, 0.45, crumbled) * ramp(-0.06, 0.36, slack - 0.13 * polish - 0.05 * bladed);
+    open = 0.8 * ramp(0.6, 0.45, crumbled) * ramp(-0.06, 0.36, slack - 0.13 * polish);
     // Here and there a cluster has been plucked out. A blade draws the hole out behind it.
     pit = find_grain(cluster_middle * select(vec3f(1.0), vec3f(0.45, 1.0, 0.45), bladed > 0.5), PIT_CM, pixel_cm);
   }
@@ -72,7 +72,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
     facet = roll_dice(cluster_middle + 0.4 * CLOD_CM * clod.offset, FACET_CM, 0.0).xyz;
   }
   let looseness = max(crumbled, open);
-  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open + 0.1 * bladed);
+  let has_pit = ramp(0.95, 1.08, pit.tone + 0.5 * open + 0.22 * bladed);
   let pitted = has_pit * ramp(0.3, 0.08, dot(pit.offset, pit.offset));
   var lines = 0.0;
   var chatter = vec3f(0.0);
@@ -85,7 +85,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   let strength = mix(mix(PACKED_RELIEF, POLISHED_RELIEF, polish), LOOSE_RELIEF, looseness);
   var relief: Relief;
   let offsets = mat3x3f(grain.offset, cluster.offset, lump.offset);
-  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.13 * lines, 0.0) + 0.3 * chatter;
+  let marks = dent.offset * mix(0.42, 0.24, polish) - pit.offset * (1.9 * pitted) + vec3f(0.0, 0.18 * lines, 0.0) + 0.22 * chatter;
   relief.tilt = offsets * strength + marks + broken * (0.5 * clod.offset + 1.3 * facet);
 
   // Pores lie where grains and clusters meet, and where one is missing.
@@ -102,7 +102,7 @@ fn find_relief(place: vec3f, upright: vec3f, crumbled: f32, polish: f32, bladed:
   // A few grains took no dye, and a few took far too much.
   let oddness = 0.45 * ramp(0.72, 0.92, grain.tone) - 0.3 * ramp(-0.75, -0.92, grain.tone);
   let packing = 0.13 * looseness - 0.09 * polish;
-  relief.tone = 1.0 + oddness + contrast * mottling + 0.035 * lines + 0.16 * patches.y + packing;
+  relief.tone = 1.0 + oddness + contrast * mottling + 0.04 * lines + 0.16 * patches.y + packing;
   // From afar single grains average out, so the odd cluster sparkles in their place.
   let sparkle = ramp(0.68, 0.88, cluster.tone) * ramp(0.13, 0.04, seams.y) * ramp(0.4 * GRAIN_CM, GRAIN_CM, pixel_cm);
   relief.glint = glint_of(grain) + mix(2.2, 5.0, looseness) * (1.0 - 0.6 * polish) * sparkle;

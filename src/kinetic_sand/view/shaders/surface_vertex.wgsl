@@ -55,8 +55,10 @@ fn place_unspread(vertex: SurfaceVertex) -> Placed {
     let position = squash_loaf(vertex.position - vertex.normal.xyz * sunk_cm);
     // Fallen sand is loose, except where a clump has kept one of its faces.
     let face = select(vertex.home_normal.w, FALLEN_POLISH * ramp(0.55, 0.25, vertex.normal.w), vertex.landed_s > 0.0);
+    // Such a face cracks as the clump settles.
+    let settling_cracks = select(0.0, face / FALLEN_POLISH * risen(vertex.landed_s), vertex.landed_s > 0.0);
     return Placed(position, vertex.normal.xyz, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
-                  vertex.normal.w, face, max(vertex.skin.y, old_cracks(vertex)));
+                  vertex.normal.w, face, max(max(vertex.skin.y, settling_cracks), old_cracks(vertex)));
   }
   let clump = clump_of(vertex);
   let wear = max(clump.wear, clump.crack * f32(vertex.tags.z));
