@@ -10,7 +10,8 @@ const looks = [
   { label: "cola", colour: "cola" },
   { label: "layers", colour: "layers" },
   { label: "swirl", colour: "swirl" },
-  { label: "glow", colour: "blueRaspberry", glow: true },
+  { label: "glow", colour: "strawberry", glow: true },
+  { label: "blue glow", colour: "blueRaspberry", glow: true },
   { label: "fruit", colour: "tint", fruitBits: true },
 ];
 

@@ -53,11 +53,12 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     slope += uncut * (ripples + (0.0035 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w) * (1.0 - 0.8 * clearness()));
   }
   if (torn > 0.02) {
-    let ridges = noise(rest * 9.0 + 40.0 * slope);
-    let chips = noise(rest * 17.0 + 2.0 * ridges.xyz);
-    let rough = ramp(-0.2, 0.7, noise(rest * 5.0).w);
-    slope += torn * (0.085 * ridges.xyz * clamp(ridges.w * 22.0, -1.0, 1.0) + 0.06 * rough * chips.xyz * clamp(chips.w * 12.0, -1.0, 1.0) +
-                     0.09 * noise(rest * 21.0).xyz + (0.026 + 0.04 * rough) * noise(rest * 46.0).xyz);
+    // Gelatin breaks in smooth, shell-like hollows that meet in sharp ridges, and is rough only in patches.
+    let shells = noise(rest * 4.6 + 0.1 * broad.xyz);
+    let chips = noise(rest * 9.0 + 0.3 * shells.xyz);
+    let rough = ramp(0.0, 0.7, broad.w);
+    slope += torn * (0.2 * shells.xyz * clamp(shells.w * 40.0, -1.0, 1.0) + 0.11 * chips.xyz * clamp(chips.w * 24.0, -1.0, 1.0) +
+                     0.03 * noise(rest * 21.0).xyz + (0.01 + 0.05 * rough) * noise(rest * 46.0).xyz);
   }
   return slope;
 }

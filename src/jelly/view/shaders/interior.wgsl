@@ -9,7 +9,7 @@
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
 fn cloudiness() -> f32 {
   let dyed = mix(0.11, 0.24, lightness());
-  return mix(mix(dyed, 0.62, clearness()), 0.15, scene.glow);
+  return mix(mix(dyed, 0.5, clearness()), 0.15, scene.glow);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
@@ -22,7 +22,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is the colour of straw.
-  let opal = mix(vec3f(0.45, 0.49, 0.43), vec3f(0.8, 0.72, 0.48), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.44, 0.5, 0.48), vec3f(0.8, 0.76, 0.62), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.05 + 7.0 * pow(ramp(2.0, 0.0, length(inwards)), 4.0)) * pow(colour, vec3f(0.45));
   return mix(scattered, shining, scene.glow);
@@ -76,7 +76,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     dye = dye_along(dye, body, rest, crossing.rest, mix(at_full_strength, crossing.length, strength));
 
     let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
-    if (count < 2) {
+    if (count < 2 && share > 0.3) {
       let bubbles = bubbles_along(body.index, origin, direction, clear_length, glow, dye.colour);
       light += share * nearer * tint(dye.colour, before) * bubbles.light;
       share *= bubbles.passed;
@@ -103,7 +103,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     let torn = grain_at(body, rest).torn;
     let exit = exit_through(normal, direction, max(torn, 2.0 * ramp(0.5, 1.3, blur)));
     var next = NOTHING_MET;
-    if (count == 0 || share * exit.share > 0.02) {
+    if (count == 0 || share * exit.share > 0.05) {
       next = first_met(origin, exit.heading, body.index);
     }
     // Frost scatters light back in, to cross the dye again.

@@ -36,7 +36,7 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 // The outline keeps its traced light, whose dark line is what shows the shape of anything clear. So do fruit and bubbles.
 fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -> vec3f {
   let light = within.rgb;
-  let share = saturate(fragment.glimpse.w) * mix(0.5, 1.0, ramp(0.05, 0.35, -dot(view, normal))) * (1.0 - 0.8 * within.w);
+  let share = saturate(fragment.glimpse.w) * mix(0.3, 1.0, ramp(0.08, 0.42, -dot(view, normal))) * (1.0 - 0.8 * within.w);
   if (share == 0.0) {
     return light;
   }
@@ -47,8 +47,12 @@ fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -
   let towards_window = dot(aslant, key_across(view));
   let gathered = 1.08 - 0.35 * ramp(0.3, 0.85, towards_window) + 0.75 * ramp(0.3, 0.0, abs(towards_window + 0.55));
   // The traced light's brightness keeps the bubbles and the far walls in view.
-  let detail = mix(0.4 + 1.6 * min(max(light.r, max(light.g, light.b)), 1.0), 1.3, 0.45 * share);
-  return mix(light, min(detail * gathered * behind, vec3f(1.15)) * saturate(fragment.glimpse.rgb), share);
+  let detail = mix(0.4 + 1.9 * min(max(light.r, max(light.g, light.b)), 1.0), 1.4, 0.3 * share);
+  let glimpse = min(detail * gathered * behind, vec3f(1.0)) * saturate(fragment.glimpse.rgb);
+  // Blended as lights rather than as depths of dye, the two would make a milky pink.
+  const CUBE_ROOT = vec3f(1.0 / 3.0);
+  let blended = mix(pow(light + 1e-6, CUBE_ROOT), pow(glimpse + 1e-6, CUBE_ROOT), share);
+  return blended * blended * blended;
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
@@ -64,7 +68,7 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
   let modelling = mix(0.74 * tint(colour, 0.25), vec3f(1.2), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
-  let frosted = mix(lipped, frost, mix(0.27, 0.1, max(scene.glow, clearness())) * is_torn);
+  let frosted = mix(lipped, frost, mix(0.17, 0.1, max(scene.glow, clearness())) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, is_torn * (1.0 - scene.glow));
 }
 
@@ -78,11 +82,14 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
 }
 
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
-  let blur = 0.02 + 0.02 * grain.torn + fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
+  let blur = 0.02 + 0.01 * grain.torn + fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
-  let seen = soft_surroundings(fragment.position, mirrored, blur);
+  var seen = soft_surroundings(fragment.position, mirrored, blur);
+  if (grain.torn > 0.1) {
+    seen += ramp(0.1, 0.4, grain.torn) * front_lights(mirrored);
+  }
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
   var most_veil = mix(mix(0.2, 0.15, grain.cut), 0.07, scene.glow);

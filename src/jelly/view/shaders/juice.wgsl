@@ -39,8 +39,8 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let drained = 0.2 + 0.3 * dryness_at(radius);
-  let depth = nearness - drained - 0.17 * noise(vec3f(3.4 * place, 0.4)).w - 0.016 * raggedness.w;
+  let drained = 0.24 + 0.26 * dryness_at(radius);
+  let depth = nearness - drained - 0.24 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
     let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness - 0.003 * raggedness.xy;
     let steepness = 0.3 * square(ramp(0.09, 0.0, depth)) + 0.3 * depth / (0.12 + depth);

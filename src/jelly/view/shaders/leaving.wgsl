@@ -19,11 +19,19 @@ fn exit_through(normal: vec3f, direction: vec3f, frost: f32) -> Exit {
               (1.0 - fresnel(cosine)) * ramp(-softness, softness, cosine_squared));
 }
 
+// Through flat walls, a ray sees only the bare china just behind its piece. From here it sees as through a ball, with the
+// rim bent round inside it.
+fn widened(own: i32, position: vec3f, heading: vec3f) -> vec3f {
+  let aside = normalize(cross(UP, heading) + 1e-6);
+  let height = max(position.y - plate_height(length(position.xz)), 0.0);
+  return position + aside * (1.3 * ramp(0.0, 0.06, height) * dot(position - pieces.all[own].centre, aside)) + UP * (0.7 * height);
+}
+
 // The surroundings, as they are shown through a piece.
 fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
-  // One primary has to carry the whole view, so its contrast is raised.
-  let plain = surroundings(position, heading, blur);
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
+  // One primary has to carry the whole view, so its contrast is raised.
+  let plain = surroundings(mix(position, widened(own, position, heading), largeness), heading, blur);
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
   let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, lightness()));
@@ -54,7 +62,9 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
-    let plate = mix(1.25, 1.1, clearness()) * ground_at(position.xz, blur);
+    // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
+    let shading = SHADING * mix(0.4, 1.0, ramp(0.25, 0.8, crossing.length));
+    let plate = mix(1.25, 1.1, clearness()) * shaded_ground_at(position.xz, blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;

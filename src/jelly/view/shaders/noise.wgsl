@@ -3,9 +3,10 @@
 const LATTICE_STEP = vec3u(0x8da6b343u, 0xd8163841u, 0xcb1ab31fu);
 
 fn lattice_values(corners: vec4u) -> vec4f {
-  var bits = (corners ^ (corners >> vec4u(15u))) * 0x846ca68bu;
-  bits = (bits ^ (bits >> vec4u(13u))) * 0x7feb352du;
-  return vec4f(bits >> vec4u(16u)) / 32768.0 - 1.0;
+  const BITS_OF_TWO = vec4u(0x40000000u);
+  let bits = (corners ^ (corners >> vec4u(15u))) * 0x846ca68bu;
+  // As the fraction of a float from 2 to 4, which is far quicker than converting them.
+  return bitcast<vec4f>((bits >> vec4u(9u)) | BITS_OF_TWO) - 3.0;
 }
 
 // Four values from -1 to 1, the same all over each cube of unit size.

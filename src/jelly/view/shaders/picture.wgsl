@@ -16,14 +16,17 @@ fn with_crosstalk(light: vec3f) -> vec3f {
   return light + vec3f(0.0, 0.085 * (excess.x + excess.y), 0.035 * excess.x);
 }
 
+fn defocus_at(position: vec3f) -> f32 {
+  return abs(1.0 - scene.focus_distance / distance(position, scene.eye));
+}
+
 // The alpha is how sharp the pixel is, for the lens.
 fn develop(light: vec3f, position: vec3f, pixel: vec2f) -> vec4f {
   let from_centre = pixel / scene.picture_size - 0.5;
   let vignette = 1.0 - 0.24 * dot(from_centre, from_centre);
   let dither = (pixel_noise(pixel + 4096.0) - 0.5) / 255.0;
-  let defocus = abs(1.0 - scene.focus_distance / distance(position, scene.eye));
   // A camera's curve is steeper than the light in the middle tones.
   let encoded = encode_srgb(tone_map(with_crosstalk(without_veil(max(light, vec3f(0.0)))) * vignette * 1.14));
   let graded = mix(encoded, encoded * encoded * (3.0 - 2.0 * encoded), 0.22);
-  return vec4f(graded + dither, saturate(1.0 - 2.5 * defocus));
+  return vec4f(graded + dither, saturate(1.0 - 2.5 * defocus_at(position)));
 }

@@ -22,12 +22,13 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
 // A window behind the table, which the top of the jelly mirrors. Its sky fades away towards the middle of the top.
 fn back_light(direction: vec3f, blur: f32) -> vec3f {
   const TOWARDS = vec3f(-0.57, 0.425, -0.703);
-  let glass = panel(direction, TOWARDS, vec2f(0.15, 0.1), 1.3 * blur);
+  let glass = panel(direction, TOWARDS, vec2f(0.125, 0.075), 0.5 * blur);
   if (glass == 0.0) {
     return vec3f(0.0);
   }
   let seen = seen_about(direction, TOWARDS);
-  return glass * exp(-12.0 * seen.x + 24.0 * seen.y) * vec3f(1.5, 1.6, 1.7) * mix(1.0, 0.08, scene.glow);
+  let bar = ramp(0.003, 0.012, abs(seen.x + 0.04));
+  return glass * bar * exp(-14.0 * seen.x + 34.0 * seen.y) * vec3f(1.6, 1.7, 1.8) * mix(1.0, 0.08, scene.glow);
 }
 
 // A second window, low and to the left, which the plate's glaze mirrors beside the jelly.
@@ -67,6 +68,14 @@ fn strip_lights(direction: vec3f) -> vec3f {
   let left = panel(direction, vec3f(-0.86, -0.2, 0.47), vec2f(0.13, 0.16), 0.14);
   let right = panel(direction, vec3f(0.93, -0.16, 0.33), vec2f(0.2, 0.12), 0.2);
   return vec3f(15.0 * left + 7.0 * right);
+}
+
+// A hollow that faces the camera mirrors only the dark side of the room. These put glints on its ridges.
+fn front_lights(direction: vec3f) -> vec3f {
+  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.26, 0.1), 0.04);
+  let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.07, 0.26), 0.04);
+  let low = panel(direction, vec3f(0.42, 0.02, 0.907), vec2f(0.2, 0.04), 0.04);
+  return vec3f(20.0 * left + 26.0 * right + 14.0 * low);
 }
 
 fn walls(direction: vec3f) -> vec3f {

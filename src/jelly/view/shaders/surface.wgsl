@@ -3,7 +3,7 @@
 //#include "jelly/view/shaders/stage.wgsl"
 
 const CLINGING_GAP = 0.075;
-const MENISCUS_HEIGHT = 0.06;
+const MENISCUS_HEIGHT = 0.08;
 
 struct MeshVertex {
   @location(0) rest: vec3f,

@@ -6,18 +6,24 @@
 // The ground's light with the jelly there, over its light without. The alpha is how near a foot of jelly is.
 @group(0) @binding(6) var shade_map: texture_2d<f32>;
 
+// At full strength, the caustics under a piece would mottle it, and hide the plate.
+const SHADING = 0.78;
+
 fn shade_at(place: vec2f) -> vec3f {
   return textureSampleLevel(shade_map, smooth_sampler, to_map(place), 0.0).rgb;
 }
 
-// `blur` is a tangent, as in the room.
-fn ground_at(place: vec2f, blur: f32) -> vec3f {
+// `blur` is a tangent, as in the room. `shading` is how much of the jelly's shadow shows.
+fn shaded_ground_at(place: vec2f, blur: f32, shading: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
   let paint = paint_at(length(place), 0.01 + blur * (0.1 + 2.0 * blur), 1.0);
   let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(place), level).rgb * paint;
-  // At full strength, the caustics under a piece would mottle it, and hide the plate.
-  return bare * pow(shade_at(place), vec3f(mix(0.78, 1.0, scene.glow)));
+  return bare * pow(shade_at(place), vec3f(mix(shading, 1.0, scene.glow)));
+}
+
+fn ground_at(place: vec2f, blur: f32) -> vec3f {
+  return shaded_ground_at(place, blur, SHADING);
 }
 
 fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
@@ -26,8 +32,12 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   }
   let place = ground_hit(origin, direction);
   // What is far off is softer, or the plate's lines would look drawn on the jelly.
-  let ground = ground_at(place, 0.55 * blur + 0.03 * distance(origin.xz, place));
-  return mix(ground, walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, length(place)));
+  let ground = ground_at(place, 0.55 * blur + 0.02 * distance(origin.xz, place));
+  let radius = length(place);
+  // Through a dye, only its brightness tells the plate from the table, so its shaded slope is lifted.
+  let is_slope = ramp(WELL_RADIUS, WELL_RADIUS + 0.15, radius) * ramp(0.03, -0.03, radius - PLATE_RADIUS);
+  let lifted = ground * (1.0 + 0.33 * is_slope * ramp(0.8, 0.55, ground.r));
+  return mix(lifted, walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, radius));
 }
 
 // The ground, taken as level, or what lies `beyond` the table.

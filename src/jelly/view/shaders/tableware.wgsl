@@ -21,19 +21,26 @@ fn glaze_reflectance(cosine: f32) -> f32 {
   return 0.055 + 0.945 * pow(1.0 - saturate(cosine), 5.0);
 }
 
+// The map is too coarse for the wood's pores. Where the lens would blur them away, they are left out.
+fn pores_at(position: vec3f) -> f32 {
+  let sharpness = ramp(0.2, 0.1, defocus_at(position));
+  if (sharpness == 0.0) {
+    return 1.0;
+  }
+  let fibre = vec3f(along_boards(position.xz) * vec2f(11.0, 130.0), 0.0);
+  return 1.0 + sharpness * (0.02 - 0.14 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w);
+}
+
 fn table_light(position: vec3f) -> vec3f {
   // Under the plate, the map has only the table's brightness.
   const BARE_PLACE = vec2f(0.0, PLATE_RADIUS + 0.4);
   let mapped = textureSampleLevel(ground_map, smooth_sampler, to_map(position.xz), 0.0);
   let bare = textureSampleLevel(ground_map, smooth_sampler, to_map(BARE_PLACE), 3.0);
   let colour = mix(bare.rgb * (mapped.a / bare.a), mapped.rgb, ramp(0.02, 0.1, length(position.xz) - PLATE_RADIUS));
-  // The map is too coarse for the wood's pores.
-  let fibre = vec3f(along_boards(position.xz) * vec2f(11.0, 130.0), 0.0);
-  let pores = 1.02 - 0.14 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w;
   // Under the rim the map holds the plate's shade, so the table's is carried in from outside.
   let clear_of_plate = position.xz * max((PLATE_RADIUS + 0.12) / length(position.xz), 1.0);
   let shade = mix(vec3f(1.0), shade_at(clear_of_plate), ramp(-0.45, 0.12, length(position.xz) - PLATE_RADIUS));
-  let wood = colour * pores * shade;
+  let wood = colour * pores_at(position) * shade;
 
   // It is waxed, and mirrors the underside of the plate.
   let view = normalize(position - scene.eye);
@@ -43,17 +50,16 @@ fn table_light(position: vec3f) -> vec3f {
   return mix(wood, seen, 0.5 * glaze_reflectance(-view.y));
 }
 
-// The light from under the glaze and the juice.
-fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, nearness: f32) -> vec3f {
+// The light from under the glaze and the juice. `unevenness` is a noise, with its gradient.
+fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, nearness: f32, unevenness: vec4f) -> vec3f {
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
   let is_dry = dryness_at(radius);
   let contact_shade = mix(0.85, 0.74, is_dry) * tint(scene.colour, 0.12 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
-  let brushed = noise(position * 4.0) + 0.35 * noise(position * 29.0);
-  let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * brushed.w;
-  let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * brushed.x);
+  let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
+  let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * unevenness.x);
   let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
@@ -62,9 +68,10 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let edge_light = 1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * dot(juice.slope, juice.slope);
   // The jelly slid a little as it was turned out, and left a smear.
-  let slid = noise(position * vec3f(4.0, 1.0, 9.0)).w + 0.3 * brushed.w;
-  let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, slid) * ramp(1.0, 0.7, radius));
-  return CHINA * smear * paint * light * shade * dye * edge_light;
+  let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, unevenness.w) * ramp(1.0, 0.7, radius));
+  // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
+  let piped = 0.3 * daylight() * ramp(0.25, 0.55, nearness) * ramp(0.0, 0.1, juice.depth) * (1.0 - least_primary(scene.colour)) * tint(scene.colour, 0.3);
+  return CHINA * smear * paint * (light * shade * dye + piped) * edge_light;
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
@@ -72,9 +79,10 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let radius = length(position.xz);
   let nearness = nearness_at(position.xz);
   let juice = juice_at(position.xz, nearness);
-  let body = china_light(position, china_normal, pixel_width, juice, nearness);
+  let unevenness = noise(position * 5.0) + 0.35 * noise(position * 28.0);
+  let body = china_light(position, china_normal, pixel_width, juice, nearness, unevenness);
   // A glaze is never quite flat.
-  let waviness = 0.012 * noise(position * 6.0).xyz + 0.004 * noise(position * 27.0).xyz;
+  let waviness = 0.012 * unevenness.xyz;
   let normal = normalize(china_normal + waviness - vec3f(juice.slope.x, 0.0, juice.slope.y));
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, normal);
@@ -97,7 +105,9 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   // The juice's curve is too tight for the mirrored room, and shows the window as a point.
   const GLINTING_SLOPE = vec2f(0.27, -0.13);
   let sparkle = 1.1 * sqrt(daylight()) * ramp(0.1, 0.04, distance(juice.slope, GLINTING_SLOPE));
-  return mix(body * hue * dimming, seen + glowing, reflectance) + sparkle;
+  // Its edge gleams here and there.
+  let gleam = 0.25 * daylight() * ramp(0.2, 0.3, length(juice.slope)) * ramp(0.0, 0.3, unevenness.x);
+  return mix(body * hue * dimming, seen + glowing, reflectance) + sparkle + gleam;
 }
 
 @fragment

@@ -37,7 +37,7 @@ fn largeness_of(index: i32) -> f32 {
 
 // 1 on the parts of a piece that reach furthest from its middle.
 fn cornerness_at(body: Body, rest: vec3f) -> f32 {
-  return ramp(0.68, 0.92, distance(rest, body.rest_centre) / rest_radius(body.index));
+  return ramp(0.68, 0.86, distance(rest, body.rest_centre) / rest_radius(body.index));
 }
 
 // How much of the next `reach` along a line of sight is inside the piece, or the one that it is tearing from.
@@ -85,16 +85,16 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   let view = normalize(point.position - scene.eye);
   let cosine = saturate(-dot(view, point.normal));
   let across_corner = thickness_ahead(body, point.rest, unbend * view, REACH);
-  let through_corner = 0.93 * largeness_of(body.index) * cornerness_at(body, point.rest) * ramp(REACH, 0.3 * REACH, across_corner);
+  let through_corner = largeness_of(body.index) * cornerness_at(body, point.rest) * ramp(REACH, 0.3 * REACH, across_corner);
 
   // A neck bends too much to be measured in rest space, so it is taken to be round. Towards its outline it mirrors
   // the deep colour at its root.
   let drawn_out = drawn_out_at(body, point, unbend);
-  let across_neck = mix(0.9, 0.28, drawn_out) * mix(1.3, 0.9, cosine);
+  let across_neck = mix(0.9, 0.17, drawn_out) * mix(1.3, 0.9, cosine);
   let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
   let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
 
-  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(0.03 + across_corner, across_neck, is_neck)));
+  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(0.05 + across_corner * (0.7 + across_corner), across_neck, is_neck)));
   let share = mix(through_corner, through_neck, is_neck) * clear_of_others(body.index, point.position, view);
-  return vec4f(passed, 0.95 * share * (1.0 - scene.glow) * (1.0 - clearness()));
+  return vec4f(passed, share * (1.0 - scene.glow) * (1.0 - clearness()));
 }
