@@ -183,9 +183,9 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let facing = saturate(-dot(normal, direction));
   let lit = (0.42 + 0.36 * normal.y + 1.5 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2)) * (0.5 + 0.5 * facing);
   // Air clings to a skin in specks.
-  let air = ramp(0.72, 0.8, noise(sighting.position * 8.0).w) * select(0.7, 0.0, is_section);
+  let air = ramp(0.74, 0.84, noise(sighting.position * 11.0).w) * select(0.35, 0.0, is_section);
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY + UP - 2.0 * direction))), 40.0);
   // What comes through from behind has crossed the least flesh at the outline.
   let through = pow(flesh.albedo, vec3f(mix(0.65, 1.35, facing)));
-  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.16 * sheen + air * lit;
+  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.05 * sheen + air * lit;
 }

@@ -9,11 +9,11 @@
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
 fn cloudiness() -> f32 {
   let dyed = mix(0.11, 0.24, lightness());
-  return mix(mix(dyed, 0.5, clearness()), 0.15, scene.glow);
+  return mix(mix(dyed, 0.95, clearness()), 0.15, scene.glow);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
-// In Glow mode it shines from its middle instead.
+// In Glow mode it shines by itself, most of all low down. A bright core would look like a lamp.
 fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let half_size = 0.6 * pieces.all[body.index].radius;
   let inwards = (body.centre - position) / half_size;
@@ -21,10 +21,10 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
-  // Bare gelatin scatters blue first, so the light that gets far through it is the colour of straw.
-  let opal = mix(vec3f(0.44, 0.5, 0.48), vec3f(0.8, 0.76, 0.62), ramp(-0.7, 0.9, downstream));
+  // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
+  let opal = mix(vec3f(0.5, 0.54, 0.51), vec3f(0.88, 0.82, 0.72), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
-  let shining = (0.05 + 7.0 * pow(ramp(2.0, 0.0, length(inwards)), 4.0)) * pow(colour, vec3f(0.45));
+  let shining = (0.7 + 4.0 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -127,6 +127,6 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  light += share * nearer * mix(0.5, 0.4, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  light += share * nearer * mix(0.5, 0.25, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
   return vec4f(light, nearness);
 }

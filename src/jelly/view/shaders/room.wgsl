@@ -28,7 +28,7 @@ fn back_light(direction: vec3f, blur: f32) -> vec3f {
   }
   let seen = seen_about(direction, TOWARDS);
   let bar = ramp(0.003, 0.012, abs(seen.x + 0.04));
-  return glass * bar * exp(-14.0 * seen.x + 34.0 * seen.y) * vec3f(1.6, 1.7, 1.8) * mix(1.0, 0.08, scene.glow);
+  return glass * bar * exp(-14.0 * seen.x + 34.0 * seen.y) * vec3f(1.6, 1.7, 1.8) * mix(1.0, 0.45, scene.glow);
 }
 
 // A second window, low and to the left, which the plate's glaze mirrors beside the jelly.
@@ -72,10 +72,9 @@ fn strip_lights(direction: vec3f) -> vec3f {
 
 // A hollow that faces the camera mirrors only the dark side of the room. These put glints on its ridges.
 fn front_lights(direction: vec3f) -> vec3f {
-  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.26, 0.1), 0.04);
-  let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.07, 0.26), 0.04);
-  let low = panel(direction, vec3f(0.42, 0.02, 0.907), vec2f(0.2, 0.04), 0.04);
-  return vec3f(20.0 * left + 26.0 * right + 14.0 * low);
+  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.3, 0.14), 0.12);
+  let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.09, 0.26), 0.1);
+  return vec3f(13.0 * left + 17.0 * right);
 }
 
 fn walls(direction: vec3f) -> vec3f {
