@@ -3,8 +3,8 @@
 //#include "falling_sand/view/shaders/surroundings.wgsl"
 
 // Shadows hang faintly in the sky, and a deep one is a cave, whose back wall is darkest at its edges.
-fn light_air(place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
-  let sky = backdrop(place) * (0.93 + 0.07 * exp(-1.5 * depth));
+fn light_air(scenery: vec3f, place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
+  let sky = scenery * (0.93 + 0.07 * exp(-1.5 * depth));
   let enclosed = ramp(1.1, 1.8, depth) * ramp(0.5, 0.66, place.y / view.size.y);
   if (enclosed == 0.0) {
     return sky;

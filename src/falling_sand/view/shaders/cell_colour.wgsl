@@ -26,8 +26,8 @@ fn light_solid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f 
   return solid_colour(cell, place) * (light + firelight);
 }
 
-fn light_open(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
-  var colour = add_water_in_air(light_air(place, depth, firelight), place, depth);
+fn light_open(cell: Cell, scenery: vec3f, place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
+  var colour = add_water_in_air(light_air(scenery, place, depth, firelight), scenery, place, depth);
   colour = mix(colour, cell.colour, select(0.0, 0.45, cell.finish == STREAK));
   colour = add_flames(add_vapour(add_cloud(colour, place, 0.4 * firelight), place, 0.7 * firelight), place);
   if (cell.finish == FLAME && !cell.is_lively) {
@@ -65,12 +65,16 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     colour = mix(colour, vec3f(0.02, 0.16, 0.3), 0.38 * submerged);
   } else if (is_solid(cell)) {
     colour = light_solid(cell, place, depth, firelight);
-  } else if (cell.finish == CLEAR_LIQUID || cell.finish == MURKY_LIQUID) {
-    colour = light_liquid(cell, place, depth, firelight);
   } else if (cell.finish != MOLTEN) {
-    colour = light_open(cell, place, depth, firelight);
-    // A flame's own light has been drawn already.
-    emitted = vec4f(max(emitted.rgb - flame_light(emitted.a), vec3f(0.0)), 0.0);
+    // A driver compiles the backdrop afresh for each call, and the page waits for it.
+    let scenery = backdrop(select(place, swayed(place), is_liquid(cell)));
+    if (is_liquid(cell)) {
+      colour = light_liquid(cell, scenery, place, depth, firelight);
+    } else {
+      colour = light_open(cell, scenery, place, depth, firelight);
+      // A flame's own light has been drawn already.
+      emitted = vec4f(max(emitted.rgb - flame_light(emitted.a), vec3f(0.0)), 0.0);
+    }
   }
   let halo = select(0.05, 0.1, view.style == 1.0);
   return vec4f(colour + emitted.rgb + halo * bloom * select(1.0, 0.25, cell.finish == MOLTEN), kind);

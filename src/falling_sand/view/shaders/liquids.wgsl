@@ -12,10 +12,14 @@ fn caustics(place: vec2f) -> f32 {
   return ramp(0.16, 0.0, abs(ripples));
 }
 
-fn clear_liquid(colour: vec3f, place: vec2f, depth: f32) -> vec3f {
+// Where the backdrop is seen, through liquid.
+fn swayed(place: vec2f) -> vec2f {
+  return place + vec2f(2.0 * mottle(place / vec2f(14.0, 3.0) + vec2f(0.0, view.seconds)) - 1.0, 0.0);
+}
+
+fn clear_liquid(colour: vec3f, scenery: vec3f, place: vec2f, depth: f32) -> vec3f {
   let time = view.seconds;
-  let sway = 2.0 * vec2f(mottle(place / vec2f(14.0, 3.0) + vec2f(0.0, time)) - 0.5, 0.0);
-  let behind = backdrop(place + sway) * sqrt(colour) * 0.4 * exp(-1.2 * depth);
+  let behind = scenery * sqrt(colour) * 0.4 * exp(-1.2 * depth);
   let shallows = colour * vec3f(1.0, 0.95, 0.52);
   let deeps = colour * vec3f(0.1, 0.085, 0.13);
   let slant = place.x - 0.42 * place.y;
@@ -85,13 +89,13 @@ fn bubbles(place: vec2f) -> f32 {
                                                            mottle(rising / 1.3) + 0.26 * plume - 1.0);
 }
 
-fn light_liquid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
+fn light_liquid(cell: Cell, scenery: vec3f, place: vec2f, depth: f32, firelight: vec3f) -> vec3f {
   let under = cells_under_air(place);
   if (cell.finish == MURKY_LIQUID) {
     let body = murky_liquid(cell, place, depth) * (1.0 + firelight);
     return mix(body, add_reflection(body, place, 3.0 * under, depth), 0.4);
   }
-  var body = clear_liquid(cell.colour, place, depth);
+  var body = clear_liquid(cell.colour, scenery, place, depth);
   body *= 1.0 + view.grain * (2.0 * cell.tone - 1.0) * cell.jitter;
   // The sun shines through whatever stands thin against the sky.
   let beside = cover_at(place - vec2f(9.0, 0.0), 3.0) + cover_at(place + vec2f(9.0, 0.0), 3.0);
@@ -106,17 +110,17 @@ fn light_liquid(cell: Cell, place: vec2f, depth: f32, firelight: vec3f) -> vec3f
 }
 
 // What a clear liquid shows in the air beside it: bubbles, the crests of ripples, and the trails of drops.
-fn add_water_in_air(air: vec3f, place: vec2f, depth: f32) -> vec3f {
+fn add_water_in_air(air: vec3f, scenery: vec3f, place: vec2f, depth: f32) -> vec3f {
   let beside = cell_at(place + vec2f(1.0, 0.0));
   if (beside.finish == CLEAR_LIQUID && cover_at(place, 1.3).g > 0.55) {
-    return mix(clear_liquid(beside.colour, place, depth), FOAM, 0.2 * exp(-0.7 * depth));
+    return mix(clear_liquid(beside.colour, scenery, place, depth), FOAM, 0.2 * exp(-0.7 * depth));
   }
   let down = vec2f(0.0, view.down);
   let pool = cell_at(place + down);
   if (pool.finish == CLEAR_LIQUID && cover_at(place + 3.0 * down, 1.0).g > 0.9) {
     let swell = undulate(place.x / 7.0 + 1.3 * view.seconds, 62.0) +
                 undulate(place.x / 11.0 - view.seconds, 63.0);
-    let crest = add_reflection(clear_liquid(pool.colour, place, depth), place, 0.0, depth);
+    let crest = add_reflection(clear_liquid(pool.colour, scenery, place, depth), place, 0.0, depth);
     return mix(air, crest, ramp(0.9, 1.25, swell));
   }
   for (var behind = 1.0; behind < 4.0; behind += 1.0) {
