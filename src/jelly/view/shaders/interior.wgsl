@@ -46,6 +46,8 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   let scattering = cloudiness();
+  // With hard-edged mirrors inside it, a small piece would look like a gem.
+  let least_frost = 0.8 * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -101,7 +103,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     }
     let normal = normalize(crossing.normal + 0.028 * noise(rest * 5.0).xyz);
     let torn = grain_at(body, rest).torn;
-    let exit = exit_through(normal, direction, max(torn, 2.0 * ramp(0.5, 1.3, blur)));
+    let exit = exit_through(normal, direction, max(max(torn, least_frost), 2.0 * ramp(0.5, 1.3, blur)));
     var next = NOTHING_MET;
     if (count == 0 || share * exit.share > 0.05) {
       next = first_met(origin, exit.heading, body.index);

@@ -56,20 +56,20 @@ fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
-fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f32) -> vec3f {
+fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f32, hollowness: f32) -> vec3f {
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
   // The top catches the most, and would otherwise show only the shaded plate.
   let topped = light + 0.11 * daylight() * (1.0 - least_primary(colour)) * square(max(normal.y, 0.0)) * tint(colour, 1.0);
   let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.02 * thinness);
   // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
-  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
+  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, hollowness * ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
   let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, mix(0.7, 0.27, ramp(0.4, 1.1, lit)));
   let is_torn = ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
-  let modelling = mix(0.74 * tint(colour, 0.25), vec3f(1.2), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
-  let frosted = mix(lipped, frost, mix(0.17, 0.1, max(scene.glow, clearness())) * is_torn);
-  return frosted * mix(vec3f(1.0), modelling, is_torn * (1.0 - scene.glow));
+  let modelling = mix(0.62 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
+  let frosted = mix(lipped, frost, mix(0.22, 0.1, max(scene.glow, clearness())) * is_torn);
+  return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 
 // The juice at the foot traps a little light, and then thins out to show the plate.
@@ -88,7 +88,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
   var seen = soft_surroundings(fragment.position, mirrored, blur);
   if (grain.torn > 0.1) {
-    seen += ramp(0.1, 0.4, grain.torn) * front_lights(mirrored);
+    seen += ramp(0.1, 0.4, grain.torn) * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
   }
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
@@ -159,7 +159,9 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
   let within = traced_inside_outline(fragment, outwards * ramp(0.55, 0.25, cosine), colour);
   let seen = with_glimpse(within, fragment, view, normal);
-  let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn);
+  // A tear is a hollow in the large piece, and a bulge on the small one.
+  let hollowness = mix(0.3, 1.0, largeness_of(fragment.piece));
+  let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn, hollowness);
   let inside = with_foot(frosted, colour, fragment.position, cling);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.

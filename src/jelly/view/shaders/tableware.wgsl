@@ -55,8 +55,8 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
-  let is_dry = dryness_at(radius);
-  let contact_shade = mix(0.85, 0.74, is_dry) * tint(scene.colour, 0.12 * is_dry);
+  let is_dry = max(dryness_at(radius), clearness());
+  let contact_shade = mix(0.85, 0.64, is_dry) * tint(scene.colour, 0.2 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
   let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * unevenness.x);
@@ -105,9 +105,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   // The juice's curve is too tight for the mirrored room, and shows the window as a point.
   const GLINTING_SLOPE = vec2f(0.27, -0.13);
   let sparkle = 1.1 * sqrt(daylight()) * ramp(0.1, 0.04, distance(juice.slope, GLINTING_SLOPE));
-  // Its edge gleams here and there.
-  let gleam = 0.25 * daylight() * ramp(0.2, 0.3, length(juice.slope)) * ramp(0.0, 0.3, unevenness.x);
-  return mix(body * hue * dimming, seen + glowing, reflectance) + sparkle + gleam;
+  return mix(body * hue * dimming, seen + glowing, reflectance) + sparkle;
 }
 
 @fragment

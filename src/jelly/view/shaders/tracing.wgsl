@@ -38,13 +38,13 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let finish = finish_at(body, rest);
   let torn = finish.grain.torn;
   // With one ray a pixel, all of a surface's roughness would draw squiggles where it ought to blur.
-  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.8, torn)));
+  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.7, torn)));
   // On the outline the view changes faster than the rays can follow, and would be drawn as hatching.
   let normal = normalize(front - view * (0.9 * square(max(0.62 + dot(front, view), 0.0))));
 
   let drawn_out = drawn_out_at(body, point, placement.unbend);
   let paleness = paleness_at(body, point, finish, drawn_out);
-  let blur = 0.1 + max(0.12 * torn, 0.6 * square(finish.thinness) * (1.0 - finish.grain.cut)) + 1.2 * square(drawn_out) + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
+  let blur = 0.1 + max(0.25 * torn, mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut)) + 1.2 * square(drawn_out) + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   let within = light_from_inside(body, rest, refract(view, normal, 1.0 / JELLY_INDEX), paleness, blur);
   return vec4f(within.rgb * (1.0 + 0.25 * paleness), entry.w + 0.5 * within.w);
 }
