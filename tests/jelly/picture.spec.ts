@@ -91,6 +91,19 @@ test("a stretched neck and a corner are pale, and the thick of the jelly is deep
   }
 });
 
+test("the plate and the table beyond its rim are seen through the cube", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await openPaused(toy);
+  await toy.call("set", "cinema", true);
+  await toy.call("set", "colour", "clear");
+  const warmthAt = async (x: number) => {
+    const colours = await coloursAt(toy, [x, 0.6, 0.5], [x, 0.68, 0.5], [x, 0.76, 0.5]);
+    return colours.reduce((sum, { red, blue }) => sum + red - blue, 0) / colours.length;
+  };
+  const [oak, china] = [await warmthAt(-0.2), await warmthAt(0.05)];
+  expect(oak).toBeGreaterThan(china + 10);
+});
+
 test("the plate's rim is not black under a slice", async ({ toy, renderer }) => {
   test.skip(renderer !== "webgl2", "the renderers agree");
   await openPaused(toy);

@@ -70,14 +70,14 @@ JellyView::Pipelines JellyView::create_pipelines() {
                                   .cull = gpu::Cull::back};
   gpu::PipelineDesc backdrop = picture_formats();
   backdrop.shader = shaders::backdrop;
-  return {.ground = map(shaders::ground_map),
+  return {.tracing = map(shaders::tracing),
+          .jelly = device_.create_pipeline(jelly),
+          .ground = map(shaders::ground_map),
           .thickness = sum(shaders::thickness, gpu::Step::vertex, gpu::Topology::triangles),
           .halve = map(shaders::halve),
           .shade = map(shaders::jelly_shade),
           .caustics = sum(shaders::caustics, gpu::Step::instance, gpu::Topology::triangle_strip),
           .entries = device_.create_pipeline(entries),
-          .tracing = map(shaders::tracing),
-          .jelly = device_.create_pipeline(jelly),
           .backdrop = device_.create_pipeline(backdrop),
           .glare = map(shaders::glare),
           .camera = device_.create_pipeline({.shader = shaders::camera})};

@@ -28,15 +28,16 @@ class JellyView {
   void draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look, bool jelly_moved);
 
  private:
+  /// The two that are slowest to compile are begun first.
   struct Pipelines {
+    gpu::Pipeline tracing;
+    gpu::Pipeline jelly;
     gpu::Pipeline ground;
     gpu::Pipeline thickness;
     gpu::Pipeline halve;
     gpu::Pipeline shade;
     gpu::Pipeline caustics;
     gpu::Pipeline entries;
-    gpu::Pipeline tracing;
-    gpu::Pipeline jelly;
     gpu::Pipeline backdrop;
     gpu::Pipeline glare;
     gpu::Pipeline camera;

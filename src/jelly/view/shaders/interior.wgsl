@@ -9,7 +9,7 @@
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
 fn cloudiness() -> f32 {
   let dyed = mix(0.11, 0.24, lightness());
-  return mix(mix(dyed, 0.95, clearness()), 0.15, scene.glow);
+  return mix(mix(dyed, 0.7, clearness()), 0.15, scene.glow);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.

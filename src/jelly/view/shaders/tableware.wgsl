@@ -55,7 +55,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
-  let is_dry = max(dryness_at(radius), clearness());
+  let is_dry = max(dryness_at(radius), 0.3 * clearness());
   let contact_shade = mix(0.85, 0.64, is_dry) * tint(scene.colour, 0.2 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
