@@ -193,6 +193,20 @@ TEST(Slump, DrySandFallsToSmallGrainsAndWetSandToLargeClumps) {
   EXPECT_GT(largest_landed_cm({.cohesion = 1.0f}), 2.4f);
 }
 
+TEST(Slump, DrySandThrowsNoneOfItsBottomLayerOntoTheLoaf) {
+  SandWorld world;
+  world.material() = {.cohesion = 0.0f};
+  Player player(world);
+  player.make({{{13.0f, 1.5f}, {-13.0f, 1.5f}}, 40.0f});
+  ASSERT_TRUE(player.run_until_asleep());
+  int bottom_layer_on_top = 0;
+  CellBox::whole_grid().for_each_column([&](ColumnId column) {
+    for_each_row(world.grid().column(column).filled & rows_from(row_at(standing_height_cm)),
+                 [&](int row) { bottom_layer_on_top += world.grid().mass(cell_id(column, row))[0]; });
+  });
+  EXPECT_EQ(bottom_layer_on_top, 0);
+}
+
 TEST(Slump, LargerClumpsEachHaveSeveralLayers) {
   SandWorld world;
   hold_after(lengthwise_cut(3.0f), world);

@@ -152,9 +152,9 @@ int Crumbs::shed(Mass& stock, int colour, int limit, const CrumbBirth& birth) {
   }
   stock[colour] -= mass;
   if (crumbs_.size() == capacity) {
-    const glm::vec2 below = plan(birth.position_cm);
-    packer_.pack_near(grid_, at_height(below, surface_height(grid_, column_at(below))),
-                      mass_of_colour(colour, mass), tick_);
+    const glm::vec3 ground_cm = foot_of_slope(grid_, ground_under(grid_, birth.position_cm),
+                                              static_cast<std::uint8_t>(random_.bits()));
+    packer_.pack_near(grid_, ground_cm, mass_of_colour(colour, mass), tick_);
     return mass;
   }
   crumbs_.push_back({.position_cm = birth.position_cm,
