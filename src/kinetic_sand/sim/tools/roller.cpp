@@ -241,12 +241,13 @@ Level Roller::rolled_level(ColumnId column, float across_cm) const {
 
 bool Roller::is_at_sound_wall(ColumnId column) const {
   constexpr float wall_reach_cm = 1.0f;
+  constexpr float bare_reach_cm = 5.0f;
   constexpr float outside_cm = 1.3f;
   const SandGrid& grid = kneader_.grid();
   const glm::vec2 place_cm = column_centre(column);
   if (level_cm_ < block_.floor_cm + 2.0f || is_rubble(grid, column)) return false;
-  return std::ranges::any_of(side_directions, [&](const glm::vec2& outward) {
-    const glm::vec2 inner_cm = place_cm - outward * wall_reach_cm;
+  const auto has_wall = [&](const glm::vec2& outward, float reach_cm) {
+    const glm::vec2 inner_cm = place_cm - outward * reach_cm;
     const glm::vec2 outer_cm = place_cm + outward * outside_cm;
     if (kneader_.height_cm(column_at(outer_cm)) > block_.floor_cm + 0.8f) return false;
     if (has_row(grid.column(column_at(inner_cm)).shifted, row_at(0.5f * level_cm_))) return false;
@@ -255,7 +256,14 @@ bool Roller::is_at_sound_wall(ColumnId column) const {
     const bool stays_bare = is_end || block_.from_lane_cm(outer_cm, bar_.heading) > setting_.spread_cm;
     return stays_bare && !inner.is_rubble && inner.depth_cm > level_cm_ - 1.0f &&
            rolled_depth_cm(setting_, inner) > 0.75f * level_cm_;
-  });
+  };
+  // The bed past an end wall stays bare for some way, or there would be a trench along the wall's foot.
+  const bool is_past_an_end =
+      kneader_.height_cm(column) < block_.floor_cm + 0.8f &&
+      (has_wall(bar_.heading, bare_reach_cm) || has_wall(-bar_.heading, bare_reach_cm));
+  return is_past_an_end || std::ranges::any_of(side_directions, [&](const glm::vec2& outward) {
+           return has_wall(outward, wall_reach_cm);
+         });
 }
 
 void Roller::roll(ColumnId column, float across_cm) {
@@ -304,8 +312,7 @@ void Roller::roll(ColumnId column, float across_cm) {
 }
 
 void Roller::end_run_at(const Crossbar& end, float way) {
-  if (kneader_.carried_cm3() < most_load_cm3)
-    bank_rubble(kneader_, {end.centre_cm, way * end.heading}, half_reach_cm);
+  bank_rubble(kneader_, {end.centre_cm, way * end.heading}, half_reach_cm);
 }
 
 void Roller::leave_off() {

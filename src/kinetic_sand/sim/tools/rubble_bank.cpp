@@ -8,25 +8,32 @@ bool is_rubble(const SandGrid& grid, ColumnId column) {
 }
 
 void bank_rubble(Kneader& kneader, const Crossbar& end, float half_width_cm) {
-  constexpr float reach_cm = 2.5f;
+  constexpr float reach_cm = 5.0f;
   constexpr float repose_slope = 0.8f;
-  /// What is carried is not drawn.
-  constexpr float most_taken_cm3 = 10.0f;
-  const float full_cm3 = kneader.carried_cm3() + most_taken_cm3;
+  constexpr float highest_bed_cm = 1.5f;
+  const Kneader::SetAside load(kneader);
+  std::vector<Share> heap;
   const Crossbar beyond{end.at(reach_cm, 0.0f), end.heading};
   for_each_swept(end, beyond, half_width_cm, [&](ColumnId column, float across_cm) {
-    if (!kneader.can_work(column) || !is_rubble(kneader.grid(), column)) return;
+    if (!kneader.can_work(column)) return;
+    const float ahead_cm = glm::dot(column_centre(column) - end.centre_cm, end.heading);
+    const float height_cm = kneader.height_cm(column);
+    const bool has_fallen = is_rubble(kneader.grid(), column);
+    if (has_fallen || height_cm < highest_bed_cm) {
+      const float inside = smooth_ramp(half_width_cm, 0.7f * half_width_cm, std::abs(across_cm));
+      heap.push_back({column, ahead_cm * (reach_cm - ahead_cm) * inside, Skin::loose});
+    }
     const float foot_cm =
         std::max(kneader.height_cm(column_at(end.at(-cell_cm, across_cm))), thinnest_cover_cm);
-    const float top_cm =
-        foot_cm + repose_slope * glm::dot(column_centre(column) - end.centre_cm, end.heading);
-    if (kneader.height_cm(column) < top_cm + cell_cm || kneader.carried_cm3() > full_cm3) return;
+    const float top_cm = foot_cm + repose_slope * ahead_cm;
+    if (!has_fallen || height_cm < top_cm + cell_cm) return;
     Stack stack = kneader.plan(column);
     stack.cut_down({top_cm});
     kneader.apply(stack, Skin::loose, drag_along(end.heading));
   });
   kneader.tidy(
       CellBox::around(end.centre_cm, glm::abs(perpendicular(end.heading)) * half_width_cm + reach_cm));
+  kneader.swell(heap, cell_cm);
 }
 
 }  // namespace pokeable::kinetic_sand

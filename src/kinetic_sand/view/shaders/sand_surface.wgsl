@@ -56,7 +56,7 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
 
   let bladed = (polish - pressed) * (1.0 - faces_up);
   // A pin or a palm leaves the grain more open than a blade does.
-  let relief = find_relief(place, upright, looseness, polish - 0.3 * pressed, bladed, pixel_cm);
+  let relief = find_relief(place, upright, looseness, polish - 0.45 * pressed, bladed, pixel_cm);
   var crack: Crack;
   if (surface.skin.y > 0.0) {
     crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
@@ -70,11 +70,11 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let grain_colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
   // Rolling rubs the colours into each other, finer than a pixel.
   let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
-  let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.25 * rolled);
+  let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.1 * rolled);
   let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
-  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.6 * torn);
+  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.3 * torn);
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
   var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), ramp(0.6, 0.95, looseness));
 
