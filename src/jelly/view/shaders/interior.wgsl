@@ -22,7 +22,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.5, 0.54, 0.51), vec3f(0.88, 0.82, 0.72), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.46, 0.5, 0.45), vec3f(0.84, 0.77, 0.6), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.7 + 4.0 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
   return mix(scattered, shining, scene.glow);
@@ -105,7 +105,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     let torn = grain_at(body, rest).torn;
     let exit = exit_through(normal, direction, max(max(torn, least_frost), 2.0 * ramp(0.5, 1.3, blur)));
     var next = NOTHING_MET;
-    if (count == 0 || share * exit.share > 0.05) {
+    if (count == 0 || share * exit.share > 0.1) {
       next = first_met(origin, exit.heading, body.index);
     }
     // Frost scatters light back in, to cross the dye again.

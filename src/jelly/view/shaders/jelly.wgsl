@@ -78,7 +78,7 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
     return light;
   }
   let lined = light * (1.0 - 0.15 * ramp(0.35, 0.0, abs(cling - 0.4)));
-  return mix(lined, CHINA * daylight() * shade_at(position.xz) * tint(colour, mix(0.6, 0.1, cling)), 0.8 * ramp(0.35, 1.0, cling));
+  return mix(lined, CHINA * daylight() * (1.0 - 0.2 * clearness()) * shade_at(position.xz) * tint(colour, mix(0.6, 0.1, cling)), 0.8 * ramp(0.35, 1.0, cling));
 }
 
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
@@ -88,7 +88,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
   var seen = soft_surroundings(fragment.position, mirrored, blur);
   if (grain.torn > 0.1) {
-    seen += ramp(0.1, 0.4, grain.torn) * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
+    seen += ramp(0.1, 0.4, grain.torn) * mix(0.8, 0.4, max(scene.glow, clearness())) * front_lights(mirrored);
   }
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.

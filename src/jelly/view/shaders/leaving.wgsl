@@ -64,7 +64,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let shading = SHADING * mix(0.4, 1.0, ramp(0.25, 0.8, crossing.length));
-    let plate = mix(1.25, 1.1, clearness()) * shaded_ground_at(position.xz, blur, shading);
+    let plate = mix(1.25, 0.92, clearness()) * shaded_ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;
