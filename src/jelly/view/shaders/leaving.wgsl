@@ -38,7 +38,9 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
                   gain * plain * mix(contrast, vec3f(1.6), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
-  return contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
+  let held = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
+  // In clear jelly, a stray ray that finds the shade under the plate would be a black speck.
+  return max(held, vec3f(0.35 * clearness()));
 }
 
 struct Leaving {
