@@ -78,7 +78,8 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
     return light;
   }
   let lined = light * (1.0 - 0.15 * ramp(0.35, 0.0, abs(cling - 0.4)));
-  return mix(lined, CHINA * daylight() * (1.0 - 0.2 * clearness()) * shade_at(position.xz) * tint(colour, mix(0.6, 0.1, cling)), 0.8 * ramp(0.35, 1.0, cling));
+  let plate = CHINA * daylight() * (1.0 - 0.2 * clearness()) * shade_at(position.xz);
+  return mix(lined, plate * tint(colour, mix(0.6, 0.1, cling)), 0.8 * ramp(0.35, 1.0, cling));
 }
 
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {

@@ -70,7 +70,8 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   // The jelly slid a little as it was turned out, and left a smear.
   let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, unevenness.w) * ramp(1.0, 0.7, radius));
   // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
-  let piped = 0.3 * daylight() * ramp(0.25, 0.55, nearness) * ramp(0.0, 0.1, juice.depth) * (1.0 - least_primary(scene.colour)) * tint(scene.colour, 0.3);
+  let is_puddle = ramp(0.25, 0.55, nearness) * ramp(0.0, 0.1, juice.depth);
+  let piped = 0.3 * daylight() * is_puddle * (1.0 - least_primary(scene.colour)) * tint(scene.colour, 0.3);
   return CHINA * smear * paint * (light * shade * dye + piped) * edge_light;
 }
 
@@ -102,9 +103,9 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let hue = mix(vec3f(1.0), at_full_strength(jelly), hue_share);
   // Clear jelly has no hue, and shows by being darker than the room.
   let dimming = 1.0 - 0.09 * clearness() * ramp(1.0, 0.9, least_primary(jelly));
-  // The juice's curve is too tight for the mirrored room, and shows the window as a point.
+  // A drop's curve is too tight for the mirrored room, and shows the window as a point. A puddle's would draw a hairline.
   const GLINTING_SLOPE = vec2f(0.27, -0.13);
-  let sparkle = 1.1 * sqrt(daylight()) * ramp(0.1, 0.04, distance(juice.slope, GLINTING_SLOPE));
+  let sparkle = 1.1 * sqrt(daylight()) * ramp(0.1, 0.04, distance(juice.slope, GLINTING_SLOPE)) * ramp(0.15, 0.05, nearness);
   return mix(body * hue * dimming, seen + glowing, reflectance) + sparkle;
 }
 
