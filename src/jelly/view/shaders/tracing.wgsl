@@ -44,7 +44,10 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
 
   let drawn_out = drawn_out_at(body, point, placement.unbend);
   let paleness = paleness_at(body, point, finish, drawn_out);
-  let blur = 0.1 + max(mix(0.25, 0.6, clearness()) * torn, mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut)) + 1.2 * square(drawn_out) + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
+  let frost_blur = mix(0.25, 0.6, clearness()) * torn;
+  // Round an edge the view changes so fast that the plate's lines would come out dotted.
+  let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
+  let blur = 0.1 + max(frost_blur, edge_blur) + 1.2 * square(drawn_out) + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   let within = light_from_inside(body, rest, refract(view, normal, 1.0 / JELLY_INDEX), paleness, blur);
   return vec4f(within.rgb * (1.0 + 0.25 * paleness), entry.w + 0.5 * within.w);
 }

@@ -68,6 +68,10 @@ bool is_bonded(const SandGrid& grid, CellId cell, int link) {
   return has_row(grid.bonded(column_of(cell), link), row_of(cell));
 }
 
+bool is_in_grid(CellId cell) {
+  return cell >= 0 && cell < cell_count;
+}
+
 bool is_between_layers(const SandGrid& grid, CellId cell) {
   return row_of(cell) > 0 &&
          dominant_colour(grid.mass(cell)) != dominant_colour(grid.mass(cell + link_step[link_down]));
@@ -143,7 +147,7 @@ bool Partition::is_deep_enough(CellId cell, float radius_cells) const {
   const int reach = round_to_int(0.25f * radius_cells);
   return std::ranges::all_of(std::span(link_step).first(side_count), [&](int step) {
     const CellId probe = cell + reach * step;
-    return probe >= 0 && probe < cell_count && region_.contains(probe);
+    return is_in_grid(probe) && region_.contains(probe);
   });
 }
 
@@ -151,7 +155,7 @@ bool Partition::is_clear_around(CellId cell, float radius_cells) const {
   const int reach = round_to_int(0.7f * radius_cells);
   return std::ranges::none_of(link_step, [&](int step) {
     const CellId probe = cell + reach * step;
-    return probe >= 0 && probe < cell_count && owners_[probe] != 0;
+    return is_in_grid(probe) && owners_[probe] != 0;
   });
 }
 
@@ -167,7 +171,7 @@ bool Partition::is_on_brink(const SandGrid& grid, CellId cell) const {
   const int reach = round_to_int(deepest_brink_cm * saturate(bite) / cell_cm) - under_top + 1;
   return reach > 0 && std::ranges::any_of(std::span(link_step).first(side_count), [&](int step) {
            const CellId probe = cell + reach * step;
-           return probe >= 0 && probe < cell_count && !grid.is_solid(probe);
+           return is_in_grid(probe) && !grid.is_solid(probe);
          });
 }
 
