@@ -221,6 +221,27 @@ TEST(Slump, LargerClumpsEachHaveSeveralLayers) {
   EXPECT_GE(10 * layered, 9 * large);
 }
 
+TEST(Slump, SandOfOneColourBreaksIntoLargeLumpsToo) {
+  const auto grid = std::make_unique<SandGrid>();
+  RegionMap slab;
+  CellBox::around({0.0f, 0.0f}, {8.0f, 1.5f}).for_each_column([&](ColumnId column) {
+    const Rows rows = rows_between(bed_rows, row_at(7.0f));
+    for_each_row(rows, [&](int row) {
+      grid->set(cell_id(column, row), mass_of_colour(0, full_cell), Staleness::fresh);
+    });
+    slab.add(column, rows);
+  });
+  Partition partition;
+  partition.begin(*grid, slab.to_region(), 1.0f, 1);
+  int budget = std::numeric_limits<int>::max();
+  ASSERT_TRUE(partition.advance(*grid, budget));
+  int large = 0;
+  for (int piece = 0; piece < partition.piece_count(); ++piece) {
+    large += static_cast<float>(partition.solid_cells(piece).size()) * cube(cell_cm) > 8.0f ? 1 : 0;
+  }
+  EXPECT_GE(large, 3);
+}
+
 TEST(Slump, WetSandHoldsLongerAndStillFalls) {
   const float wet_s = hold_of({.cohesion = 1.0f});
   EXPECT_GT(wet_s, 1.5f * hold_of({}));

@@ -77,6 +77,14 @@ bool is_between_layers(const SandGrid& grid, CellId cell) {
          dominant_colour(grid.mass(cell)) != dominant_colour(grid.mass(cell + link_step[link_down]));
 }
 
+/// From a sample of the cells, which must be in a random order.
+bool has_layers(const SandGrid& grid, std::span<const CellId> cells) {
+  constexpr std::size_t sample_size = 400;
+  constexpr int fewest_between = 5;
+  return std::ranges::count_if(cells.first(std::min(cells.size(), sample_size)),
+                               [&](CellId cell) { return is_between_layers(grid, cell); }) >= fewest_between;
+}
+
 }  // namespace
 
 Partition::Partition() : owners_(cell_count) {}
@@ -101,6 +109,7 @@ void Partition::begin(const SandGrid& grid, const Region& region, float clump_si
       std::swap(shuffled_.back(), shuffled_[random_.below(static_cast<int>(shuffled_.size()))]);
     });
   }
+  has_layers_ = has_layers(grid, shuffled_);
   pieces_.clear();
   plate_centres_cm_.clear();
   scale_ = scale_for(static_cast<int>(shuffled_.size()), clump_size);
@@ -136,8 +145,8 @@ bool Partition::advance(const SandGrid& grid, int& budget) {
 }
 
 bool Partition::can_seed_lump(const SandGrid& grid, CellId cell, float radius_cells) const {
-  if (is_in_foot(cell) || (size_classes[size_class_].tallness > 1.0f && !is_between_layers(grid, cell)))
-    return false;
+  const bool must_span_layers = has_layers_ && size_classes[size_class_].tallness > 1.0f;
+  if (is_in_foot(cell) || (must_span_layers && !is_between_layers(grid, cell))) return false;
   return is_deep_enough(cell, radius_cells) && is_clear_around(cell, radius_cells) &&
          !is_on_brink(grid, cell);
 }

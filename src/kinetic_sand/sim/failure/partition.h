@@ -71,6 +71,7 @@ class Partition {
   Random random_;
   std::uint32_t seed_ = 0;
   bool has_brink_ = false;
+  bool has_layers_ = false;
   float scale_ = 1.0f;
   std::size_t size_class_ = 0;
   std::size_t next_seed_ = 0;
