@@ -292,7 +292,7 @@ void Crumbs::check_sleepers() {
     const glm::vec3 foot = foot_of(crumb, crumb.position_cm);
     const float ground = density_at(grid_, foot).value;
     const bool buried = ground > 0.75f;
-    const bool unsupported = ground < 0.1f && foot.y > 0.0f;
+    const bool unsupported = ground < 0.22f && foot.y > 0.0f;
     const bool on_moving_sand =
         (grid_.column(column_at(plan(foot))).moving & ~rows_from(row_at(foot.y) + 1)) != 0;
     if (buried || unsupported || on_moving_sand) {
