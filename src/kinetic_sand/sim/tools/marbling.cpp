@@ -7,7 +7,7 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 /// The size of a vein: along the roll, upwards and across.
-constexpr glm::vec3 vein_cm{9.0f, 1.1f, 0.62f};
+constexpr glm::vec3 vein_cm{5.0f, 1.1f, 0.8f};
 /// A vein reaches this many layers up or down, and a layer blends over this many.
 constexpr float fold_layers = 1.5f;
 constexpr float blend_layers = 1.2f;

@@ -44,6 +44,31 @@ fn find_tears(place: vec3f, drag: vec2f, pixel_cm: f32) -> f32 {
   return patches * ramp(0.13, 0.3, find_streaks(FINER * place, -drag, FINER * pixel_cm).y);
 }
 
+// Crumbs that have been pressed flat against each other.
+struct Flake {
+  // Like `find_streaks`.
+  favour: vec4f,
+  tilt: vec3f,
+  tone: f32,
+  // 1 where it has not quite joined its neighbour.
+  seam: f32,
+}
+
+// `rough_place` has the finer relief added, so that outlines are made of whole grains.
+fn find_flake(rough_place: vec3f, rolled: f32) -> Flake {
+  const FLAKE_CM = 0.8;
+  if (rolled == 0.0) {
+    return Flake();
+  }
+  let place = rough_place + 0.45 * roll_dice(rough_place, 0.5, 1.5).xyz;
+  let shape = find_grain(place, FLAKE_CM, 0.1);
+  let dice = roll_dice(place, FLAKE_CM, 0.0);
+  let border = length(dice - roll_dice(place + vec3f(0.05, 0.0, 0.04), FLAKE_CM, 0.0));
+  let slackness = ramp(-0.02, 0.2, roll_dice(place, 2.3, 1.5).z);
+  let seam = slackness * ramp(0.08, 0.26, border);
+  return Flake(rolled * dice, rolled * (0.12 + 0.5 * slackness) * shape.offset, rolled * shape.tone, rolled * seam);
+}
+
 // Gathers each colour of a mixture into its own streaks. It brings in no colour that is not there.
 fn sort_into_streaks(shares: vec4f, streaks: vec4f) -> vec4f {
   const SORTING = 5.0;

@@ -61,21 +61,22 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   if (surface.skin.y > 0.0) {
     crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
   }
-  let tilt = world_from_grain * (relief.tilt + crack.tilt);
+  let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
+  // Sand of one colour has never been crumbs.
+  let mixedness = ramp(0.99, 0.8, dot(surface.colour_shares, surface.colour_shares));
+  let flake = find_flake(place + 0.1 * relief.tilt, rolled * mixedness);
+  let tilt = world_from_grain * (relief.tilt * (1.0 + flake.seam) + crack.tilt + flake.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
   let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), 0.62 * looseness);
-  let shares = sort_into_streaks(surface.colour_shares, streaks);
-  let grain_colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
-  // Rolling rubs the colours into each other, finer than a pixel.
-  let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
-  let colour = mix(grain_colour, sand_colour(mix(shares, surface.colour_shares, 0.35)), 0.1 * rolled);
+  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.3 * rolled) * streaks + 1.2 * flake.favour);
+  let colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
   let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
-  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.3 * torn);
-  let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.14 * pressed * (streaks.x + streaks.z));
+  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.3 * max(torn, flake.seam));
+  let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.1 * pressed * (streaks.x + streaks.z) + 0.05 * flake.tone);
   var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), ramp(0.6, 0.95, looseness));
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
