@@ -29,7 +29,7 @@ target_compile_options(kinetic_sand_play PRIVATE $<$<CONFIG:Release>:-Os>)
 set_source_files_properties(
   sim/dinosaur.cpp sim/measures.cpp sim/sand_world.cpp sim/tools/fingers.cpp sim/tools/mold.cpp
   sim/tools/mold_seat.cpp sim/tools/toolbox.cpp sim/tools/grip.cpp sim/tools/casting.cpp sim/tools/block_plan.cpp
-  sim/cutting/dicing.cpp sim/cutting/offcuts.cpp view/dinosaur_model.cpp view/modelling.cpp view/prop_poses.cpp
+  sim/cutting/dicing.cpp sim/cutting/offcuts.cpp view/dinosaur_model.cpp view/hand_model.cpp view/modelling.cpp view/prop_poses.cpp
   view/prop_set.cpp view/props.cpp view/sand_view.cpp view/tool_models.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz> SKIP_PRECOMPILE_HEADERS ON)
 pokeable_precompile_headers(coarse_sand)

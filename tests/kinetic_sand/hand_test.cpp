@@ -1,6 +1,7 @@
 // What the hand does: dents, prints, and lifted chunks.
 #include <gtest/gtest.h>
 
+#include "kinetic_sand/view/hand_model.h"
 #include "tests/kinetic_sand/worked_tray.h"
 
 namespace pokeable::kinetic_sand {
@@ -96,6 +97,52 @@ TEST(Hand, LiftedChunkPoursAThinStreamIntoAHeapAndFallsWhenReleased) {
   EXPECT_EQ(held_volume_cm3(tray.world), 0.0f);
   EXPECT_LT(tray.height(over_bed_cm), 4.5f);
   EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+/// The end of a digit of the model, in the tray.
+glm::vec3 tip_of(const SandWorld& world, std::size_t digit) {
+  const glm::mat4 last_bone =
+      place_hand(world.tools().hand().pose().value())[(digit + 1) * bones_per_digit - 1];
+  return last_bone *
+         glm::vec4(-0.3f * glm::distance(digits[digit].root_cm, digits[digit].tip_cm), 0.0f, 0.0f, 1.0f);
+}
+
+TEST(Hand, ModelPutsAFingerInItsDentAndEachDigitInItsPrint) {
+  WorkedTray tray;
+  ToolHand& hand = tray.player.tool_hand();
+  hand.pick_up(ToolKind::hand);
+  hand.press(glm::vec2(0.0f));
+  tray.player.wait(0.3f);
+  EXPECT_LT(glm::distance(tip_of(tray.world, 1), up * tray.height({0.0f, 0.0f})), 0.5f);
+
+  hand.hold();
+  tray.player.wait(1.0f);
+  for (std::size_t digit = 0; digit < digit_count; ++digit) {
+    EXPECT_LT(glm::distance(tip_of(tray.world, digit), at_height(digits[digit].tip_cm, loaf_top_cm)), 0.8f);
+  }
+  hand.release();
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  EXPECT_FALSE(tray.world.tools().hand().pose());
+}
+
+TEST(Hand, ModelKeepsEveryDigitOnAChunkThatItCarries) {
+  WorkedTray tray;
+  ToolHand& hand = tray.player.tool_hand();
+  hand.pick_up(ToolKind::hand);
+  hand.press(glm::vec2(0.0f));
+  hand.drag({-12.0f, 9.0f});
+  for (int look = 0; look < 5; ++look) {
+    tray.player.wait(0.25f);
+    for (std::size_t digit = 0; digit < digit_count; ++digit) {
+      float gap_cm = loaf_top_cm;
+      for (const Clump& clump : tray.world.rubble().clumps()) {
+        if (clump.state != ClumpState::held) continue;
+        gap_cm =
+            std::min(gap_cm, glm::distance(clump.position_cm, tip_of(tray.world, digit)) - clump.radius_cm);
+      }
+      EXPECT_LT(gap_cm, 2.0f * digits[digit].radius_cm) << "digit " << digit << ", look " << look;
+    }
+  }
 }
 
 TEST(Hand, SweepsUpAHandfulFromTheBareBed) {

@@ -61,6 +61,8 @@ interface Shot {
 
 const homeView: View = [58, 29, 53, 2.2, 2.8, 2.6];
 const topView: View = [55, 36, 33, 1, 7, 0];
+const heldView: View = [60, 28, 46, 2, 6, 2];
+const liftView: View = [72, 21, 42, 5, 8.5, 5];
 const slice: Shot["calls"][number] = ["slice", straight(13, 1.5, -13, 1.5), 40];
 const alongLoaf = straight(-13, 0, 13, 0);
 const spiral = Array.from({ length: 121 }, (_, step): Point => {
@@ -192,17 +194,26 @@ const showInHand: Scene["play"] = async (toy, shoot) => {
     hooks.pointerMove(...(to ?? []));
   };
   await toy.call("set", "cinema", true);
-  await toy.call("setView", 60, 28, 46, 2, 6, 2);
   for (const tool of ["hand", "mold", "rake", "roller"]) {
+    await toy.call("setView", ...(tool === "hand" ? liftView : heldView));
     await toy.call("newBlock");
     await toy.call("setTool", tool);
     const ends =
-      tool === "hand" ? [pixelOf(6, 8.3, 0), pixelOf(7, 13, 8)] : [pixelOf(-8, 8.3, 0), pixelOf(2, 8.3, 0)];
+      tool === "hand"
+        ? [pixelOf(6, 8.3, 0), pixelOf(5, 13.3, 9.5)]
+        : [pixelOf(-8, 8.3, 0), pixelOf(2, 8.3, 0)];
     await toy.frame.evaluate(pressAndDrag, await Promise.all(ends));
     await toy.call("step", 2);
     await shoot(tool);
     await toy.call("pointerUp");
   }
+  await toy.call("newBlock");
+  await toy.call("setTool", "hand");
+  await toy.call("setView", ...topView);
+  await toy.call("pointerDown", ...(await pixelOf(0, 8.3, 0)));
+  await toy.call("step", 2);
+  await shoot("hand pressing");
+  await toy.call("pointerUp");
   await toy.call("newBlock");
   const { dino } = await toy.call<{ dino: { x: number; y: number; z: number } }>("inspect");
   await toy.call("slice", straight(dino.x, -7, dino.x, 7), 40);
@@ -236,7 +247,7 @@ export default [
     },
   },
   { name: "tools", ...stillLife, columns: 4, play: showShots(toolShots) },
-  { name: "held", ...stillLife, columns: 3, play: showInHand },
+  { name: "held", ...stillLife, columns: 4, play: showInHand },
   { name: "cohesion", ...stillLife, columns: 4, play: showShots(cohesionShots) },
   demoStrip,
 ] satisfies Scene[];

@@ -6,6 +6,13 @@
 #include "kinetic_sand/view/tool_models.h"
 
 namespace pokeable::kinetic_sand {
+namespace {
+
+Mount hand_mount(std::size_t part) {
+  return static_cast<Mount>(static_cast<std::size_t>(Mount::hand) + part);
+}
+
+}  // namespace
 
 PropSet::PropSet(gpu::Device& device) : device_(device) {
   PropMesh mesh;
@@ -20,6 +27,10 @@ PropSet::PropSet(gpu::Device& device) : device_(device) {
   };
   tray_ = add(Mount::tray, append_tray);
   knife_ = add(Mount::tool, append_knife);
+  hand_.first = static_cast<std::uint32_t>(mesh.indices.size());
+  for (std::size_t part = 0; part < hand_part_count; ++part) {
+    hand_.count += add(hand_mount(part), [&](PropMesh& to) { append_hand_part(to, part); }).count;
+  }
   rake_ = add(Mount::tool, append_rake);
   roller_ = add(Mount::tool, append_roller);
   for (int shape = 0; shape < mold_shape_count; ++shape) {
@@ -39,6 +50,8 @@ Mounts PropSet::arrange(const SandWorld& world, const Staging& staging, const gl
   const bool is_same_tool = shown_tool_.count > 0 && shown_tool_.first == tool_before.first;
   move_mount(Mount::tool, tool,
              is_same_tool && shown_tool_.first != knife_.first ? staging.tween.share : 1.0f);
+  if (const auto pose = world.tools().hand().pose())
+    arrange_hand(*pose, is_same_tool ? staging.tween.share : 1.0f);
 
   const float dinosaur_share = shown_dinosaur_.count > 0 ? staging.tween.share : 1.0f;
   shown_dinosaur_ = dinosaur.stage() >= Dinosaur::Stage::leaping ? dinosaur_ : Range{};
@@ -53,8 +66,16 @@ void PropSet::move_mount(Mount mount, const glm::mat4& goal, float share) {
   shown = goal + (shown - goal) * (1.0f - share);
 }
 
+void PropSet::arrange_hand(const HandPose& pose, float share) {
+  const auto parts = place_hand(pose);
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    move_mount(hand_mount(part), parts[part], share);
+  }
+}
+
 glm::mat4 PropSet::arrange_tool(const Toolbox& tools, const Staging& staging) {
-  shown_tool_ = shown_ghost_ = {};
+  shown_tool_ = tools.hand().is_busy() ? hand_ : Range{};
+  shown_ghost_ = {};
   if (const auto pose = tools.rake().pose()) {
     shown_tool_ = rake_;
     return place_rake(*pose);

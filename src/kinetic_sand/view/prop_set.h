@@ -6,14 +6,16 @@
 
 #include "engine/gpu/device.h"
 #include "kinetic_sand/sim/sand_world.h"
+#include "kinetic_sand/view/hand_model.h"
 #include "kinetic_sand/view/props.h"
 #include "kinetic_sand/view/staging.h"
 
 namespace pokeable::kinetic_sand {
 
-/// The transforms that place the props. Mirrored in shaders/scene.wgsl.
-enum class Mount : std::uint8_t { tray, tool, dinosaur, dinosaur_arm };
-using Mounts = std::array<glm::mat4, 4>;
+/// The transforms that place the props. The hand has one for each of its parts. Mirrored in
+/// shaders/scene.wgsl.
+enum class Mount : std::uint8_t { tray, tool, dinosaur, dinosaur_arm, hand };
+using Mounts = std::array<glm::mat4, static_cast<std::size_t>(Mount::hand) + hand_part_count>;
 
 class PropSet {
  public:
@@ -40,6 +42,7 @@ class PropSet {
  private:
   void draw(Range model, gpu::Pipeline pipeline, const gpu::Bindings& bindings) const;
   void move_mount(Mount mount, const glm::mat4& goal, float share);
+  void arrange_hand(const HandPose& pose, float share);
   glm::mat4 arrange_tool(const Toolbox& tools, const Staging& staging);
 
   gpu::Device& device_;
@@ -48,6 +51,7 @@ class PropSet {
   /// Each model is a range of indices, which is empty when nothing is shown.
   Range tray_;
   Range knife_;
+  Range hand_;
   Range rake_;
   Range roller_;
   std::array<Range, mold_shape_count> molds_;

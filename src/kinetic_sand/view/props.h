@@ -13,7 +13,7 @@ constexpr float table_height_cm = -0.7f;
 constexpr float tray_wall_cm = 1.15f;
 
 /// Mirrored in shaders/prop_vertex.wgsl.
-enum class Finish : std::uint8_t { birch, walnut, steel, beech, plastic };
+enum class Finish : std::uint8_t { birch, walnut, steel, beech, plastic, maple };
 
 struct PropVertex {
   glm::vec3 position_cm;

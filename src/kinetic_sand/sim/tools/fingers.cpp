@@ -1,7 +1,5 @@
 #include "kinetic_sand/sim/tools/fingers.h"
 
-#include <array>
-
 #include "kinetic_sand/sim/tools/outline.h"
 
 namespace pokeable::kinetic_sand {
@@ -20,19 +18,6 @@ constexpr int print_ticks = 48;
 constexpr int deepest_print_ticks = 240;
 /// The sand is moved on every so many ticks.
 constexpr int ticks_per_push = 4;
-
-struct Digit {
-  glm::vec2 root_cm;
-  glm::vec2 tip_cm;
-  float radius_cm;
-};
-
-/// A child's right hand, whose fingers point along the loaf and away from the viewer: the thumb first.
-constexpr std::array<Digit, 5> digits{{{{2.7f, 1.2f}, {0.3f, 3.3f}, 0.76f},
-                                       {{0.0f, 1.1f}, {-4.0f, 2.15f}, 0.64f},
-                                       {{-0.2f, 0.0f}, {-4.7f, 0.15f}, 0.65f},
-                                       {{-0.1f, -1.0f}, {-4.25f, -1.85f}, 0.61f},
-                                       {{0.7f, -1.7f}, {-2.2f, -3.35f}, 0.56f}}};
 
 /// The nearer of two distances, with a fillet where they are within `web_cm` of each other.
 float webbed(float first_cm, float second_cm, float web_cm) {
@@ -118,6 +103,7 @@ void Fingers::touch(const glm::vec3& point_cm, std::optional<glm::vec2> inward) 
   finish();
   point_cm_ = at_height(inside_tray(plan(point_cm), fingertip_radius_cm), point_cm.y);
   inward_ = inward;
+  depth_cm_ = 0.0f;
   imprint_.begin(fingertip_die(), plan(point_cm_));
   stage_ = Stage::resting;
   stage_ticks_ = 0;
@@ -173,7 +159,17 @@ void Fingers::step(std::uint32_t tick) {
   if (!is_held_ && stage_ticks_ >= print_ticks) finish();
 }
 
+std::optional<HandTask> Fingers::task() const {
+  if (stage_ == Stage::away) return std::nullopt;
+  if (inward_)
+    return HandTask{Posture::pointing_level, point_cm_ + at_height(*inward_, 0.0f) * depth_cm_, *inward_};
+  const glm::vec3 floor_cm = at_height(plan(point_cm_), kneader_.height_cm(column_at(plan(point_cm_))));
+  return stage_ == Stage::squishing ? HandTask{Posture::flat, floor_cm, print_heading}
+                                    : HandTask{Posture::pointing_down, floor_cm};
+}
+
 void Fingers::sink_to(float depth_cm) {
+  depth_cm_ = depth_cm;
   if (inward_) {
     dent_wall(*inward_, depth_cm);
   } else {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "kinetic_sand/sim/tools/cues.h"
+#include "kinetic_sand/sim/tools/hand_shape.h"
 #include "kinetic_sand/sim/tools/imprint.h"
 
 namespace pokeable::kinetic_sand {
@@ -29,6 +30,7 @@ class Fingers {
   void step(std::uint32_t tick);
 
   [[nodiscard]] bool is_busy() const { return stage_ != Stage::away; }
+  [[nodiscard]] std::optional<HandTask> task() const;
 
  private:
   enum class Stage : std::uint8_t { away, resting, poking, squishing };
@@ -44,6 +46,7 @@ class Fingers {
   bool is_held_ = false;
   glm::vec3 point_cm_{0.0f};
   std::optional<glm::vec2> inward_;
+  float depth_cm_ = 0.0f;
   int stage_ticks_ = 0;
   std::uint32_t tick_ = 0;
 };

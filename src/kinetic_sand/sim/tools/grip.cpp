@@ -31,10 +31,12 @@ constexpr float taper = 0.4f;
 
 constexpr float edge_falls_per_s = 2.2f;
 constexpr float largest_edge_cm = 0.55f;
-constexpr float stream_radius_cm = 0.2f;
+constexpr float stream_radius_cm = 0.16f;
 /// Damp sand lets go in gobs, this far apart.
 constexpr float surge_s = 0.17f;
-constexpr float stream_fines_cm3 = 0.008f;
+constexpr float stream_fines_cm3 = 0.005f;
+/// The rest of what falls is crumbs. Fines alone would blur into hairs.
+constexpr float stream_fines_share = 0.85f;
 
 }  // namespace
 
@@ -87,6 +89,13 @@ void Grip::step(const Material& material, std::uint32_t tick) {
   place_pieces();
   if (is_pouring()) pour(material);
   if (!is_held_ || pieces_.empty()) finish();
+}
+
+std::optional<HandTask> Grip::task() const {
+  if (stage_ == Stage::empty) return std::nullopt;
+  constexpr float pinch_cm = 2.0f;
+  const bool is_nearly_gone = !pieces_.empty() && glm::length(pieces_.back().offset_cm) < pinch_cm;
+  return HandTask{is_nearly_gone ? Posture::pinching : Posture::cupped, hand_cm_};
 }
 
 void Grip::outline_chunk() {
@@ -177,7 +186,7 @@ void Grip::take_up_pieces() {
   roughen_hollow();
   // The chunk wastes from its underside and its edges, towards the fingers.
   std::ranges::sort(pieces_, {}, [](const Piece& piece) {
-    return std::pair(length_squared(piece.offset_cm), piece.clump);
+    return std::pair(length_squared(piece.offset_cm * glm::vec3(1.0f, 1.5f, 1.0f)), piece.clump);
   });
   spout_cm_ = -up * (chunk_radii_cm.y + chunk_depth_cm);
   stage_ = Stage::carrying;
@@ -239,16 +248,18 @@ void Grip::pour(const Material& material) {
   constexpr float spout_follow = 0.06f;
   spout_cm_ = glm::mix(spout_cm_, lip.position_cm - up * (0.7f * lip_radius_cm) - hand_cm_, spout_follow);
 
-  const float surge = 1.0f + direction_at(held_s_ / surge_s).y;
+  const float surge = 1.0f + 0.7f * direction_at(held_s_ / surge_s).y;
   owed_mass_ += surge * material.pour_cm3_s() * tick_s / cm3_per_mass;
   const int pinch = round_to_int(stream_fines_cm3 / cm3_per_mass);
   while (owed_mass_ > 0.0f && total(clump.mass) > pinch) {
     const glm::vec3 scatter = random_.signed_vector();
     const glm::vec3 place_cm = hand_cm_ + spout_cm_ + scatter * stream_radius_cm;
-    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.7f - up * 6.0f;
+    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.4f - up * 2.0f;
     const int colour = dominant_colour(glm::vec4(clump.mass) * (1.0f + 0.5f * glm::vec4(scatter, 0.0f)));
+    const bool is_fines = random_.chance(stream_fines_share);
+    const int limit = is_fines ? pinch : total(clump.mass) / 2;
     owed_mass_ -=
-        static_cast<float>(crumbs_.shed(clump.mass, colour, pinch, {place_cm, velocity, place_cm, true}));
+        static_cast<float>(crumbs_.shed(clump.mass, colour, limit, {place_cm, velocity, place_cm, is_fines}));
   }
   clump.mass_to_shed = std::min(clump.mass_to_shed, total(clump.mass) / 2);
   if (total(clump.mass) <= pinch) {

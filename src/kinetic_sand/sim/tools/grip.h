@@ -2,11 +2,13 @@
 // its edges and runs out in a thin stream from its lowest piece.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "kinetic_sand/sim/failure/fracture.h"
 #include "kinetic_sand/sim/material.h"
 #include "kinetic_sand/sim/tools/cues.h"
+#include "kinetic_sand/sim/tools/hand_shape.h"
 #include "kinetic_sand/sim/tools/kneader.h"
 
 namespace pokeable::kinetic_sand {
@@ -32,6 +34,7 @@ class Grip {
 
   [[nodiscard]] bool is_busy() const { return stage_ != Stage::empty; }
   [[nodiscard]] bool is_pouring() const { return stage_ == Stage::carrying && held_s_ > pour_from_s; }
+  [[nodiscard]] std::optional<HandTask> task() const;
 
  private:
   static constexpr float pour_from_s = 0.25f;

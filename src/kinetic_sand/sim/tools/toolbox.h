@@ -3,6 +3,7 @@
 
 #include "kinetic_sand/sim/tools/fingers.h"
 #include "kinetic_sand/sim/tools/grip.h"
+#include "kinetic_sand/sim/tools/hand_motion.h"
 #include "kinetic_sand/sim/tools/mold.h"
 #include "kinetic_sand/sim/tools/rake.h"
 #include "kinetic_sand/sim/tools/roller.h"
@@ -26,6 +27,7 @@ class Toolbox {
   Rake& rake() { return rake_; }
   Roller& roller() { return roller_; }
   [[nodiscard]] const Grip& grip() const { return grip_; }
+  [[nodiscard]] const HandMotion& hand() const { return hand_; }
   [[nodiscard]] const Mold& mold() const { return mold_; }
   [[nodiscard]] const Rake& rake() const { return rake_; }
   [[nodiscard]] const Roller& roller() const { return roller_; }
@@ -40,6 +42,7 @@ class Toolbox {
   Kneader kneader_;
   Fingers fingers_{kneader_, cues_};
   Grip grip_;
+  HandMotion hand_;
   Mold mold_{kneader_, cues_};
   Rake rake_{kneader_};
   Roller roller_{kneader_};

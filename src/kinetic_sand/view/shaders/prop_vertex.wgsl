@@ -16,6 +16,7 @@ const WALNUT = 1.0;
 const STEEL = 2.0;
 const BEECH = 3.0;
 const PLASTIC = 4.0;
+const MAPLE = 5.0;
 
 const BIRCH_COLOUR = vec3f(0.86, 0.67, 0.46);
 

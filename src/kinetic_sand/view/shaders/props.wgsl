@@ -8,6 +8,7 @@
 @group(0) @binding(9) var wood: texture_2d<f32>;
 
 const BEECH_COLOUR = vec3f(0.66, 0.42, 0.22);
+const MAPLE_COLOUR = vec3f(0.84, 0.6, 0.37);
 const PLAIN_WOOD = vec4f(0.1, 0.5, 0.5, 0.0);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
@@ -38,7 +39,7 @@ fn stuck_sand(prop: Prop) -> vec4f {
   const WORKING_REACH_CM = 7.0;
   let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
   let on_tray = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
-  let on_tool = 1.2 * step(abs(prop.place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, prop.place.y);
+  let on_tool = 1.2 * step(length(prop.place.xz), WORKING_REACH_CM) * ramp(4.0, 2.0, prop.place.y);
   let patches = roll_dice(prop.place, PATCH_CM, 1.5);
   let dustiness = select(on_tool, on_tray, prop.finish == BIRCH) * ramp(-0.12, 0.25, patches.x);
   let dice = roll_dice(prop.place, SPECK_CM, 0.0);
@@ -59,14 +60,16 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   if (prop.finish == BIRCH) {
     board = plywood_at(prop.place, pixel_width(prop.position));
   }
-  // Birch has a quieter figure than the other woods.
-  let figure = select(1.0, 0.7, prop.finish == BIRCH);
+  // The pale woods have a quieter figure than the others.
+  let is_pale = prop.finish == BIRCH || prop.finish == MAPLE;
+  let is_bare_wood = is_pale || prop.finish == BEECH;
+  let figure = select(1.0, 0.7, is_pale);
   let plank = prop.texture_cm / WOOD_TILE_CM;
   let broad = mix(PLAIN_WOOD, textureSampleGrad(wood, tiling_sampler, plank, across, down), board.veneer * figure);
   let fine = mix(PLAIN_WOOD, textureSampleGrad(wood, tiling_sampler, plank * FINER, across * FINER, down * FINER), figure);
 
   // Sanding leaves the late wood proud, and the pores open.
-  let ridges = select(0.0, 0.22, prop.finish == BIRCH || prop.finish == BEECH) * (fine.g + broad.g + broad.r - 1.2);
+  let ridges = select(0.0, 0.22, is_bare_wood) * (fine.g + broad.g + broad.r - 1.2);
   let normal = normalize(prop.normal + ridges * vec3f(-0.5, 0.7, 0.5) + board.tilt);
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
@@ -76,9 +79,10 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let lit = Lit(prop.position, normal, view, key, around, halfway);
 
   var light: vec3f;
-  if (prop.finish == BIRCH || prop.finish == BEECH) {
+  if (is_bare_wood) {
     let stuck = stuck_sand(prop);
-    let bare = timber(select(BEECH_COLOUR, BIRCH_COLOUR * board.stain, prop.finish == BIRCH), broad, fine, lit);
+    let pale = select(MAPLE_COLOUR, BIRCH_COLOUR * board.stain, prop.finish == BIRCH);
+    let bare = timber(select(BEECH_COLOUR, pale, is_pale), broad, fine, lit);
     light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);

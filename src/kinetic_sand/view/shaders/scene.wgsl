@@ -4,7 +4,7 @@
 // Mirrors `SceneUniforms` in sand_view.cpp.
 struct Scene {
   // By `Mount` in prop_set.h.
-  mounts: array<mat4x4f, 4>,
+  mounts: array<mat4x4f, 21>,
   // Sand that landed before this time has finished taking over from its clump.
   handed_over_s: f32,
   handover_s: f32,
