@@ -142,6 +142,20 @@ TEST(Roller, LeavesNoPatchOfTheBottomLayerHighOnAnEndWall) {
   }
 }
 
+TEST(Roller, LeavesNoRuledStepWhereRubbleThinsOut) {
+  WorkedTray tray;
+  tray.player.make({{{13.0f, 1.5f}, {-13.0f, 1.5f}}, 40.0f});
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  tray.player.roll({{-15.0f, 3.0f}, {15.0f, 3.0f}});
+  for (const glm::vec2& start_cm : line({11.5f, 2.0f}, {15.0f, 2.0f})) {
+    const std::vector<glm::vec2> across = line(start_cm, start_cm + glm::vec2(0.0f, 5.0f));
+    const auto steps = std::ranges::count_if(across, [&](const glm::vec2& point_cm) {
+      return tray.height(point_cm) > tray.height(point_cm + glm::vec2(cell_cm, 0.0f)) + 0.3f;
+    });
+    if (tray.height(start_cm) < 1.2f) ASSERT_LT(steps, std::ssize(across) / 2) << "at " << start_cm.x;
+  }
+}
+
 TEST(Roller, LeavesNoFinWhereItRollsOffABlock) {
   for (const float start_cm : {-15.0f, -14.93f, -14.86f}) {
     WorkedTray tray;
