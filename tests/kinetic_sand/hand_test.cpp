@@ -104,7 +104,7 @@ glm::vec3 tip_of(const SandWorld& world, std::size_t digit) {
   const glm::mat4 last_bone =
       place_hand(world.tools().hand().pose().value())[(digit + 1) * bones_per_digit - 1];
   return last_bone *
-         glm::vec4(-0.3f * glm::distance(digits[digit].root_cm, digits[digit].tip_cm), 0.0f, 0.0f, 1.0f);
+         glm::vec4(-0.32f * glm::distance(digits[digit].root_cm, digits[digit].tip_cm), 0.0f, 0.0f, 1.0f);
 }
 
 TEST(Hand, ModelPutsAFingerInItsDentAndEachDigitInItsPrint) {

@@ -61,7 +61,7 @@ interface Shot {
 
 const homeView: View = [58, 29, 53, 2.2, 2.8, 2.6];
 const topView: View = [55, 36, 33, 1, 7, 0];
-const heldView: View = [60, 28, 46, 2, 6, 2];
+const heldView: View = [42, 36, 42, 1, 6.5, 0];
 const liftView: View = [72, 21, 42, 5, 8.5, 5];
 const slice: Shot["calls"][number] = ["slice", straight(13, 1.5, -13, 1.5), 40];
 const alongLoaf = straight(-13, 0, 13, 0);
@@ -197,11 +197,12 @@ const showInHand: Scene["play"] = async (toy, shoot) => {
   for (const tool of ["hand", "mold", "rake", "roller"]) {
     await toy.call("setView", ...(tool === "hand" ? liftView : heldView));
     await toy.call("newBlock");
+    if (tool === "roller") await toy.call("rake", alongLoaf);
     await toy.call("setTool", tool);
     const ends =
       tool === "hand"
         ? [pixelOf(6, 8.3, 0), pixelOf(5, 13.3, 9.5)]
-        : [pixelOf(-8, 8.3, 0), pixelOf(2, 8.3, 0)];
+        : [pixelOf(10, 8.3, 0), pixelOf(-1, 8.3, 0)];
     await toy.frame.evaluate(pressAndDrag, await Promise.all(ends));
     await toy.call("step", 2);
     await shoot(tool);

@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "engine/core/hash.h"
 #include "kinetic_sand/sim/tools/outline.h"
 #include "kinetic_sand/view/modelling.h"
 
@@ -14,11 +15,11 @@ constexpr std::size_t palm_part = digit_count * bones_per_digit;
 constexpr std::size_t forearm_part = palm_part + 1;
 constexpr glm::vec3 outwards{-1.0f, 0.0f, 0.0f};
 constexpr glm::vec3 thumbwards{0.0f, 0.0f, 1.0f};
-constexpr glm::vec3 wrist_cm{4.35f, 0.2f, -0.15f};
-constexpr Stuff maple{Finish::maple};
+constexpr glm::vec3 wrist_cm{4.2f, 0.2f, -0.25f};
+constexpr Stuff maple{Finish::maple, glm::vec3(1.0f)};
 
 /// Where a digit's joints and its end are, as shares of the way from its root to its tip.
-constexpr std::array<float, bones_per_digit + 1> joint_shares{0.1f, 0.5f, 0.8f, 1.1f};
+constexpr std::array<float, bones_per_digit + 1> joint_shares{0.08f, 0.53f, 0.85f, 1.17f};
 
 struct Stance {
   /// How far the hand tips forwards, in radians.
@@ -35,7 +36,7 @@ constexpr std::array<glm::vec4, digit_count> pointing{{{0.85f, 0.35f, 0.5f, -0.5
                                                        tucked,
                                                        tucked + glm::vec4(0.1f, 0.0f, 0.0f, 0.16f),
                                                        tucked + glm::vec4(0.15f, 0.0f, 0.0f, 0.4f)}};
-constexpr glm::vec3 fingertip_cm{-4.2f, -1.4f, 1.4f};
+constexpr glm::vec3 fingertip_cm{-4.55f, -1.55f, 1.4f};
 /// In the order of `Posture`.
 constexpr std::array<Stance, posture_count> stances{{{0.62f, fingertip_cm, pointing},
                                                      {0.0f, fingertip_cm, pointing},
@@ -67,31 +68,33 @@ float bone_length_cm(const Digit& digit, std::size_t bone) {
 }
 
 void append_ball(PropMesh& mesh, float radius_cm) {
-  append_rod(mesh, {0.0f, 0.0f, -0.05f, radius_cm}, {0.0f, 0.0f, 0.05f, radius_cm}, {Finish::beech});
+  append_rod(mesh, {0.0f, 0.0f, -0.05f, radius_cm}, {0.0f, 0.0f, 0.05f, radius_cm},
+             {Finish::maple, {0.86f, 0.79f, 0.72f}});
 }
 
 /// A barrel on a ball, which shows between it and the bone before.
 void append_bone(PropMesh& mesh, const Digit& digit, std::size_t bone) {
   const float length_cm = bone_length_cm(digit, bone);
   // Sand gives way around a finger, so the print is the wider.
-  const float radius_cm = digit.radius_cm * (0.86f - 0.06f * static_cast<float>(bone));
-  append_ball(mesh, 0.84f * radius_cm);
+  const float radius_cm = digit.radius_cm * (0.88f - 0.065f * static_cast<float>(bone));
+  append_ball(mesh, 0.95f * radius_cm);
   const bool is_tip = bone + 1 == bones_per_digit;
-  const float end_cm = is_tip ? length_cm : length_cm - 0.1f;
-  const float rounding_cm = is_tip ? 0.85f * radius_cm : 0.16f;
-  std::vector<glm::vec2> profile_cm{{0.1f, 0.0f},
-                                    {0.1f, 0.8f * radius_cm},
-                                    {0.14f, 0.94f * radius_cm},
-                                    {0.25f, radius_cm},
-                                    {0.5f * length_cm, 1.01f * radius_cm}};
+  const float end_cm = is_tip ? length_cm : length_cm - 0.06f;
+  const float rounding_cm = is_tip ? 0.78f * radius_cm : 0.08f;
+  const float end_radius_cm = (is_tip ? 0.82f : 0.94f) * radius_cm;
+  std::vector<glm::vec2> profile_cm{
+      {0.05f, 0.0f}, {0.05f, 0.9f * radius_cm}, {0.07f, 0.97f * radius_cm}, {0.14f, radius_cm}};
   constexpr int rounding_steps = 4;
   for (int step = 0; step <= rounding_steps; ++step) {
     const glm::vec2 turn = direction_at(0.25f * static_cast<float>(step) / rounding_steps);
     profile_cm.emplace_back(end_cm - rounding_cm * (1.0f - turn.y),
-                            0.93f * radius_cm - rounding_cm * (1.0f - turn.x));
+                            end_radius_cm - rounding_cm * (1.0f - turn.x));
   }
   profile_cm.emplace_back(end_cm + 0.005f, 0.0f);
-  append_turned(mesh, glm::vec3(0.0f), outwards, profile_cm, maple);
+  // Each is cut from its own scrap of wood.
+  const float stain = to_unit(hash(static_cast<std::uint32_t>(mesh.vertices.size())));
+  append_turned(mesh, glm::vec3(0.0f), outwards, profile_cm,
+                {Finish::maple, 1.0f - stain * glm::vec3(0.1f, 0.14f, 0.2f)});
 }
 
 /// A rounded slab, which narrows and thickens towards the wrist. The two angles are in turns.
@@ -99,14 +102,14 @@ glm::vec3 palm_point_cm(float around, float along) {
   const auto squared_off = [](float value) { return std::copysign(std::pow(std::abs(value), 0.55f), value); };
   const glm::vec2 section = direction_at(around);
   const glm::vec2 profile = direction_at(along);
-  const float wristwards = -squared_off(profile.x);
-  const float girth = std::sqrt(std::abs(profile.y));
+  const float wristwards = -std::copysign(std::pow(std::abs(profile.x), 0.8f), profile.x);
+  const float girth = std::pow(std::abs(profile.y), 0.3f);
   const float across = girth * squared_off(section.x);
-  const float thickness_cm = girth * squared_off(section.y) * (0.78f + 0.17f * wristwards);
+  const float thickness_cm = girth * squared_off(section.y) * (0.76f + 0.14f * wristwards);
   // The knuckles lie on an arc, and the back is arched.
   const float knuckle_cm = 0.3f * square(across - 0.3f) * (1.0f - wristwards);
-  return {1.75f + 2.15f * wristwards + knuckle_cm, 0.22f + thickness_cm - 0.2f * square(across),
-          -0.25f + across * (1.95f - 0.3f * wristwards - 0.15f * square(wristwards))};
+  return {1.85f + 2.2f * wristwards + knuckle_cm, 0.16f + thickness_cm - 0.2f * square(across),
+          -0.25f + across * (2.05f - 0.55f * wristwards - 0.35f * square(wristwards))};
 }
 
 void append_palm(PropMesh& mesh) {
@@ -129,15 +132,15 @@ void append_palm(PropMesh& mesh) {
 
 /// It is long enough to leave the picture.
 void append_forearm(PropMesh& mesh) {
-  append_ball(mesh, 1.02f);
-  constexpr std::array<glm::vec2, 11> profile_cm{{{0.45f, 0.0f},
-                                                  {0.45f, 0.95f},
-                                                  {0.52f, 1.1f},
-                                                  {0.75f, 1.17f},
-                                                  {2.5f, 1.17f},
-                                                  {5.0f, 1.35f},
-                                                  {9.0f, 1.7f},
-                                                  {14.0f, 1.9f},
+  append_ball(mesh, 0.92f);
+  constexpr std::array<glm::vec2, 11> profile_cm{{{0.3f, 0.0f},
+                                                  {0.3f, 0.9f},
+                                                  {0.34f, 0.98f},
+                                                  {0.5f, 1.02f},
+                                                  {2.0f, 0.98f},
+                                                  {4.5f, 1.1f},
+                                                  {9.0f, 1.5f},
+                                                  {14.0f, 1.8f},
                                                   {44.0f, 1.9f},
                                                   {44.6f, 1.4f},
                                                   {44.8f, 0.0f}}};

@@ -20,7 +20,7 @@ void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, Ve
   }
 }
 
-/// What a surface is made of. Only plastic has a colour of its own.
+/// What a surface is made of. The colour is that of a plastic, or a stain on maple.
 struct Stuff {
   Finish finish;
   glm::vec3 colour{0.0f};

@@ -21,7 +21,7 @@ struct PropVertex {
   /// Along the grain, then across it.
   glm::vec2 texture_cm;
   float finish;
-  /// The square root of a plastic's colour, then which of the frame's transforms places it.
+  /// The square root of its `Stuff`'s colour, then which of the frame's transforms places it.
   glm::u8vec4 colour_and_mount{0};
 };
 

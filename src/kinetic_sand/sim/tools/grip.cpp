@@ -14,6 +14,8 @@ constexpr float chunk_depth_cm = 0.9f;
 constexpr float piece_size = 0.7f;
 /// With less than this to take hold of, the fingers first sweep the bed into a heap.
 constexpr float smallest_chunk_cm3 = 5.0f;
+/// Less than this is held in the fingertips.
+constexpr float pinched_cm3 = 14.0f;
 
 constexpr float follow_per_s = 17.0f;
 constexpr float clearance_cm = 7.0f;
@@ -29,9 +31,9 @@ constexpr float droop_s = 2.5f;
 /// By then its underside has narrowed by this share.
 constexpr float taper = 0.4f;
 
-constexpr float edge_falls_per_s = 2.2f;
+constexpr float edge_falls_per_s = 3.5f;
 constexpr float largest_edge_cm = 0.55f;
-constexpr float stream_radius_cm = 0.16f;
+constexpr float stream_radius_cm = 0.2f;
 /// Damp sand lets go in gobs, this far apart.
 constexpr float surge_s = 0.17f;
 constexpr float stream_fines_cm3 = 0.005f;
@@ -87,15 +89,25 @@ void Grip::step(const Material& material, std::uint32_t tick) {
   held_s_ += tick_s;
   move_hand();
   place_pieces();
-  if (is_pouring()) pour(material);
+  if (is_pouring() && !pieces_.empty()) {
+    shed_edge();
+    pour(material);
+  }
   if (!is_held_ || pieces_.empty()) finish();
 }
 
 std::optional<HandTask> Grip::task() const {
   if (stage_ == Stage::empty) return std::nullopt;
-  constexpr float pinch_cm = 2.0f;
-  const bool is_nearly_gone = !pieces_.empty() && glm::length(pieces_.back().offset_cm) < pinch_cm;
+  const bool is_nearly_gone = stage_ == Stage::carrying && held_cm3() < pinched_cm3;
   return HandTask{is_nearly_gone ? Posture::pinching : Posture::cupped, hand_cm_};
+}
+
+float Grip::held_cm3() const {
+  int mass = 0;
+  for (const Piece& piece : pieces_) {
+    mass += total(rubble_.clumps()[piece.clump].mass);
+  }
+  return static_cast<float>(mass) * cm3_per_mass;
 }
 
 void Grip::outline_chunk() {
@@ -165,6 +177,14 @@ void Grip::set_claimed(bool claimed) {
 }
 
 void Grip::roughen_hollow() {
+  // The pull has stretched the surface around it.
+  constexpr float strained_cm = 1.45f * chunk_radii_cm.x;
+  CellBox::around(plan(hand_cm_), glm::vec2(strained_cm)).for_each_column([&](ColumnId column) {
+    const int top = top_of(grid_.column(column).solid);
+    const bool is_near = glm::distance(column_centre(column), plan(hand_cm_)) < strained_cm;
+    if (is_near && top > 2 * bed_rows && kneader_.can_work(column))
+      grid_.set_skin(column, rows_between(top - 2, top), Skin::crazed);
+  });
   for (const auto& [column, rows] : region_) {
     const Rows torn = rows | (rows >> 1U);
     grid_.set_loose(column, torn);
@@ -184,9 +204,8 @@ void Grip::take_up_pieces() {
   }
   set_claimed(false);
   roughen_hollow();
-  // The chunk wastes from its underside and its edges, towards the fingers.
   std::ranges::sort(pieces_, {}, [](const Piece& piece) {
-    return std::pair(length_squared(piece.offset_cm * glm::vec3(1.0f, 1.5f, 1.0f)), piece.clump);
+    return std::pair(-length_squared(piece.offset_cm), piece.clump);
   });
   spout_cm_ = -up * (chunk_radii_cm.y + chunk_depth_cm);
   stage_ = Stage::carrying;
@@ -230,41 +249,47 @@ void Grip::place_pieces() {
   }
 }
 
-void Grip::pour(const Material& material) {
-  const Piece wasting = pieces_.back();
-  Clump& clump = rubble_.edit(wasting.clump);
-  if (pieces_.size() > 1 && clump.radius_cm < largest_edge_cm && random_.chance(edge_falls_per_s * tick_s)) {
-    let_go(wasting);
-    pieces_.pop_back();
-    return;
-  }
-  // Whichever piece is wasting, its sand runs down the chunk and leaves from the lowest point.
-  const Piece& lowest = *std::ranges::min_element(pieces_, {}, [&](const Piece& piece) {
-    const Clump& candidate = rubble_.clumps()[piece.clump];
-    return candidate.position_cm.y - candidate.radius_cm + 0.5f * glm::length(plan(piece.offset_cm));
-  });
-  const Clump& lip = rubble_.clumps()[lowest.clump];
-  const float lip_radius_cm = sphere_radius(static_cast<float>(total(lip.mass)) * cm3_per_mass);
-  constexpr float spout_follow = 0.06f;
-  spout_cm_ = glm::mix(spout_cm_, lip.position_cm - up * (0.7f * lip_radius_cm) - hand_cm_, spout_follow);
+float Grip::size_cm(const Piece& piece) const {
+  return sphere_radius(static_cast<float>(total(rubble_.clumps()[piece.clump].mass)) * cm3_per_mass);
+}
 
-  const float surge = 1.0f + 0.7f * direction_at(held_s_ / surge_s).y;
+void Grip::shed_edge() {
+  if (pieces_.size() < 2 || !random_.chance(edge_falls_per_s * tick_s)) return;
+  const auto is_small = [&](const Piece& piece) { return size_cm(piece) < largest_edge_cm; };
+  const auto edge = std::ranges::find_if(pieces_, is_small);
+  if (edge == pieces_.end()) return;
+  let_go(*edge);
+  pieces_.erase(edge);
+}
+
+void Grip::pour(const Material& material) {
+  const auto lip = std::ranges::min_element(
+      pieces_, {}, [&](const Piece& piece) { return piece.offset_cm.y - size_cm(piece); });
+  Clump& clump = rubble_.edit(lip->clump);
+  const float size_before_cm = size_cm(*lip);
+  const glm::vec3 below_cm = clump.position_cm - up * (0.7f * size_before_cm) - hand_cm_;
+  constexpr float spout_follow = 0.04f;
+  spout_cm_ = glm::mix(spout_cm_, below_cm, spout_follow);
+
+  const float surge = 1.0f + 0.9f * direction_at(held_s_ / surge_s).y;
   owed_mass_ += surge * material.pour_cm3_s() * tick_s / cm3_per_mass;
   const int pinch = round_to_int(stream_fines_cm3 / cm3_per_mass);
   while (owed_mass_ > 0.0f && total(clump.mass) > pinch) {
     const glm::vec3 scatter = random_.signed_vector();
     const glm::vec3 place_cm = hand_cm_ + spout_cm_ + scatter * stream_radius_cm;
-    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.4f - up * 2.0f;
-    const int colour = dominant_colour(glm::vec4(clump.mass) * (1.0f + 0.5f * glm::vec4(scatter, 0.0f)));
+    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.8f - up * 2.0f;
+    const int colour = dominant_colour(glm::vec4(clump.mass) * (1.0f + 0.8f * glm::vec4(scatter, 0.0f)));
     const bool is_fines = random_.chance(stream_fines_share);
     const int limit = is_fines ? pinch : total(clump.mass) / 2;
     owed_mass_ -=
         static_cast<float>(crumbs_.shed(clump.mass, colour, limit, {place_cm, velocity, place_cm, is_fines}));
   }
   clump.mass_to_shed = std::min(clump.mass_to_shed, total(clump.mass) / 2);
+  // It shrinks towards the pieces that it hangs from.
+  lip->offset_cm.y = std::min(lip->offset_cm.y + size_before_cm - size_cm(*lip), 0.0f);
   if (total(clump.mass) <= pinch) {
-    rubble_.burst(wasting.clump);
-    pieces_.pop_back();
+    rubble_.burst(lip->clump);
+    pieces_.erase(lip);
   }
 }
 

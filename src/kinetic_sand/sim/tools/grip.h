@@ -46,6 +46,9 @@ class Grip {
     glm::vec3 offset_cm;
   };
 
+  [[nodiscard]] float held_cm3() const;
+  /// The radius of a ball of what is left of it.
+  [[nodiscard]] float size_cm(const Piece& piece) const;
   void outline_chunk();
   void heap_up_bed(std::uint32_t tick);
   void begin_tearing(const Material& material, std::uint32_t tick);
@@ -54,6 +57,7 @@ class Grip {
   void set_claimed(bool claimed);
   void move_hand();
   void place_pieces();
+  void shed_edge();
   void pour(const Material& material);
   void let_go(const Piece& piece);
 
@@ -69,7 +73,7 @@ class Grip {
 
   Stage stage_ = Stage::empty;
   bool is_held_ = false;
-  /// The first to run out is last.
+  /// The furthest from the fingers first.
   std::vector<Piece> pieces_;
   glm::vec2 goal_cm_{0.0f};
   float grabbed_height_cm_ = 0.0f;

@@ -42,6 +42,15 @@ fn timber(pale: vec3f, broad: vec4f, fine: vec4f, lit: Lit) -> vec3f {
   return matte(albedo, lit) + (0.5 + fine.g) * satin;
 }
 
+// A tool's wood is oiled, so it dully mirrors the window and the sand, and its underside takes the sand's colour.
+fn varnished(wood: vec3f, fine: vec4f, lit: Lit) -> vec3f {
+  let fresnel = 0.045 + 0.4 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 3.0);
+  let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal));
+  let bounced = mix(vec3f(1.0), 1.25 * sqrt(lit.around.rgb), 0.7 * ramp(0.35, -0.7, lit.normal.y));
+  let gleam = 0.2 * lit.key * pow(lit.halfway, 70.0);
+  return wood * bounced * (1.0 - fresnel) + (0.4 + 1.2 * fine.g) * (fresnel * reflection * lit.around.a + gleam);
+}
+
 fn plastic(albedo: vec3f, lit: Lit) -> vec3f {
   let fresnel = 0.035 + 0.5 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
   let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal)) * lit.around.a;

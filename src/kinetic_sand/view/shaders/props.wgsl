@@ -39,7 +39,9 @@ fn stuck_sand(prop: Prop) -> vec4f {
   const WORKING_REACH_CM = 7.0;
   let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
   let on_tray = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
-  let on_tool = 1.2 * step(length(prop.place.xz), WORKING_REACH_CM) * ramp(4.0, 2.0, prop.place.y);
+  // It never sticks to the hand.
+  let is_working_part = prop.finish == BEECH && abs(prop.place.z) < WORKING_REACH_CM;
+  let on_tool = select(0.0, 1.1 * ramp(4.0, 2.0, prop.place.y), is_working_part);
   let patches = roll_dice(prop.place, PATCH_CM, 1.5);
   let dustiness = select(on_tool, on_tray, prop.finish == BIRCH) * ramp(-0.12, 0.25, patches.x);
   let dice = roll_dice(prop.place, SPECK_CM, 0.0);
@@ -81,8 +83,11 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   var light: vec3f;
   if (is_bare_wood) {
     let stuck = stuck_sand(prop);
-    let pale = select(MAPLE_COLOUR, BIRCH_COLOUR * board.stain, prop.finish == BIRCH);
-    let bare = timber(select(BEECH_COLOUR, pale, is_pale), broad, fine, lit);
+    let pale = select(MAPLE_COLOUR * prop.colour, BIRCH_COLOUR * board.stain, prop.finish == BIRCH);
+    var bare = timber(select(BEECH_COLOUR, pale, is_pale), broad, fine, lit);
+    if (prop.finish != BIRCH) {
+      bare = varnished(bare, fine, lit);
+    }
     light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);

@@ -56,7 +56,7 @@ struct Flake {
 
 // `rough_place` has the finer relief added, so that outlines are made of whole grains.
 fn find_flake(rough_place: vec3f, rolled: f32) -> Flake {
-  const FLAKE_CM = 0.8;
+  const FLAKE_CM = 0.7;
   if (rolled == 0.0) {
     return Flake();
   }
@@ -64,7 +64,7 @@ fn find_flake(rough_place: vec3f, rolled: f32) -> Flake {
   let shape = find_grain(place, FLAKE_CM, 0.1);
   let dice = roll_dice(place, FLAKE_CM, 0.0);
   let border = length(dice - roll_dice(place + vec3f(0.05, 0.0, 0.04), FLAKE_CM, 0.0));
-  let slackness = ramp(-0.02, 0.2, roll_dice(place, 2.3, 1.5).z);
+  let slackness = ramp(-0.1, 0.16, roll_dice(place, 2.3, 1.5).z);
   let seam = slackness * ramp(0.08, 0.26, border);
   return Flake(rolled * dice, rolled * (0.12 + 0.5 * slackness) * shape.offset, rolled * shape.tone, rolled * seam);
 }

@@ -70,12 +70,12 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
   let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), 0.62 * looseness);
-  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.3 * rolled) * streaks + 1.2 * flake.favour);
+  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.25 * rolled) * streaks + 0.6 * flake.favour);
   let colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
   let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
-  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - 0.3 * max(torn, flake.seam));
+  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - max(0.3 * torn, 0.45 * flake.seam));
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.1 * pressed * (streaks.x + streaks.z) + 0.05 * flake.tone);
   var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), ramp(0.6, 0.95, looseness));
 

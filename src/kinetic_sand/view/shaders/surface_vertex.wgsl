@@ -91,7 +91,7 @@ fn well_up(level: Placed) -> Placed {
   let away = from_pin(level.position);
   let aside_cm = length(away.xz) + 1e-4;
   let out = clamp((aside_cm - CREST_FROM_CM) / WIDTH_CM, -1.0, 1.0);
-  let unevenness = 1.0 + 11.0 * waver(0.6 * level.grain).x;
+  let unevenness = 1.0 + 11.0 * waver(0.17 * level.grain).x + 3.0 * waver(0.73 * level.grain).y;
   let height_cm = CREST_CM * unevenness * ramp(0.9, 0.3, abs(away.y + scene.pin_cm.x));
   let hump = 1.0 - out * out;
   var placed = level;
