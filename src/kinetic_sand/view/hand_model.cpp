@@ -69,7 +69,16 @@ float bone_length_cm(const Digit& digit, std::size_t bone) {
 
 void append_ball(PropMesh& mesh, float radius_cm) {
   append_rod(mesh, {0.0f, 0.0f, -0.05f, radius_cm}, {0.0f, 0.0f, 0.05f, radius_cm},
-             {Finish::maple, {0.86f, 0.79f, 0.72f}});
+             {Finish::maple, {0.74f, 0.65f, 0.56f}});
+}
+
+/// The steel pin of a hinge, whose ends stand just proud of the wood.
+void append_pin(PropMesh& mesh, float half_length_cm) {
+  constexpr float radius_cm = 0.085f;
+  constexpr float along_cm = -0.24f;
+  const float end_cm = half_length_cm - 0.5f * radius_cm;
+  append_rod(mesh, {along_cm, 0.0f, -end_cm, radius_cm}, {along_cm, 0.0f, end_cm, radius_cm},
+             {Finish::plastic, glm::vec3(0.13f, 0.12f, 0.11f)});
 }
 
 /// A barrel on a ball, which shows between it and the bone before.
@@ -77,7 +86,8 @@ void append_bone(PropMesh& mesh, const Digit& digit, std::size_t bone) {
   const float length_cm = bone_length_cm(digit, bone);
   // Sand gives way around a finger, so the print is the wider.
   const float radius_cm = digit.radius_cm * (0.88f - 0.065f * static_cast<float>(bone));
-  append_ball(mesh, 0.95f * radius_cm);
+  append_ball(mesh, 0.9f * radius_cm);
+  append_pin(mesh, radius_cm);
   const bool is_tip = bone + 1 == bones_per_digit;
   const float end_cm = is_tip ? length_cm : length_cm - 0.06f;
   const float rounding_cm = is_tip ? 0.78f * radius_cm : 0.08f;

@@ -44,7 +44,7 @@ struct SceneUniforms {
   glm::vec4 spread_level_cm;
   glm::vec2 pin_cm;
   float shows_knife;
-  float padding = 0.0f;
+  float shows_rake;
   std::array<Bone, dinosaur_bones.size()> bones;
 };
 
@@ -164,6 +164,7 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .spread_level_cm = glm::vec4(staging.spread.level_cm),
       .pin_cm = props_.shows_roller() ? pin_cm : glm::vec2(0.0f),
       .shows_knife = staging.knife ? 1.0f : 0.0f,
+      .shows_rake = world_.tools().rake().is_down() ? 1.0f : 0.0f,
       .bones = dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }

@@ -8,9 +8,9 @@
 namespace pokeable::kinetic_sand {
 namespace {
 
-constexpr glm::vec3 chunk_radii_cm{2.7f, 3.2f, 2.7f};
+constexpr glm::vec3 chunk_radii_cm{2.75f, 3.9f, 2.75f};
 /// The chunk's middle is this far under the place that is grabbed.
-constexpr float chunk_depth_cm = 0.9f;
+constexpr float chunk_depth_cm = 0.2f;
 constexpr float piece_size = 0.7f;
 /// With less than this to take hold of, the fingers first sweep the bed into a heap.
 constexpr float smallest_chunk_cm3 = 5.0f;
@@ -263,12 +263,13 @@ void Grip::shed_edge() {
 }
 
 void Grip::pour(const Material& material) {
-  const auto lip = std::ranges::min_element(
-      pieces_, {}, [&](const Piece& piece) { return piece.offset_cm.y - size_cm(piece); });
+  const auto lip = std::ranges::min_element(pieces_, {}, [&](const Piece& piece) {
+    return piece.offset_cm.y - size_cm(piece) + 0.4f * glm::length(plan(piece.offset_cm));
+  });
   Clump& clump = rubble_.edit(lip->clump);
   const float size_before_cm = size_cm(*lip);
   const glm::vec3 below_cm = clump.position_cm - up * (0.7f * size_before_cm) - hand_cm_;
-  constexpr float spout_follow = 0.04f;
+  constexpr float spout_follow = 0.02f;
   spout_cm_ = glm::mix(spout_cm_, below_cm, spout_follow);
 
   const float surge = 1.0f + 0.9f * direction_at(held_s_ / surge_s).y;

@@ -21,6 +21,7 @@ struct Scene {
   // The radius and the half length of the rolling pin, or zero while it is away.
   pin_cm: vec2f,
   shows_knife: f32,
+  shows_rake: f32,
   // Both ends of each of the dinosaur's bones.
   bones: array<vec4f, 18>,
 }

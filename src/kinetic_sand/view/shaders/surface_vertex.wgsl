@@ -120,6 +120,28 @@ fn lift_beside_blade(level: Placed) -> Placed {
   return placed;
 }
 
+// Each tine of the rake pushes a little heap along.
+fn heap_before_tines(level: Placed) -> Placed {
+  const HEAP_CM = 0.6;
+  const LENGTH_CM = 1.0;
+  // Mirror `Rake` in rake.h.
+  const TINE_SPACING_CM = 1.5;
+  const HALF_WIDTH_CM = 2.5 * TINE_SPACING_CM;
+  let rake = scene.mounts[TOOL_MOUNT];
+  let place = (level.position - rake[3].xyz) * mat3x3f(rake[0].xyz, rake[1].xyz, rake[2].xyz);
+  let ahead = clamp(place.x / LENGTH_CM - 0.6, -1.0, 1.0);
+  let in_line = 0.72 + 0.28 * cos(2.0 * PI * place.z / TINE_SPACING_CM) + 9.0 * waver(0.9 * level.grain).x;
+  let is_reached = ramp(HALF_WIDTH_CM + 0.4, HALF_WIDTH_CM - 0.3, abs(place.z)) * ramp(0.0, 0.4, place.y) * ramp(2.5, 1.5, place.y);
+  let hump = 1.0 - ahead * ahead;
+  let height_cm = HEAP_CM * in_line * is_reached * hump;
+  var placed = level;
+  placed.position.y += height_cm * hump;
+  placed.normal += rake[0].xyz * (4.0 * height_cm * ahead / LENGTH_CM);
+  placed.looseness = max(placed.looseness, min(4.0 * height_cm, 1.0));
+  placed.crazing = max(placed.crazing, min(3.0 * height_cm, 1.0));
+  return placed;
+}
+
 fn place_vertex(vertex: SurfaceVertex) -> Placed {
   var placed = place_unspread(vertex);
   let chip_cm = DEEPEST_CHIP_CM * f32(vertex.tags.w >> 1u) / DEEPEST_CHIP;
@@ -130,6 +152,9 @@ fn place_vertex(vertex: SurfaceVertex) -> Placed {
   }
   if (scene.shows_knife > 0.0) {
     placed = lift_beside_blade(placed);
+  }
+  if (scene.shows_rake > 0.0) {
+    placed = heap_before_tines(placed);
   }
   let spread = spread_out(placed.position);
   // Flowing sand shows fresh grains, rather than the old ones stretched.
