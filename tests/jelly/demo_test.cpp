@@ -28,6 +28,11 @@ TEST(JellyDemo, ItDropsIsPokedStretchesRipsBouncesAndMergesOnTime) {
   EXPECT_FALSE(world.rips().all()[0].seam.bonds.empty());
   EXPECT_GE(world.rips().strands().all().size(), 4U);
 
+  demo.seek(2.8);
+  const float squashed_height = player.smallest().body.motion().centre.y;
+  demo.seek(2.93);
+  EXPECT_GT(player.smallest().body.motion().centre.y, squashed_height + 0.05f) << "the chunk's bounce";
+
   demo.seek(3.1);
   ASSERT_EQ(world.piece_count(), 2);
   EXPECT_LT(player.smallest().body.motion().low.y, 0.08f);

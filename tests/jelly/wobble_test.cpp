@@ -77,6 +77,27 @@ TEST(Wobble, ASmallPieceIsFasterAndSettlesSooner) {
   EXPECT_LT(of_small.lasts_s, 0.7f * of_cube.lasts_s);
 }
 
+// One that lies on its round side, or against the plate, rocks more slowly. So this asks it of most.
+TEST(Wobble, TornChunksSlumpAndAreStillFasterThanTheCube) {
+  const Sway of_cube = sway_of(CubeSize::medium);
+  constexpr std::array<glm::vec3, 3> grips{{{0.5f, 1.0f, 0.5f}, {0.0f, 1.0f, 0.5f}, {0.0f, 0.6f, 0.5f}}};
+  int livelier = 0;
+  for (std::uint32_t seed = 1; seed <= 9; ++seed) {
+    JellyWorld world(CubeSize::medium, seed);
+    Player player(world);
+    player.pull(spot_near(player.largest(), grips[(seed - 1) % grips.size()]), 1.4f);
+    ASSERT_EQ(world.piece_count(), 2);
+    Piece& chunk = player.smallest();
+    keep_only(world, chunk);
+    player.wait_for_rest();
+    const float height_share = 1.0f / glm::length(chunk.body.motion().undeformation * up);
+    EXPECT_LT(height_share, 0.92f);
+    const Sway of_chunk = sway_of(world);
+    livelier += of_chunk.hertz > of_cube.hertz && of_chunk.lasts_s < 0.7f * of_cube.lasts_s ? 1 : 0;
+  }
+  EXPECT_GE(livelier, 7);
+}
+
 TEST(Wobble, TheBaseStopsFirstAndTheTopCarriesOn) {
   JellyWorld world;
   Piece& cube = world.pieces()[0];

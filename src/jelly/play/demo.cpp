@@ -11,6 +11,7 @@ constexpr float poke_s = 0.84f;
 constexpr float unpoke_s = 1.08f;
 constexpr float grab_s = 1.4f;
 constexpr float release_s = 2.46f;
+constexpr float bounced_s = 2.86f;
 constexpr float take_off_s = 3.17f;
 constexpr float touch_down_s = 3.47f;
 constexpr float settling_s = 3.72f;
@@ -23,12 +24,13 @@ struct Waypoint {
   float time_s;
   glm::vec3 offset;
 };
-constexpr std::array<Waypoint, 6> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
+constexpr std::array<Waypoint, 7> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {1.66f, {0.27f, 0.19f, -0.08f}},
-                                             {1.93f, {0.47f, 0.35f, -0.17f}},
-                                             {2.072f, {0.6f, 0.54f, -0.26f}},
-                                             {2.232f, {0.73f, 0.84f, -0.3f}},
-                                             {release_s, {0.7f, 0.52f, -0.35f}}}};
+                                             {1.88f, {0.5f, 0.33f, -0.17f}},
+                                             {2.02f, {0.66f, 0.46f, -0.28f}},
+                                             {2.2f, {0.8f, 0.66f, -0.35f}},
+                                             {2.32f, {0.76f, 0.74f, -0.31f}},
+                                             {release_s, {0.68f, 0.62f, -0.17f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);
@@ -69,6 +71,8 @@ void Demo::play_tick() {
   }
   if (time_s > grab_s && time_s < release_s) pull(time_s);
   if (tick == tick_of(release_s)) world_.hand().release();
+  // If it clung to the plate at once, its bounce would be lost between two frames.
+  if (time_s > release_s && time_s < bounced_s) world_.pieces()[0].peel();
   if (time_s >= take_off_s && world_.pieces().count() == 2) fly_home(time_s);
   world_.step();
   if (time_s >= settling_s && world_.pieces().count() == 1) settle(time_s);

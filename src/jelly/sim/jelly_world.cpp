@@ -65,7 +65,8 @@ void JellyWorld::run_substeps() {
   for (int substep = 0; substep < substeps_per_tick; ++substep) {
     for (const auto& piece : pieces_) {
       if (piece->is_asleep) continue;
-      piece->body.advance(material_.fall_acceleration(), material_.shear_modulus() * piece->firmness);
+      piece->body.advance(material_.fall_acceleration() * piece->heaviness,
+                          material_.shear_modulus() * piece->firmness);
     }
     hand_.solve(substep);
     finger_.solve();

@@ -5,6 +5,22 @@
 #include "jelly/sim/contact/probes.h"
 
 namespace pokeable::jelly {
+namespace {
+
+float torn_share(const Shape& shape, const Mesh& mesh) {
+  constexpr std::size_t most_samples = 64;
+  constexpr int half_torn = (Grain::smooth + Grain::torn) / 2;
+  const std::size_t stride = mesh.vertices.size() / most_samples + 1;
+  int samples = 0;
+  int torn = 0;
+  for (std::size_t vertex = 0; vertex < mesh.vertices.size(); vertex += stride) {
+    ++samples;
+    torn += shape.grain(mesh.vertices[vertex].rest).finish > half_torn ? 1 : 0;
+  }
+  return static_cast<float>(torn) / static_cast<float>(std::max(samples, 1));
+}
+
+}  // namespace
 
 Piece::Piece(Shape rest_shape, float volume, const Body::StateAt& state_at)
     : Piece(mesh_with_volume(rest_shape, volume), std::move(rest_shape), volume, state_at) {}
@@ -17,6 +33,7 @@ Piece::Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt
       probes(choose_probes(shape, mesh, body.lattice())),
       size_(cube_root(volume)),
       stoutness_(6.0f * square(size_) / area_of(mesh)),
+      tornness_(torn_share(shape, mesh)),
       skin_(body) {}
 
 Piece::Piece(Shape rest_shape, float volume, const Piece& parent)

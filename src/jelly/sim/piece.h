@@ -54,6 +54,9 @@ class Piece {
   /// The area of that cube over its own. It is about 1 for a block, and less for a slice.
   float stoutness() const { return stoutness_; }
 
+  /// The share of its surface that is torn.
+  float tornness() const { return tornness_; }
+
   PieceId id = 0;
   const Mesh mesh;
   const RestBounds bounds;
@@ -81,11 +84,15 @@ class Piece {
   /// How long it has had a cell inside out, and whether it ever has at rest.
   float folded_s = 0.0f;
   bool is_prone_to_fold = false;
+  /// It has lain between other pieces, which would crush a chunk as soft as a fresh one.
+  bool has_been_crowded = false;
   /// How long it has lain against another piece with Smoosh in hand.
   float pressed_s = 0.0f;
 
   /// The share of the material's stiffness that it has. Small pieces and pieces just struck have less.
   float firmness = 1.0f;
+  /// How many times its weight it bears. A torn chunk that has come to lie bears more, and slumps.
+  float heaviness = 1.0f;
   SoftSpot soft_spot;
   Ripple ripple;
   /// How much of its latest seam still shows, from 1 to 0.
@@ -94,6 +101,7 @@ class Piece {
  private:
   float size_;
   float stoutness_;
+  float tornness_;
   mutable Skin skin_;
   std::uint32_t version_ = 1;
   mutable std::uint32_t skin_version_ = 0;

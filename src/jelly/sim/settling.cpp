@@ -31,6 +31,13 @@ constexpr float hopeless_fold_s = 3.0f;
 constexpr float firming_per_s = 2.2f;
 constexpr float seam_closing_s = 0.5f;
 
+/// 1 for a chunk that has been torn out. As firm as its block, it would stand on its crags like a gem.
+float bruising_of(const Piece& piece) {
+  if (piece.has_been_crowded || piece.is_prone_to_fold) return 0.0f;
+  const float chunkiness = smooth_ramp(0.22f, 0.3f, piece.size()) * smooth_ramp(0.55f, 0.47f, piece.size());
+  return chunkiness * smooth_ramp(0.15f, 0.3f, piece.tornness());
+}
+
 /// At the cube's stiffness, a crumb would quiver too fast to see, a slice would hardly droop, and both would
 /// pass for glass.
 float settled_firmness(const Piece& piece, const Material& material) {
@@ -41,7 +48,9 @@ float settled_firmness(const Piece& piece, const Material& material) {
   const float least = std::max(0.22f, least_shear_modulus / material.shear_modulus());
   const float firmness = std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
   // A whole slice is too large to be crushed, and drapes over what it lies on.
-  return firmness * blend(1.0f, 0.4f, floppiness * smooth_ramp(0.4f, 0.5f, piece.size()));
+  const float draping = firmness * blend(1.0f, 0.4f, floppiness * smooth_ramp(0.4f, 0.5f, piece.size()));
+  constexpr float bruised_shear_modulus = 52.0f;
+  return blend(draping, bruised_shear_modulus / material.shear_modulus(), bruising_of(piece));
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, const Material& material,
@@ -116,6 +125,16 @@ void firm_up(Piece& piece, const Material& material) {
   });
 }
 
+// Softness alone would slump a chunk only by making it swing more slowly than the cube.
+void bear_down(Piece& piece) {
+  constexpr float heaviest = 3.0f;
+  constexpr float gain_per_s = 9.0f;
+  const bool is_lying = piece.is_supported && piece.peeled_s <= 0.0f;
+  if (is_lying && piece.since_impact_s < thud_s) return;
+  const float wanted = is_lying ? blend(1.0f, heaviest, bruising_of(piece)) : 1.0f;
+  piece.heaviness += std::clamp(wanted - piece.heaviness, -4.0f * gain_per_s * tick_s, gain_per_s * tick_s);
+}
+
 void age_marks(Piece& piece, Events& events) {
   piece.peeled_s = std::max(piece.peeled_s - tick_s, 0.0f);
   piece.ripple.age_s = std::min(piece.ripple.age_s + tick_s, Ripple::life_s);
@@ -138,6 +157,7 @@ void settle(Piece& piece, const Material& material, Events& events) {
   damp_wobble(piece, material);
   watch_for_folds(piece);
   firm_up(piece, material);
+  bear_down(piece);
   age_marks(piece, events);
 }
 

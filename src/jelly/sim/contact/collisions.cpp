@@ -145,6 +145,9 @@ bool Collisions::meet(Probing& first, Probing& second, const AreBonded& are_bond
     search_against(*first.piece, *second.piece);
     search_against(*second.piece, *first.piece);
   }
+  for (Probing* probing : {&first, &second}) {
+    probing->piece->has_been_crowded |= ++probing->neighbours > 1;
+  }
   meetings_.push_back({first.piece->id, second.piece->id});
   if (tally.touching > 0) meetings_.back().touch = tally.sum / static_cast<float>(tally.touching);
   return true;
@@ -159,6 +162,7 @@ void Collisions::find(const Pieces& pieces, const AreBonded& are_bonded, Contact
     Piece& piece = pieces[index];
     probings_[index].piece = &piece;
     probings_[index].points.clear();
+    probings_[index].neighbours = 0;
     const Motion& motion = piece.body.motion();
     const float reach = reach_at(1.5f * motion.speed);
     probings_[index].wobble_speed = wobble_speed(motion);

@@ -35,6 +35,7 @@ class Collisions {
   struct Probing {
     Piece* piece;
     float wobble_speed;
+    int neighbours = 0;
     /// Of its nodes, with as much more as its speed could add.
     Lanes low;
     Lanes high;

@@ -8,7 +8,7 @@ namespace {
 /// A sharper edge than this would show the samples as teeth.
 constexpr float cut_rounding = 1.6f * sample_size;
 /// A tear meets the surface at a slant, and would leave flaps as thin as film.
-constexpr float torn_rounding = 3.2f * sample_size;
+constexpr float torn_rounding = 4.2f * sample_size;
 
 float rounding_of(std::uint8_t finish) {
   return finish == Grain::torn ? torn_rounding : cut_rounding;

@@ -9,9 +9,18 @@ constexpr float tip_weakening = 0.62f;
 /// A crack that has started does not stop. Its bonds have no strength left after this long.
 constexpr float fatigue_s = 0.6f;
 /// Of its wobble, the share that a chunk loses each tick. Its edges would otherwise whip past the hand.
-constexpr float recoil_damping = 0.55f;
+constexpr float recoil_damping = 0.9f;
 /// Bonds become strands once no more than this share is left.
 constexpr float stringy_share = 0.7f;
+/// The last share of the bonds yields, and gives out within this long. Firm, they would draw the chunk into a
+/// rod.
+constexpr float yielding_share = 0.45f;
+constexpr float yielding_s = 0.14f;
+constexpr float yielding_firmness = 0.002f;
+
+float share_left(const Rips::Rip& rip) {
+  return static_cast<float>(rip.seam.bonds.size()) / static_cast<float>(rip.first_bond_count);
+}
 
 std::vector<float> stretches_at_nodes(const Body& body) {
   std::vector<float> stretches(body.node_count());
@@ -72,7 +81,8 @@ void Rips::prepare(const Pieces& pieces) {
 
 void Rips::solve(const Pieces& pieces) const {
   for (const Rip& rip : rips_) {
-    rip.seam.solve(pieces.find(rip.seam.first)->body, pieces.find(rip.seam.second)->body, 1.0f);
+    const float firmness = share_left(rip) > yielding_share ? 1.0f : yielding_firmness;
+    rip.seam.solve(pieces.find(rip.seam.first)->body, pieces.find(rip.seam.second)->body, firmness);
   }
 }
 
@@ -98,11 +108,14 @@ void Rips::wear_bonds(Rip& rip, const Piece& chunk, const Piece& rest, float bre
     const float strain = std::max(chunk_stretches[bond.first], rest_stretches[bond.second]) - 1.0f;
     const float strength =
         vigour * bond_strength(bond.place, chunk.id) * strength_beside_crack(rip.has_failed, bond.place);
-    if (bond.damage > 0.5f || strain >= (breaking_stretch - 1.0f) * strength) bond.damage += tick_s / wear_s;
+    if (share_left(rip) <= yielding_share) {
+      bond.damage += tick_s / yielding_s;
+    } else if (bond.damage > 0.5f || strain >= (breaking_stretch - 1.0f) * strength) {
+      bond.damage += tick_s / wear_s;
+    }
   }
 
-  const bool is_stringy =
-      static_cast<float>(rip.seam.bonds.size()) <= stringy_share * static_cast<float>(rip.first_bond_count);
+  const bool is_stringy = share_left(rip) <= stringy_share;
   std::erase_if(rip.seam.bonds, [&](const Seam::Bond& bond) {
     if (bond.damage < 1.0f) return false;
     rip.has_failed[bond.place] = 1;
