@@ -60,7 +60,7 @@ Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm
   const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
   // Both horns are level with the span where they meet, which leaves no kink.
   const glm::vec3 bend = root + reach - normalize_or(span, up) * (0.5f * glm::length(reach));
-  const float root_radius = 1.5f * strand.radius * (1.0f - square(strand.recoil));
+  const float root_radius = 1.2f * strand.radius * (1.0f - square(strand.recoil));
   return {root - (own.outwards + normalize_or(span, up)) * (0.45f * strand.radius),
           root_radius,
           bend,

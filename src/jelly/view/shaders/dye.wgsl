@@ -22,7 +22,7 @@ fn band_place(material: vec3f) -> f32 {
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
     let feathered = folded + 0.13 * sin(7.3 * folded.yzx + 2.6 * sin(5.1 * folded.zxy));
-    return 3.0 * BANDS + dot(feathered, vec3f(1.05, 0.85, -0.87));
+    return 3.0 * BANDS + dot(feathered, vec3f(1.3, 1.05, -1.08));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);
@@ -65,21 +65,34 @@ fn no_dye() -> Dye {
   return Dye(vec4f(0.0), scene.colour, 0.0);
 }
 
+// The mean strength of the dye between two places. A swirl's lies in ribbons, with pale jelly between them, through
+// which the deeper ones show.
+fn mean_strength(first: f32, second: f32) -> f32 {
+  if (scene.pattern != SWIRL) {
+    return 1.0;
+  }
+  let half_span = PI * abs(second - first) + 0.01;
+  return 1.0 - 0.92 * cos(PI * (first + second)) * sin(half_span) / half_span;
+}
+
 // Carries a ray's dye on for `length`, from one rest position to another.
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(10.0, 4.0, scene.pattern == SWIRL);
+  let fading = select(10.0, 6.0, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.6) {
     return Dye(before.sum, before.colour, before.length + length);
   }
   var sum = before.sum;
   var place = band_place(grain_at(body, start).material);
   var share = 0.0;
+  var dyed = before.length;
   for (var count = 1; count <= SAMPLES; count++) {
     let next_share = square(f32(count) / f32(SAMPLES));
     let next_place = band_place(grain_at(body, mix(start, end, next_share)).material);
-    let weight = exp(-fading * (before.length + share * length)) - exp(-fading * (before.length + next_share * length));
+    let next_dyed = dyed + (next_share - share) * length * mean_strength(place, next_place);
+    let weight = exp(-fading * dyed) - exp(-fading * next_dyed);
+    dyed = next_dyed;
     sum += vec4f(log(mean_colour(place, next_place)), 1.0) * (weight + 1e-6);
     place = next_place;
     share = next_share;
@@ -89,5 +102,5 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   let peak = max(mixture.r, max(mixture.g, mixture.b));
   // A swirl mixes more colours than layers do, and loses more.
   let restored = select(0.22, 0.55, scene.pattern == SWIRL);
-  return Dye(sum, mixture * (mix(peak, 0.74, restored) / peak), before.length + length);
+  return Dye(sum, mixture * (mix(peak, 0.74, restored) / peak), dyed);
 }

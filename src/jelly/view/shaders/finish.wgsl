@@ -81,7 +81,7 @@ struct Finish {
 fn finish_at(body: Body, rest: vec3f) -> Finish {
   let grain = grain_at(body, rest);
   let thinness = thinness_at(body, rest);
-  var fine = fine_slope(rest, grain, square(thinness));
+  var fine = fine_slope(rest, grain, max(square(thinness), 0.9 * chunkiness_of(body.index)));
   if (grain.cut > 0.0) {
     fine += grain.cut * knife_marks(rest);
   }
@@ -100,7 +100,7 @@ fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
     slope += (ahead - grain_at(body, rest).filling) * (seam / STEP);
   }
   let placement = place(body, rest);
-  let normal = world_normal(placement, outwards + slope - outwards * dot(slope, outwards));
+  let normal = plumped(body, placement.position, world_normal(placement, outwards + slope - outwards * dot(slope, outwards)));
   // The drawn surface is about this much nearer the plate, to which it clings.
   let cling = meniscus_at(placement.position - UP * 0.012);
   if (cling == 0.0) {

@@ -136,7 +136,7 @@ fn raspberry(position: vec3f, is_section: bool) -> Flesh {
   let juice = vec3f(0.4, 0.018, 0.06) * exp(-ripeness * vec3f(0.25, 0.7, 0.5));
   let colour = mix(juice, vec3f(0.17, 0.003, 0.018), groove) + vec3f(0.07, 0.035, 0.06) * ramp(0.55, 0.0, length(offset));
   let core = select(0.0, ramp(0.52, 0.42, length(position)), is_section);
-  return Flesh(mix(colour, vec3f(0.8, 0.42, 0.4), core), 0.8 * offset, 0.35);
+  return Flesh(mix(colour, vec3f(0.42, 0.1, 0.1) * (0.5 + length(position)), core), 0.8 * offset, 0.35);
 }
 
 fn cherry_half(position: vec3f, is_section: bool) -> Flesh {

@@ -22,9 +22,9 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.46, 0.5, 0.45), vec3f(0.84, 0.77, 0.6), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.44, 0.5, 0.48), vec3f(0.86, 0.78, 0.7), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
-  let shining = (0.7 + 4.0 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
+  let shining = (0.6 + 4.6 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -101,7 +101,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       body = body_of(pieces.all[body.index].partner);
       continue;
     }
-    let normal = normalize(crossing.normal + 0.028 * noise(rest * 5.0).xyz);
+    let normal = plumped(body, origin, crossing.normal + 0.028 * noise(rest * 5.0).xyz);
     let torn = grain_at(body, rest).torn;
     let exit = exit_through(normal, direction, max(max(torn, least_frost), 2.0 * ramp(0.5, 1.3, blur)));
     var next = NOTHING_MET;

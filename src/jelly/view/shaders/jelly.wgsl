@@ -153,6 +153,7 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let turning = length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6);
   let is_diced = max(finish.grain.cut, ramp(0.5, 0.3, pieces.all[fragment.piece].radius));
   fragment.curved *= ramp(1.5, 6.0, turning * mix(1.0, 0.25, is_diced));
+  fragment.curved = max(fragment.curved, 0.55 * chunkiness_of(fragment.piece) * (1.0 - finish.grain.cut));
   let cling = meniscus_at(fragment.position);
   // Above 1, it softens the glints further.
   fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, cling));

@@ -36,7 +36,7 @@ fn key_passed(place: vec2f) -> vec3f {
 // At each of a few scales, jelly that is about that near hides a share of the sky.
 fn sky_passed(place: vec2f) -> vec3f {
   let ground = ground_height(place) - TABLE_HEIGHT;
-  const GLOW_SPILL = 0.95;
+  const GLOW_SPILL = 1.1;
   var passed = vec3f(1.0);
   var covered = 0.0;
   for (var radius = 0.016; radius < 1.0; radius *= 2.2) {

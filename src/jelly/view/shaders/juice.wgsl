@@ -41,7 +41,7 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let drained = 0.24 + 0.9 * dryness_at(radius);
+  let drained = 0.24 + 0.2 * dryness_at(radius);
   let depth = nearness - drained - 0.24 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
     let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness - 0.003 * raggedness.xy;

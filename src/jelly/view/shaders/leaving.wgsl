@@ -36,7 +36,7 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
   let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, lightness()));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
-                  gain * plain * mix(contrast, vec3f(1.6), scene.glow);
+                  gain * plain * mix(contrast, vec3f(1.3), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
   let held = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
   // In clear jelly, a stray ray that finds the shade under the plate would be a black speck.
@@ -66,7 +66,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let shading = SHADING * mix(0.4, 1.0, ramp(0.25, 0.8, crossing.length));
-    let plate = mix(1.25, 0.92, clearness()) * shaded_ground_at(position.xz, 0.3 * blur, shading);
+    let plate = mix(mix(1.25, 0.92, clearness()), 0.75, scene.glow) * shaded_ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;

@@ -60,7 +60,7 @@ fn lamps(direction: vec3f, blur: f32) -> vec3f {
   let overhead = panel(direction, vec3f(-0.1, 0.93, -0.354), vec2f(0.42, 0.09), blur + 0.05);
   let fill = panel(direction, vec3f(0.1, 0.56, 0.822), vec2f(0.16, 0.09), blur + 0.04);
   let light = key_window(direction, blur) + rim * vec3f(50.0, 51.0, 54.0) + vec3f(overhead * 20.0 + fill * 24.0);
-  return light * mix(1.0, 0.6, scene.glow);
+  return light * mix(1.0, 0.45, scene.glow);
 }
 
 // Seen from above, an upright edge mirrors only the table. These stand low enough to put a glint on one.

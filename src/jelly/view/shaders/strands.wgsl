@@ -75,13 +75,13 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let inside = refract(view, normal, 1.0 / JELLY_INDEX);
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
-  let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03), vec3f(0.12 * daylight()), vec3f(4.0)) *
+  let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03), vec3f(mix(0.6, 0.12, fragment.along) * daylight()), vec3f(4.0)) *
                through_pieces(fragment.position, onwards);
   let aslant = normal + view * facing;
   let gathered = ramp(0.22, 0.0, abs(dot(aslant, key_across(view)) + 0.5));
   let is_edge = ramp(0.62, 0.3, facing);
   // It also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 9.0 * fragment.radius + 0.16 + 0.6 * is_edge + 0.5 * square(1.0 - fragment.along);
+  let path = 9.0 * fragment.radius + 0.16 + 0.6 * is_edge + 0.8 * square(1.0 - fragment.along);
   let passed = (behind * (1.0 - 0.5 * is_edge) + 0.9 * gathered * daylight() + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path));
   let glint = fresnel(max(facing, 0.35)) * surroundings(fragment.position, reflect(view, normal), 0.07);
   let pixel = develop(passed + glint, fragment.position, fragment.clip.xy);

@@ -2,7 +2,7 @@
 //#include "jelly/view/shaders/piece.wgsl"
 //#include "jelly/view/shaders/stage.wgsl"
 
-const CLINGING_GAP = 0.075;
+const CLINGING_GAP = 0.11;
 const MENISCUS_HEIGHT = 0.08;
 
 struct MeshVertex {

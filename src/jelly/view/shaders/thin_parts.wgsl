@@ -23,11 +23,13 @@ fn narrowing_of(unbend: mat3x3f) -> f32 {
 fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
   let whole = whole_of(body);
   var pulled_out = distance(point.position, pieces.all[whole].centre) - distance(point.rest, pieces.all[whole].rest_centre);
+  var held = 1.0;
   if (whole != body.index) {
-    // As its last bonds fail, a chunk springs back into shape.
-    pulled_out = min(pulled_out, 0.2) * ramp(1.015, 1.1, narrowing_of(pieces.all[body.index].undeformation));
+    // As its last bonds fail, a chunk springs back into shape and colour.
+    pulled_out = min(pulled_out, 0.2);
+    held = ramp(1.035, 1.12, narrowing_of(pieces.all[body.index].undeformation));
   }
-  return mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
+  return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
 }
 
 // A small piece is pale already, since every path through it is short.
