@@ -91,7 +91,7 @@ class Piece {
 
   /// The share of the material's stiffness that it has. Small pieces and pieces just struck have less.
   float firmness = 1.0f;
-  /// How many times its weight it bears. A torn chunk that has come to lie bears more, and slumps.
+  /// How many times its weight it bears. A chunk or a slice that lies still bears more, and slumps.
   float heaviness = 1.0f;
   SoftSpot soft_spot;
   Ripple ripple;

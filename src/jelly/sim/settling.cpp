@@ -31,6 +31,16 @@ constexpr float hopeless_fold_s = 3.0f;
 constexpr float firming_per_s = 2.2f;
 constexpr float seam_closing_s = 0.5f;
 
+/// 1 for a slice.
+float floppiness_of(const Piece& piece) {
+  return piece.knows_its_home ? smooth_ramp(0.95f, 0.75f, piece.stoutness()) : 0.0f;
+}
+
+/// 1 for a slice that is too large to be crushed, and drapes over what it lies on.
+float draping_of(const Piece& piece) {
+  return floppiness_of(piece) * smooth_ramp(0.4f, 0.5f, piece.size());
+}
+
 /// 1 for a chunk that has been torn out. As firm as its block, it would stand on its crags like a gem.
 float bruising_of(const Piece& piece) {
   if (piece.has_been_crowded || piece.is_prone_to_fold) return 0.0f;
@@ -41,16 +51,15 @@ float bruising_of(const Piece& piece) {
 /// At the cube's stiffness, a crumb would quiver too fast to see, a slice would hardly droop, and both would
 /// pass for glass.
 float settled_firmness(const Piece& piece, const Material& material) {
-  const float floppiness = piece.knows_its_home ? smooth_ramp(0.95f, 0.75f, piece.stoutness()) : 0.0f;
+  const float floppiness = floppiness_of(piece);
   const float by_size = 1.3f * piece.size() * blend(0.65f, 1.0f, smooth_ramp(0.28f, 0.33f, piece.size()));
   // Any softer, and a heap would crush its crumbs.
   constexpr float least_shear_modulus = 36.0f;
   const float least = std::max(0.22f, least_shear_modulus / material.shear_modulus());
   const float firmness = std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
-  // A whole slice is too large to be crushed, and drapes over what it lies on.
-  const float draping = firmness * blend(1.0f, 0.4f, floppiness * smooth_ramp(0.4f, 0.5f, piece.size()));
-  constexpr float bruised_shear_modulus = 52.0f;
-  return blend(draping, bruised_shear_modulus / material.shear_modulus(), bruising_of(piece));
+  constexpr float bruised_shear_modulus = 68.0f;
+  return blend(firmness * blend(1.0f, 0.4f, draping_of(piece)),
+               bruised_shear_modulus / material.shear_modulus(), bruising_of(piece));
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, const Material& material,
@@ -127,11 +136,14 @@ void firm_up(Piece& piece, const Material& material) {
 
 // Softness alone would slump a chunk only by making it swing more slowly than the cube.
 void bear_down(Piece& piece) {
-  constexpr float heaviest = 3.0f;
-  constexpr float gain_per_s = 9.0f;
+  constexpr float heaviest = 3.8f;
+  constexpr float gain_per_s = 14.0f;
   const bool is_lying = piece.is_supported && piece.peeled_s <= 0.0f;
   if (is_lying && piece.since_impact_s < thud_s) return;
-  const float wanted = is_lying ? blend(1.0f, heaviest, bruising_of(piece)) : 1.0f;
+  const Motion& motion = piece.body.motion();
+  const bool lies_flat = !piece.has_been_crowded && motion.high.y - motion.low.y < 0.9f * piece.size();
+  const float slump = std::max(bruising_of(piece), lies_flat ? draping_of(piece) : 0.0f);
+  const float wanted = is_lying ? blend(1.0f, heaviest, slump) : 1.0f;
   piece.heaviness += std::clamp(wanted - piece.heaviness, -4.0f * gain_per_s * tick_s, gain_per_s * tick_s);
 }
 

@@ -8,14 +8,16 @@ namespace {
 /// A sharper edge than this would show the samples as teeth.
 constexpr float cut_rounding = 1.6f * sample_size;
 /// A tear meets the surface at a slant, and would leave flaps as thin as film.
-constexpr float torn_rounding = 4.2f * sample_size;
+constexpr float lip_rounding = 3.0f * sample_size;
+constexpr float chunk_rounding = 4.2f * sample_size;
 
-float rounding_of(std::uint8_t finish) {
-  return finish == Grain::torn ? torn_rounding : cut_rounding;
+float rounding_of(std::uint8_t finish, bool is_within) {
+  if (finish != Grain::torn) return cut_rounding;
+  return is_within ? chunk_rounding : lip_rounding;
 }
 
 Shape one_side(const Shape& whole, const std::vector<float>& partings, float sign, std::uint8_t finish) {
-  const float edge_rounding = rounding_of(finish);
+  const float edge_rounding = rounding_of(finish, sign > 0.0f);
   Shape side = whole;
   for (std::size_t index = 0; index < partings.size(); ++index) {
     const float old_face = whole.distances.values[index];
@@ -45,7 +47,7 @@ std::vector<Part> divide(const Shape& whole, float volume, const Parting& partin
   partings.reserve(whole.distances.values.size());
   for_each_place(whole.distances.box, [&](const glm::ivec3& sample) {
     // Well outside the jelly, the parting makes no difference.
-    const bool matters = whole.distances.values[partings.size()] < 1.5f * rounding_of(finish);
+    const bool matters = whole.distances.values[partings.size()] < 1.5f * rounding_of(finish, true);
     partings.push_back(matters ? parting(sample_position(sample)) : 0.0f);
   });
 

@@ -71,7 +71,7 @@ float WeakShell::distance(const glm::vec3& rest) const {
   const glm::vec3 point = off_axis(rest);
   const float lumps = 0.055f * noise(point * 4.2f, seed_);
   const float scallops =
-      0.055f * (0.3f - std::abs(noise(off_axis(point) * glm::vec3(7.5f, 4.2f, 6.0f), seed_ + 1)));
+      0.068f * (0.3f - std::abs(noise(off_axis(point) * glm::vec3(7.5f, 4.2f, 6.0f), seed_ + 1)));
 
   const float facets =
       0.85f * radius_ / ball_radius_ * (facet_distance(off_axis(rest - ball_centre_)) - ball_radius_ - plain);

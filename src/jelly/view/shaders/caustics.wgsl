@@ -82,15 +82,15 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let place = ground_hit(photon.origin, photon.direction);
   // The window is large, so a caustic blurs as it travels. Beyond the plate, which hides its shadow, a bright one would
   // look adrift.
-  let radius = min(0.044 + 0.03 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
+  let radius = min(0.05 + 0.035 * distance(photon.origin, vec3f(place.x, 0.0, place.y)), 0.2);
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
              ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
-  // A caustic of white light would burn out to a flat patch.
-  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light));
+  // A caustic of white light would burn out to a flat patch, and so would any in a pattern's pale shadow.
+  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light)) * select(0.5, 1.0, scene.pattern == PLAIN);
   var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
   // The folds swing further than the jelly does, and blur out with the caustic. Under the jelly they are faint.
   let is_underneath = photon.direction.y == -1.0;
-  let strength = ramp(0.09, 0.05, radius) * select(0.85, 0.35, is_underneath);
+  let strength = ramp(0.1, 0.055, radius) * select(0.6, 0.35, is_underneath);
   splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, strength);
   return splat;
 }

@@ -67,8 +67,8 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let is_torn = ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
-  let modelling = mix(0.62 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
-  let frosted = mix(lipped, frost, mix(0.22, 0.1, max(scene.glow, clearness())) * is_torn);
+  let modelling = mix(0.5 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
+  let frosted = mix(lipped, frost, mix(0.3, 0.1, max(scene.glow, clearness())) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 
@@ -153,7 +153,7 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let turning = length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6);
   let is_diced = max(finish.grain.cut, ramp(0.5, 0.3, pieces.all[fragment.piece].radius));
   fragment.curved *= ramp(1.5, 6.0, turning * mix(1.0, 0.25, is_diced));
-  fragment.curved = max(fragment.curved, 0.55 * chunkiness_of(fragment.piece) * (1.0 - finish.grain.cut));
+  fragment.curved = max(fragment.curved, 0.35 * chunkiness_of(fragment.piece) * (1.0 - finish.grain.cut));
   let cling = meniscus_at(fragment.position);
   // Above 1, it softens the glints further.
   fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, cling));

@@ -55,11 +55,12 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let height = plate_height(length(place)) * ramp(PLATE_RADIUS + 0.1, PLATE_RADIUS, length(place));
   // What light the plate has already stopped, the jelly cannot shade.
   let beside_plate_shadow = length(cast_down(vec3f(place.x, TABLE_HEIGHT - RIM_HEIGHT, place.y))) - PLATE_RADIUS;
-  let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), ramp(0.04, 0.0, length(place) - PLATE_RADIUS));
+  let is_on_plate = ramp(0.04, 0.0, length(place) - PLATE_RADIUS);
+  let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), is_on_plate);
   let through_jelly = key_passed(cast_down(vec3f(place.x, height, place.y)));
   // Beyond the plate's own shadow, a strong one would look adrift.
-  let key = mix(vec3f(1.0), through_jelly, is_lit * mix(0.45, 1.0, ramp(0.04, 0.0, length(place) - PLATE_RADIUS)));
-  // The far side glows, and colours the soft light that falls in the shadow, even where the plate's is there too.
-  let glow = mix(vec3f(1.0), at_full_strength(through_jelly), mix(0.55, 0.4, is_lit));
+  let key = mix(vec3f(1.0), through_jelly, is_lit * mix(0.35, 1.0, is_on_plate));
+  // The far side glows, and colours the soft light that falls in the shadow.
+  let glow = mix(vec3f(1.0), at_full_strength(through_jelly), mix(0.15, 0.4, is_on_plate));
   return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);
 }

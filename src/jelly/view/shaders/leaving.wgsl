@@ -39,8 +39,8 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
                   gain * plain * mix(contrast, vec3f(1.3), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
   let held = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
-  // In clear jelly, a stray ray that finds the shade under the plate would be a black speck.
-  return max(held, vec3f(0.35 * clearness()));
+  // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
+  return max(held, vec3f(max(0.35 * clearness(), 0.55 * daylight() * chunkiness_of(own))));
 }
 
 struct Leaving {

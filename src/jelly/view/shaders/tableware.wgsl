@@ -55,7 +55,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
-  let is_dry = max(dryness_at(radius), 0.3 * clearness());
+  let is_dry = max(dryness_at(radius), 0.8 * clearness());
   let contact_shade = mix(0.85, 0.64, is_dry) * tint(scene.colour, 0.2 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
@@ -64,7 +64,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
   let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
-  let dye = tint(scene.colour, select(0.1, 0.7, scene.pattern == PLAIN) * juice.depth);
+  let dye = tint(scene.colour, select(0.1, 0.5, scene.pattern == PLAIN) * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let edge_light = 1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * dot(juice.slope, juice.slope);
   // The jelly slid a little as it was turned out, and left a smear.
