@@ -88,6 +88,11 @@ fn finish_at(body: Body, rest: vec3f) -> Finish {
   return Finish(grain, thinness, fine);
 }
 
+// Flat faces would make a chunk sparkle like a gem, so they are shaded as if they bulged.
+fn plumped(body: Body, position: vec3f, normal: vec3f) -> vec3f {
+  return normalize(normal + (position - body.centre) * (1.7 * chunkiness_of(body.index)));
+}
+
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
   let outwards = crisp_normal(edge_at(body, rest));
   var slope = fine - ripple_at(body.index, rest).xyz;
@@ -100,7 +105,8 @@ fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
     slope += (ahead - grain_at(body, rest).filling) * (seam / STEP);
   }
   let placement = place(body, rest);
-  let normal = plumped(body, placement.position, world_normal(placement, outwards + slope - outwards * dot(slope, outwards)));
+  let bumpy = world_normal(placement, outwards + slope - outwards * dot(slope, outwards));
+  let normal = plumped(body, placement.position, bumpy);
   // The drawn surface is about this much nearer the plate, to which it clings.
   let cling = meniscus_at(placement.position - UP * 0.012);
   if (cling == 0.0) {

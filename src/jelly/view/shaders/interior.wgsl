@@ -101,7 +101,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       body = body_of(pieces.all[body.index].partner);
       continue;
     }
-    let normal = plumped(body, origin, crossing.normal + 0.028 * noise(rest * 5.0).xyz);
+    let normal = normalize(crossing.normal + 0.028 * noise(rest * 5.0).xyz);
     let torn = grain_at(body, rest).torn;
     let exit = exit_through(normal, direction, max(max(torn, least_frost), 2.0 * ramp(0.5, 1.3, blur)));
     var next = NOTHING_MET;

@@ -28,7 +28,12 @@ fn widened(own: i32, position: vec3f, heading: vec3f) -> vec3f {
 }
 
 // The surroundings, as they are shown through a piece.
-fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
+fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32) -> vec3f {
+  // In the air, a chunk would show only the blank backdrop, and look opaque. So it looks down on the plate.
+  let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y);
+  let towards_plate = -position / (length(position) + 1e-3);
+  let from_middle = position - pieces.all[own].centre;
+  let heading = normalize(way_out + aloft * (0.9 * towards_plate - 2.2 * from_middle));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   // One primary has to carry the whole view, so its contrast is raised.
   let plain = surroundings(mix(position, widened(own, position, heading), largeness), heading, blur);
@@ -40,7 +45,7 @@ fn view_out(own: i32, position: vec3f, heading: vec3f, blur: f32) -> vec3f {
   // A lamp seen through the jelly must not become a flat patch.
   let held = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
-  return max(held, vec3f(max(0.35 * clearness(), 0.55 * daylight() * chunkiness_of(own))));
+  return max(held, vec3f(max(0.35 * clearness(), 0.22 * daylight() * chunkiness_of(own))));
 }
 
 struct Leaving {

@@ -159,11 +159,6 @@ fn chunkiness_of(index: i32) -> f32 {
   return ramp(0.75, 0.58, radius) * ramp(0.33, 0.43, radius) * select(1.0, is_out, partner >= 0);
 }
 
-// Flat faces would make a chunk sparkle like a gem, so they are shaded as if they bulged.
-fn plumped(body: Body, position: vec3f, normal: vec3f) -> vec3f {
-  return normalize(normal + (position - body.centre) * (2.2 * chunkiness_of(body.index)));
-}
-
 // Tipped, if need be, so that the viewer sees its front.
 fn facing(view: vec3f, normal: vec3f) -> vec3f {
   return normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));

@@ -21,7 +21,8 @@ fn paleness_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) 
     sharp_and_thin *= mix(0.12 * finish.thinness, 0.36 + 0.14 * noise(point.rest * 3.0).w, curvedness_at(body, point));
   }
   let largeness = ramp(0.3, 0.8, pieces.all[body.index].radius);
-  return max(max(sharp_and_thin, 0.55 * drawn_out) * mix(0.4, 1.0, largeness), 0.33 * chunkiness_of(body.index));
+  let by_shape = max(sharp_and_thin, 0.55 * drawn_out) * mix(0.4, 1.0, largeness);
+  return max(by_shape, 0.25 * chunkiness_of(body.index));
 }
 
 @fragment
