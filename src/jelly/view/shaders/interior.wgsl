@@ -22,7 +22,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.44, 0.5, 0.48), vec3f(0.86, 0.78, 0.7), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.47, 0.5, 0.45), vec3f(0.9, 0.78, 0.6), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.6 + 4.6 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
   return mix(scattered, shining, scene.glow);
