@@ -68,7 +68,9 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
   let modelling = mix(0.5 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
-  let frosted = mix(lipped, frost, mix(0.3, 0.1, max(scene.glow, clearness())) * is_torn);
+  // Facing the window, as much frost would turn it an opaque pink.
+  let is_faint = max(max(scene.glow, clearness()), ramp(0.85, 1.2, lit));
+  let frosted = mix(lipped, frost, mix(0.3, 0.09, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 
