@@ -98,6 +98,17 @@ TEST(Wobble, TornChunksSlumpAndAreStillFasterThanTheCube) {
   EXPECT_GE(livelier, 7);
 }
 
+TEST(Wobble, SoftnessReachesATornChunk) {
+  const auto modulus_of_chunk = [](const Material& material) {
+    JellyWorld world(CubeSize::medium, 1, material);
+    Player player(world);
+    player.pull(spot_near(player.largest(), {0.5f, 1.0f, 0.5f}), 1.8f);
+    player.wait_for_rest();
+    return player.smallest().firmness * material.shear_modulus();
+  };
+  EXPECT_GT(modulus_of_chunk({.softness = 0.0f}), 2.0f * modulus_of_chunk({.softness = 1.0f}));
+}
+
 TEST(Wobble, TheBaseStopsFirstAndTheTopCarriesOn) {
   JellyWorld world;
   Piece& cube = world.pieces()[0];

@@ -53,7 +53,6 @@ class Piece {
   float size() const { return size_; }
   /// The area of that cube over its own. It is about 1 for a block, and less for a slice.
   float stoutness() const { return stoutness_; }
-
   /// The share of its surface that is torn.
   float tornness() const { return tornness_; }
 

@@ -57,9 +57,9 @@ float settled_firmness(const Piece& piece, const Material& material) {
   constexpr float least_shear_modulus = 36.0f;
   const float least = std::max(0.22f, least_shear_modulus / material.shear_modulus());
   const float firmness = std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
-  constexpr float bruised_shear_modulus = 68.0f;
-  return blend(firmness * blend(1.0f, 0.4f, draping_of(piece)),
-               bruised_shear_modulus / material.shear_modulus(), bruising_of(piece));
+  constexpr float usual_bruised_modulus = 68.0f;
+  const float bruised = std::max(usual_bruised_modulus / Material{}.shear_modulus(), least);
+  return blend(firmness * blend(1.0f, 0.4f, draping_of(piece)), bruised, bruising_of(piece));
 }
 
 void deaden_landing(Piece& piece, const glm::vec3& velocity_before, const Material& material,
