@@ -1,7 +1,7 @@
 // What the hand does: dents, prints, and lifted chunks.
 #include <gtest/gtest.h>
 
-#include "kinetic_sand/view/hand_model.h"
+#include "kinetic_sand/view/hand_skeleton.h"
 #include "tests/kinetic_sand/worked_tray.h"
 
 namespace pokeable::kinetic_sand {
@@ -36,6 +36,19 @@ TEST(Hand, HoldLeavesAPalmAndFiveFingersInABulgingCrackedEdge) {
   EXPECT_GT(tray.height({4.7f, -0.2f}), loaf_top_cm + 0.3f);
   EXPECT_GT(tray.area_where([&](ColumnId column) { return tray.world.grid().column(column).crazed != 0; }),
             15.0f);
+  EXPECT_TRUE(tray.has_all_its_sand());
+}
+
+TEST(Hand, PrintsOverEachOtherRaiseNoCrags) {
+  WorkedTray tray;
+  for (const glm::vec2 place_cm : {glm::vec2(5.0f, 1.0f), {6.0f, 0.0f}, {7.0f, 1.0f}, {6.0f, -1.0f}}) {
+    tray.player.gestures().press(place_cm, 1.0f);
+  }
+  EXPECT_LT(tray.height({7.5f, 0.0f}), loaf_top_cm - 1.0f) << "deeper than one print";
+  EXPECT_EQ(tray.area_where([&](ColumnId column) {
+    return surface_height(tray.world.grid(), column) > loaf_top_cm + 1.8f;
+  }),
+            0.0f);
   EXPECT_TRUE(tray.has_all_its_sand());
 }
 
@@ -103,8 +116,9 @@ TEST(Hand, LiftedChunkPoursAThinStreamIntoAHeapAndFallsWhenReleased) {
 glm::vec3 tip_of(const SandWorld& world, std::size_t digit) {
   const glm::mat4 last_bone =
       place_hand(world.tools().hand().pose().value())[(digit + 1) * bones_per_digit - 1];
-  return last_bone *
-         glm::vec4(-0.32f * glm::distance(digits[digit].root_cm, digits[digit].tip_cm), 0.0f, 0.0f, 1.0f);
+  const glm::vec3 middle_cm = joint_cm(digit, bones_per_digit);
+  const glm::vec3 along = glm::normalize(middle_cm - joint_cm(digit, bones_per_digit - 1));
+  return last_bone * glm::vec4(middle_cm + along * (0.5f * digits[digit].radius_cm), 1.0f);
 }
 
 TEST(Hand, ModelPutsAFingerInItsDentAndEachDigitInItsPrint) {

@@ -5,7 +5,7 @@
 #include "kinetic_sand/sim/grid/loaf.h"
 #include "kinetic_sand/sim/grid/probes.h"
 #include "kinetic_sand/sim/measures.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/models/props.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -199,10 +199,10 @@ void SandToy::double_click(glm::vec2 position) {
 bool SandToy::is_background(const studio::Ray& ray) const {
   if (cast_ray(world_.grid(), ray.origin, ray.direction)) return false;
   return std::ranges::none_of(
-      std::array{table_height_cm, tray_rim_height_cm, loaf_top_cm}, [&](float height_cm) {
+      std::array{sand_models::table_height_cm, tray_rim_height_cm, loaf_top_cm}, [&](float height_cm) {
         const glm::vec3 point =
             ray.origin + ray.direction * ((height_cm - ray.origin.y) / std::min(ray.direction.y, -1e-4f));
-        return nearest_tray_wall(plan(point)).clearance_cm > -tray_wall_cm;
+        return nearest_tray_wall(plan(point)).clearance_cm > -sand_models::tray_wall_cm;
       });
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/noise.h"
 #include "kinetic_sand/view/gathering.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/models/props.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -53,9 +53,10 @@ void strew_spills(std::vector<SpeckVertex>& specks) {
   for (int placed = 0; placed < spilt_grain_count;) {
     const glm::vec2 place_cm = plan(random.signed_vector()) * (tray_half_size_cm + furthest_spill_cm);
     const float outside_cm = -nearest_tray_wall(place_cm).clearance_cm;
-    const bool is_on_rim = outside_cm > 0.05f * tray_wall_cm && outside_cm < 0.75f * tray_wall_cm;
+    const bool is_on_rim =
+        outside_cm > 0.05f * sand_models::tray_wall_cm && outside_cm < 0.75f * sand_models::tray_wall_cm;
     const bool is_on_table =
-        outside_cm > tray_wall_cm && random.chance(cube(1.0f - outside_cm / furthest_spill_cm));
+        outside_cm > sand_models::tray_wall_cm && random.chance(cube(1.0f - outside_cm / furthest_spill_cm));
     if (!is_on_rim && !is_on_table) continue;
     const glm::vec3 in_patches = off_axis(at_height(place_cm, 0.0f)) / spill_patch_cm;
     if (!random.chance(0.01f + square(smooth_ramp(0.0f, 0.8f, noise(in_patches, 2))))) continue;
@@ -63,7 +64,8 @@ void strew_spills(std::vector<SpeckVertex>& specks) {
     // Each spill is mostly of one colour.
     const int spilt = floor_to_int(colour_count * (1.0f + noise(0.5f * in_patches, 3))) % colour_count;
     const int colour = random.chance(0.6f) ? spilt : random.below(mixed_colour + 1);
-    const float height_cm = (is_on_rim ? tray_rim_height_cm : table_height_cm) + 0.5f * radius_cm;
+    const float height_cm =
+        (is_on_rim ? tray_rim_height_cm : sand_models::table_height_cm) + 0.5f * radius_cm;
     append_free(at_height(place_cm, height_cm), radius_cm, static_cast<std::uint8_t>(colour),
                 static_cast<std::uint8_t>(random.bits()), specks);
     ++placed;

@@ -4,7 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "kinetic_sand/sim/tools/roller.h"
-#include "kinetic_sand/view/dinosaur_model.h"
+#include "kinetic_sand/view/models/dinosaur_model.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -78,7 +78,8 @@ glm::mat4 place_dinosaur_arm(const Dinosaur& dinosaur) {
                        smooth_ramp(Dinosaur::greeting_s, Dinosaur::greeting_s - 0.25f, time_s);
   constexpr float wags_per_s = 3.0f;
   const float wag = 0.45f * std::sin(2.0f * pi * wags_per_s * time_s);
-  const glm::mat4 shoulder = glm::translate(glm::mat4(1.0f), glm::vec3(dinosaur_bones.back().from_cm));
+  const glm::mat4 shoulder =
+      glm::translate(glm::mat4(1.0f), glm::vec3(sand_models::dinosaur_bones.back().from_cm));
   return glm::rotate(glm::rotate(shoulder, raised * (0.7f + wag), forwards), 2.1f * raised, sideways);
 }
 

@@ -1,43 +1,34 @@
 #include "kinetic_sand/view/prop_set.h"
 
 #include "engine/gpu/geometry.h"
-#include "kinetic_sand/view/dinosaur_model.h"
+#include "kinetic_sand/view/models/dinosaur_model.h"
+#include "kinetic_sand/view/models/hand_model.h"
+#include "kinetic_sand/view/models/tool_models.h"
 #include "kinetic_sand/view/prop_poses.h"
-#include "kinetic_sand/view/tool_models.h"
 
 namespace pokeable::kinetic_sand {
-namespace {
-
-Mount hand_mount(std::size_t part) {
-  return static_cast<Mount>(static_cast<std::size_t>(Mount::hand) + part);
-}
-
-}  // namespace
 
 PropSet::PropSet(gpu::Device& device) : device_(device) {
-  PropMesh mesh;
+  sand_models::PropMesh mesh;
   const auto add = [&](Mount mount, auto append) {
     const std::size_t first_vertex = mesh.vertices.size();
     const auto first_index = static_cast<std::uint32_t>(mesh.indices.size());
     append(mesh);
-    for (PropVertex& vertex : std::span(mesh.vertices).subspan(first_vertex)) {
-      vertex.colour_and_mount.w = static_cast<std::uint8_t>(mount);
+    for (sand_models::PropVertex& vertex : std::span(mesh.vertices).subspan(first_vertex)) {
+      vertex.mounts += static_cast<std::uint8_t>(mount);
     }
     return Range{first_index, static_cast<std::uint32_t>(mesh.indices.size()) - first_index};
   };
-  tray_ = add(Mount::tray, append_tray);
-  knife_ = add(Mount::tool, append_knife);
-  hand_.first = static_cast<std::uint32_t>(mesh.indices.size());
-  for (std::size_t part = 0; part < hand_part_count; ++part) {
-    hand_.count += add(hand_mount(part), [&](PropMesh& to) { append_hand_part(to, part); }).count;
-  }
-  rake_ = add(Mount::tool, append_rake);
-  roller_ = add(Mount::tool, append_roller);
+  tray_ = add(Mount::tray, sand_models::append_tray);
+  knife_ = add(Mount::tool, sand_models::append_knife);
+  rake_ = add(Mount::tool, sand_models::append_rake);
+  roller_ = add(Mount::tool, sand_models::append_roller);
+  hand_ = add(Mount::hand, sand_models::append_hand);
   for (int shape = 0; shape < mold_shape_count; ++shape) {
-    molds_[shape] = add(Mount::tool, [&](PropMesh& to) { append_mold(to, static_cast<MoldShape>(shape)); });
+    molds_[shape] = add(Mount::tool, [&](sand_models::PropMesh& to) { sand_models::append_mold(to, shape); });
   }
-  dinosaur_ = add(Mount::dinosaur, append_dinosaur);
-  dinosaur_.count += add(Mount::dinosaur_arm, append_dinosaur_arm).count;
+  dinosaur_ = add(Mount::dinosaur, sand_models::append_dinosaur);
+  dinosaur_.count += add(Mount::dinosaur_arm, sand_models::append_dinosaur_arm).count;
   vertices_ = gpu::create_filled_buffer(device, gpu::BufferUsage::vertex, mesh.vertices);
   indices_ = gpu::create_filled_buffer(device, gpu::BufferUsage::index, mesh.indices);
 }
@@ -67,9 +58,9 @@ void PropSet::move_mount(Mount mount, const glm::mat4& goal, float share) {
 }
 
 void PropSet::arrange_hand(const HandPose& pose, float share) {
-  const auto parts = place_hand(pose);
-  for (std::size_t part = 0; part < parts.size(); ++part) {
-    move_mount(hand_mount(part), parts[part], share);
+  const auto bones = place_hand(pose);
+  for (std::size_t bone = 0; bone < bones.size(); ++bone) {
+    move_mount(static_cast<Mount>(static_cast<std::size_t>(Mount::hand) + bone), bones[bone], share);
   }
 }
 

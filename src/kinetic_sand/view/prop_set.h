@@ -6,16 +6,15 @@
 
 #include "engine/gpu/device.h"
 #include "kinetic_sand/sim/sand_world.h"
-#include "kinetic_sand/view/hand_model.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/hand_skeleton.h"
 #include "kinetic_sand/view/staging.h"
 
 namespace pokeable::kinetic_sand {
 
-/// The transforms that place the props. The hand has one for each of its parts. Mirrored in
+/// The transforms that place the props. The hand has one for each of its bones. Mirrored in
 /// shaders/scene.wgsl.
 enum class Mount : std::uint8_t { tray, tool, dinosaur, dinosaur_arm, hand };
-using Mounts = std::array<glm::mat4, static_cast<std::size_t>(Mount::hand) + hand_part_count>;
+using Mounts = std::array<glm::mat4, static_cast<std::size_t>(Mount::hand) + hand_bone_count>;
 
 class PropSet {
  public:

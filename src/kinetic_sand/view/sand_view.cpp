@@ -3,10 +3,10 @@
 #include <cstddef>
 
 #include "kinetic_sand/sim/tools/roller.h"
-#include "kinetic_sand/view/dinosaur_model.h"
 #include "kinetic_sand/view/free_specks.h"
+#include "kinetic_sand/view/models/dinosaur_model.h"
+#include "kinetic_sand/view/models/wood_texture.h"
 #include "kinetic_sand/view/shaders.h"
-#include "kinetic_sand/view/wood_texture.h"
 
 namespace pokeable::kinetic_sand {
 namespace {
@@ -21,7 +21,7 @@ constexpr studio::StudioSettings daylight{.towards_key = {-0.76f, 0.58f, 0.29f},
                                           .sky_colour = {0.23f, 0.228f, 0.245f},
                                           .ground_colour = {0.37f, 0.315f, 0.28f},
                                           .sweep_albedo = {0.97f, 0.91f, 0.83f},
-                                          .table_height = table_height_cm,
+                                          .table_height = sand_models::table_height_cm,
                                           .stage_radius = 30.0f,
                                           .aperture = 0.0155f};
 
@@ -45,7 +45,7 @@ struct SceneUniforms {
   glm::vec2 pin_cm;
   float shows_knife;
   float shows_rake;
-  std::array<Bone, dinosaur_bones.size()> bones;
+  std::array<sand_models::Bone, sand_models::dinosaur_bones.size()> bones;
 };
 
 }  // namespace
@@ -65,11 +65,12 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
   strew_spills(staged_crumbs_);
   // The shaders compile in the background meanwhile.
   create_pipelines();
-  grain_ = bake_grain_volume(device);
-  wood_ = bake_wood(device);
+  grain_ = sand_models::bake_grain_volume(device);
+  wood_ = sand_models::bake_wood(device);
 }
 
 void SandView::create_pipelines() {
+  using sand_models::PropVertex;
   const auto create = [&](gpu::PipelineDesc desc, const gpu::Shader& caster) {
     Pipelines pipelines;
     pipelines.picture = studio_.create_picture_pipeline(desc);
@@ -107,7 +108,9 @@ void SandView::create_pipelines() {
                      {1, VertexFormat::float32x3, offsetof(PropVertex, normal)},
                      {2, VertexFormat::float32x2, offsetof(PropVertex, texture_cm)},
                      {3, VertexFormat::float32, offsetof(PropVertex, finish)},
-                     {4, VertexFormat::uint8x4, offsetof(PropVertex, colour_and_mount)}}};
+                     {4, VertexFormat::unorm8x4, offsetof(PropVertex, colour)},
+                     {5, VertexFormat::uint8x4, offsetof(PropVertex, mounts)},
+                     {6, VertexFormat::unorm8x4, offsetof(PropVertex, mount_shares)}}};
   prop_pipelines_ = create({.shader = shaders::props, .vertex_layouts = {prop}, .cull = gpu::Cull::back},
                            shaders::props_caster);
   ghost_pipeline_ = studio_.create_picture_pipeline({.shader = shaders::ghost,
@@ -165,7 +168,7 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .pin_cm = props_.shows_roller() ? pin_cm : glm::vec2(0.0f),
       .shows_knife = staging.knife ? 1.0f : 0.0f,
       .shows_rake = world_.tools().rake().is_down() ? 1.0f : 0.0f,
-      .bones = dinosaur_bones};
+      .bones = sand_models::dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }
 

@@ -6,8 +6,8 @@
 #include "engine/studio/studio.h"
 #include "kinetic_sand/sim/sand_world.h"
 #include "kinetic_sand/view/clump_table.h"
-#include "kinetic_sand/view/grain_volume.h"
 #include "kinetic_sand/view/mesh_mirror.h"
+#include "kinetic_sand/view/models/grain_volume.h"
 #include "kinetic_sand/view/prop_set.h"
 
 namespace pokeable::kinetic_sand {
@@ -40,7 +40,7 @@ class SandView {
   MeshMirror resting_;
   MeshMirror clumps_;
   ClumpTable clump_table_;
-  GrainVolume grain_;
+  sand_models::GrainVolume grain_;
   gpu::Texture wood_;
   gpu::Sampler tiling_sampler_;
   gpu::Buffer uniforms_;

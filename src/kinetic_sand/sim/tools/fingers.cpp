@@ -19,12 +19,6 @@ constexpr int deepest_print_ticks = 240;
 /// The sand is moved on every so many ticks.
 constexpr int ticks_per_push = 4;
 
-/// The nearer of two distances, with a fillet where they are within `web_cm` of each other.
-float webbed(float first_cm, float second_cm, float web_cm) {
-  const float overlap = saturate(1.0f - std::abs(first_cm - second_cm) / web_cm);
-  return std::min(first_cm, second_cm) - 0.25f * web_cm * square(overlap);
-}
-
 float hand_distance_cm(const glm::vec2& point_cm) {
   constexpr glm::vec2 palm_centre_cm{1.65f, -0.15f};
   constexpr glm::vec2 palm_core_cm{0.6f, 0.35f};
@@ -36,7 +30,7 @@ float hand_distance_cm(const glm::vec2& point_cm) {
     from_digits_cm = std::min(from_digits_cm, from_bone_cm - digit.radius_cm);
   }
   const glm::vec2 beyond_cm = glm::max(glm::abs(point_cm - palm_centre_cm) - palm_core_cm, 0.0f);
-  return webbed(glm::length(beyond_cm) - palm_rounding_cm, from_digits_cm, web_cm);
+  return filleted(glm::length(beyond_cm) - palm_rounding_cm, from_digits_cm, web_cm);
 }
 
 /// The pads of the fingertips, the ball of the thumb and the heel press hardest. The palm is hollow and
@@ -89,7 +83,8 @@ Die hand_die() {
           .rounding_rise_cm = 0.62f,
           .relief_cm = hand_relief_cm,
           .bulge_cm = 1.7f,
-          .bulge_skin = Skin::crazed};
+          .bulge_skin = Skin::crazed,
+          .topples_ridges = true};
 }
 
 /// Fast at first, and level at 1.

@@ -263,8 +263,8 @@ void Grip::shed_edge() {
 }
 
 void Grip::pour(const Material& material) {
-  const auto lip = std::ranges::min_element(pieces_, {}, [&](const Piece& piece) {
-    return piece.offset_cm.y - size_cm(piece) + 0.4f * glm::length(plan(piece.offset_cm));
+  const auto lip = std::ranges::min_element(pieces_, {}, [](const Piece& piece) {
+    return piece.offset_cm.y + 0.1f * glm::length(plan(piece.offset_cm));
   });
   Clump& clump = rubble_.edit(lip->clump);
   const float size_before_cm = size_cm(*lip);

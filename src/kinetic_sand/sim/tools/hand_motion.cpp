@@ -13,8 +13,7 @@ constexpr float flexing = 0.17f;
 
 void HandMotion::step(const std::optional<HandTask>& task) {
   if (!task) {
-    if (shown_.share_of(Posture::cupped) + shown_.share_of(Posture::pinching) > 0.0f)
-      turn_to(Posture::open, flexing);
+    if (shown_.holding() > 0.0f) turn_to(Posture::open, flexing);
     lift_.advance(tick_s, false);
     return;
   }
@@ -26,8 +25,7 @@ void HandMotion::step(const std::optional<HandTask>& task) {
   lift_.advance(tick_s, true);
   turn_to(task->posture, flexing);
   // It cannot lag behind a chunk that it holds.
-  const float holding = shown_.share_of(Posture::cupped) + shown_.share_of(Posture::pinching);
-  shown_.contact_cm = glm::mix(shown_.contact_cm, task->contact_cm, blend(following, 1.0f, holding));
+  shown_.contact_cm = glm::mix(shown_.contact_cm, task->contact_cm, blend(following, 1.0f, shown_.holding()));
   shown_.heading = turned_towards(shown_.heading, task->heading, flexing);
 }
 

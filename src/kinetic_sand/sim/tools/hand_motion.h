@@ -15,6 +15,8 @@ struct HandPose {
   std::array<float, posture_count> shares{};
 
   [[nodiscard]] float share_of(Posture posture) const { return shares[static_cast<std::size_t>(posture)]; }
+  /// How far it has closed on a chunk, from 0 to 1.
+  [[nodiscard]] float holding() const { return share_of(Posture::cupped) + share_of(Posture::pinching); }
 };
 
 class HandMotion {

@@ -24,7 +24,7 @@ constexpr std::array<Digit, digit_count> digits{{{{2.7f, 1.2f}, {0.3f, 3.3f}, 0.
                                                  {{0.7f, -1.7f}, {-2.2f, -3.35f}, 0.56f}}};
 constexpr glm::vec2 print_heading{-1.0f, 0.0f};
 /// Where it may choose, it reaches in from the viewer's right, and so hides little.
-constexpr glm::vec2 reaching_heading{-0.6f, 0.8f};
+constexpr glm::vec2 reaching_heading{-0.28f, 0.96f};
 
 enum class Posture : std::uint8_t { pointing_down, pointing_level, flat, cupped, pinching, open };
 constexpr std::size_t posture_count = 6;

@@ -10,9 +10,14 @@ namespace {
 /// The depth of sand that gives under a die, and that wells up beside it.
 constexpr float yielding_depth_cm = 2.6f;
 /// A die crushes bumps this much higher than where it rests, and is draped over any that are higher still.
-constexpr float crushed_bump_cm = 0.9f;
+constexpr float crushed_bump_cm = 1.6f;
 /// Sand this far above or below the die is not squeezed by it.
 constexpr float bulge_reach_cm = 2.0f;
+/// A bulge rises this far above the die's resting place, and fills hollows this deep on the way.
+constexpr float highest_bulge_cm = 1.0f;
+constexpr float deepest_filled_cm = 0.5f;
+/// The sand gives way as far as this from the outline.
+constexpr float surround_cm = 6.0f;
 /// The lip of a print crumbles, in patches up to about this wide.
 constexpr float torn_lip_cm = 0.3f;
 
@@ -24,10 +29,10 @@ void Imprint::begin(const Die& die, const glm::vec2& centre_cm) {
   box_ = CellBox::around(centre_cm, glm::vec2(die.reach_cm + die.bulge_cm));
   covered_.clear();
   std::vector<std::pair<ColumnId, float>> outside;
-  box_.for_each_column([&](ColumnId column) {
+  CellBox::around(centre_cm, glm::vec2(die.reach_cm + surround_cm)).for_each_column([&](ColumnId column) {
     const float distance_cm = die.distance_cm(column_centre(column) - centre_cm);
     if (distance_cm >= 0.0f) {
-      if (distance_cm < die.bulge_cm) outside.emplace_back(column, distance_cm);
+      if (distance_cm < surround_cm) outside.emplace_back(column, distance_cm);
       return;
     }
     const float rounded = die.rounding_cm > 0.0f ? saturate(1.0f + distance_cm / die.rounding_cm) : 0.0f;
@@ -37,7 +42,11 @@ void Imprint::begin(const Die& die, const glm::vec2& centre_cm) {
   });
   find_rest_height();
   bulge_.clear();
+  surround_.clear();
   for (const auto& [column, distance_cm] : outside) {
+    add_to_surround(column, distance_cm);
+    if (distance_cm >= die.bulge_cm) continue;
+    if (die.topples_ridges) topple_ridge(column, distance_cm);
     add_to_bulge(column, distance_cm);
   }
   kneader_.pick_up_crumbs([&](const glm::vec3& place_cm) {
@@ -60,15 +69,53 @@ void Imprint::find_rest_height() {
   }
 }
 
+void Imprint::topple_ridge(ColumnId column, float distance_cm) {
+  constexpr float lowest_ridge_cm = 0.25f;
+  const float height_cm = kneader_.height_cm(column);
+  const float above_cm = height_cm - rest_height_cm_ - lowest_ridge_cm;
+  if (above_cm <= 0.0f || !kneader_.can_work(column)) return;
+  // Anything much taller is a wall, or a molded shape.
+  const float toppled = 0.85f * smooth_ramp(2.0f * bulge_reach_cm, bulge_reach_cm, above_cm) *
+                        smooth_ramp(die_.bulge_cm, 0.5f * die_.bulge_cm, distance_cm);
+  kneader_.squeeze(column, {height_cm - toppled * above_cm}, yielding_depth_cm, std::nullopt);
+  kneader_.join(column, rows_from(row_at(rest_height_cm_ - bulge_reach_cm)), Skin::crazed);
+}
+
 void Imprint::add_to_bulge(ColumnId column, float distance_cm) {
-  if (std::abs(kneader_.height_cm(column) - rest_height_cm_) > bulge_reach_cm) return;
+  const float above_cm = kneader_.height_cm(column) - rest_height_cm_;
+  if (std::abs(above_cm) > bulge_reach_cm) return;
   const glm::vec3 turned = off_axis(at_height(column_centre(column), rest_height_cm_));
   const float out = distance_cm / die_.bulge_cm;
   const float weight = smooth_ramp(1.0f, 0.3f, out) * (0.45f + 0.55f * smooth_ramp(0.0f, 0.35f, out)) *
                        (1.0f + 0.25f * noise(turned / 1.3f, 21));
   const bool is_stretched = out > 0.08f && weight > 0.22f;
   const bool is_torn = distance_cm < torn_lip_cm * (0.25f + noise(turned / 0.6f, 22));
-  bulge_.push_back({column, weight, is_torn ? Skin::loose : is_stretched ? die_.bulge_skin : Skin::packed});
+  const Skin skin = is_torn ? Skin::loose : is_stretched ? die_.bulge_skin : Skin::packed;
+  const float foot_cm = rest_height_cm_ + std::min(above_cm + deepest_filled_cm, 0.0f);
+  bulge_.push_back({column, foot_cm + highest_bulge_cm * weight, skin});
+}
+
+void Imprint::add_to_surround(ColumnId column, float distance_cm) {
+  const float from_rest_cm = std::abs(kneader_.height_cm(column) - rest_height_cm_);
+  const float weight = smooth_ramp(surround_cm, 0.3f * surround_cm, distance_cm) *
+                       smooth_ramp(2.0f * bulge_reach_cm, bulge_reach_cm, from_rest_cm);
+  if (weight > 0.0f) surround_.push_back({column, weight});
+}
+
+void Imprint::well_up() {
+  std::vector<Share> shares;
+  float room_cm3 = 0.0f;
+  for (const auto& [column, crest_cm, skin] : bulge_) {
+    const float room_cm = crest_cm - kneader_.height_cm(column);
+    if (room_cm <= 0.0f || !kneader_.can_work(column)) continue;
+    shares.push_back({column, room_cm, skin});
+    room_cm3 += room_cm * square(cell_cm);
+  }
+  // What the bulge has no room for raises all the sand around, or one print's rim would tower on another's.
+  if (kneader_.carried_cm3() > room_cm3) {
+    kneader_.swell(surround_, yielding_depth_cm, kneader_.carried_cm3() - room_cm3);
+  }
+  kneader_.swell(shares, yielding_depth_cm);
 }
 
 void Imprint::sink_to(float depth_cm) {
@@ -77,7 +124,7 @@ void Imprint::sink_to(float depth_cm) {
     const Level underside{covered.met_cm - depth_cm + covered.rise_cm};
     kneader_.squeeze(covered.column, underside, yielding_depth_cm, Skin::pressed);
   }
-  kneader_.swell(bulge_, yielding_depth_cm);
+  well_up();
 
   const OutlineDistance in_tray_cm = [this](const glm::vec2& point_cm) {
     return die_.distance_cm(point_cm - centre_cm_);
@@ -92,10 +139,11 @@ void Imprint::sink_to(float depth_cm) {
 }
 
 void Imprint::finish(std::uint32_t tick) {
-  kneader_.swell(bulge_, yielding_depth_cm);
+  well_up();
   kneader_.put_down(centre_cm_ + glm::vec2(0.0f, -die_.reach_cm - die_.bulge_cm), tick);
   covered_.clear();
   bulge_.clear();
+  surround_.clear();
 }
 
 }  // namespace pokeable::kinetic_sand

@@ -21,6 +21,8 @@ struct Die {
   float bulge_cm = 1.0f;
   /// The surface of the highest part of that bulge.
   Skin bulge_skin = Skin::packed;
+  /// It pushes over the ridges that earlier work left around it.
+  bool topples_ridges = false;
 };
 
 class Imprint {
@@ -45,8 +47,18 @@ class Imprint {
     bool is_at_outline;
   };
 
+  struct Bulging {
+    ColumnId column;
+    float crest_cm;
+    Skin skin;
+  };
+
   void find_rest_height();
+  void topple_ridge(ColumnId column, float distance_cm);
   void add_to_bulge(ColumnId column, float distance_cm);
+  void add_to_surround(ColumnId column, float distance_cm);
+  /// Puts back all the sand that has been pressed out.
+  void well_up();
 
   Kneader& kneader_;
   Die die_;
@@ -54,7 +66,8 @@ class Imprint {
   CellBox box_;
   float rest_height_cm_ = 0.0f;
   std::vector<Covered> covered_;
-  std::vector<Share> bulge_;
+  std::vector<Bulging> bulge_;
+  std::vector<Share> surround_;
 };
 
 }  // namespace pokeable::kinetic_sand

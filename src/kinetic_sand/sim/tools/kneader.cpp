@@ -95,13 +95,13 @@ void Kneader::squeeze(ColumnId column, const Level& level, float depth_cm, std::
   apply(stack, skin);
 }
 
-void Kneader::swell(std::span<const Share> shares, float depth_cm) {
+void Kneader::swell(std::span<const Share> shares, float depth_cm, float volume_cm3) {
   float weight_left = 0.0f;
   for (const Share& share : shares) {
     weight_left += can_work(share.column) ? share.weight : 0.0f;
   }
   if (weight_left <= 0.0f) return;
-  const float rise_per_weight_cm = carried_cm3() / square(cell_cm) / weight_left;
+  const float rise_per_weight_cm = volume_cm3 / square(cell_cm) / weight_left;
   for (const Share& share : shares) {
     if (!can_work(share.column)) continue;
     const float top_cm = height_cm(share.column);

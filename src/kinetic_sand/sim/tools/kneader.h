@@ -56,8 +56,9 @@ class Kneader {
   void apply(Stack& stack, std::optional<Skin> skin, Drag drag = no_drag);
   /// Lowers a column by thinning its top `depth_cm` of layers.
   void squeeze(ColumnId column, const Level& level, float depth_cm, std::optional<Skin> skin);
-  /// Shares out all that is carried, by thickening the top `depth_cm` of each column's layers.
-  void swell(std::span<const Share> shares, float depth_cm);
+  /// Shares out what is carried, by thickening the top `depth_cm` of each column's layers.
+  void swell(std::span<const Share> shares, float depth_cm) { swell(shares, depth_cm, carried_cm3()); }
+  void swell(std::span<const Share> shares, float depth_cm, float volume_cm3);
   /// Stands a sharp wall on an outline, between a column and the lower one on its `side`.
   void sharpen(ColumnId column, int side, const OutlineDistance& distance_cm);
   /// Closes the cuts in these rows, and gives all of them one surface.

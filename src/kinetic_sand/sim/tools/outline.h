@@ -14,6 +14,12 @@ Vector from_segment(const Vector& point, const Vector& start, const Vector& end)
   return point - start - along * saturate(glm::dot(point - start, along) / length_squared(along));
 }
 
+/// The nearer of two distances, with a fillet where they are within `fillet_cm` of each other.
+inline float filleted(float first_cm, float second_cm, float fillet_cm) {
+  const float overlap = saturate(1.0f - std::abs(first_cm - second_cm) / fillet_cm);
+  return std::min(first_cm, second_cm) - 0.25f * fillet_cm * square(overlap);
+}
+
 /// A closed polygon, whose corners run from +x towards +z.
 struct Outline {
   std::vector<glm::vec2> corners_cm;

@@ -10,8 +10,8 @@ struct Ghost {
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Ghost {
-  let position = place_prop(vertex, vec4f(vertex.position, 1.0));
-  return Ghost(studio.clip_from_world * vec4f(position, 1.0), position, place_prop(vertex, vec4f(vertex.normal, 0.0)));
+  let placed = place_prop(vertex);
+  return Ghost(studio.clip_from_world * vec4f(placed.position, 1.0), placed.position, placed.normal);
 }
 
 @fragment

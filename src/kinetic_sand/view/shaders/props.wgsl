@@ -1,5 +1,6 @@
 // The tray, the tools and the dinosaur, in the picture.
 //#include "kinetic_sand/view/shaders/prop_vertex.wgsl"
+//#include "kinetic_sand/view/shaders/hand.wgsl"
 //#include "kinetic_sand/view/shaders/knife.wgsl"
 //#include "kinetic_sand/view/shaders/plywood.wgsl"
 //#include "engine/studio/shaders/develop.wgsl"
@@ -8,7 +9,6 @@
 @group(0) @binding(9) var wood: texture_2d<f32>;
 
 const BEECH_COLOUR = vec3f(0.66, 0.42, 0.22);
-const MAPLE_COLOUR = vec3f(0.84, 0.6, 0.37);
 const PLAIN_WOOD = vec4f(0.1, 0.5, 0.5, 0.0);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
@@ -21,33 +21,38 @@ struct Prop {
   @location(4) @interpolate(flat, either) colour: vec3f,
   // Where it is on the model.
   @location(5) place: vec3f,
+  @location(6) @interpolate(flat, either) is_tool: f32,
 }
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Prop {
-  let position = place_prop(vertex, vec4f(vertex.position, 1.0));
-  let normal = place_prop(vertex, vec4f(vertex.normal, 0.0));
-  return Prop(studio.clip_from_world * vec4f(position, 1.0), position, normal, vertex.texture_cm, vertex.finish,
-              plastic_colour(vertex), vertex.position);
+  let placed = place_prop(vertex);
+  return Prop(studio.clip_from_world * vec4f(placed.position, 1.0), placed.position, placed.normal, vertex.texture_cm,
+              vertex.finish, vertex.colour.rgb * vertex.colour.rgb, vertex.position, f32(vertex.mounts.x == u32(TOOL_MOUNT)));
 }
 
-// The colour of the sand that has stuck to wood, and how much of this pixel it covers. It gathers in patches: on a
-// tool's working part, and low on the tray's walls.
-fn stuck_sand(prop: Prop) -> vec4f {
+// The colour of the sand that has stuck to a prop, and how much of this pixel it covers. It gathers in patches: on a
+// tool's working part, on the fingers, and low on the tray's walls. `sand_below` is the colour of the sand under it.
+fn stuck_sand(prop: Prop, sand_below: vec3f) -> vec4f {
   const SPECK_CM = 0.06;
   const PATCH_CM = 1.7;
   const WORKING_REACH_CM = 7.0;
   let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
-  let on_tray = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
-  // It never sticks to the hand.
-  let is_working_part = prop.finish == BEECH && abs(prop.place.z) < WORKING_REACH_CM;
-  let on_tool = select(0.0, 1.1 * ramp(4.0, 2.0, prop.place.y), is_working_part);
-  let patches = roll_dice(prop.place, PATCH_CM, 1.5);
-  let dustiness = select(on_tool, on_tray, prop.finish == BIRCH) * ramp(-0.12, 0.25, patches.x);
-  let dice = roll_dice(prop.place, SPECK_CM, 0.0);
+  var reach = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
+  var place = prop.place;
+  if (prop.finish == GLOVE) {
+    reach = 0.25 + 1.1 * ramp(3.0, 6.5, distance(place, vec3f(3.0, 0.0, -1.5))) * ramp(0.6, 0.0, place.y);
+    place *= 1.7;
+  } else if (prop.finish != BIRCH) {
+    reach = 1.1 * prop.is_tool * step(abs(place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, place.y);
+  }
+  let patches = roll_dice(place, PATCH_CM, 1.5);
+  let dustiness = reach * ramp(-0.12, 0.25, patches.x);
+  let dice = roll_dice(place, SPECK_CM, 0.0);
   let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
-  let cover = 0.1 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.24 * dustiness) * saturate(3.0 * dustiness);
-  return vec4f(sand_colour(shares / dot(shares, vec4f(1.0))) * (0.9 + dice.y), saturate(cover));
+  let colour = select(sand_below, sand_colour(shares / dot(shares, vec4f(1.0))), prop.finish == BIRCH);
+  let cover = 0.06 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.24 * dustiness) * saturate(3.0 * dustiness);
+  return vec4f(colour * (0.9 + dice.y), saturate(cover));
 }
 
 @fragment
@@ -62,8 +67,8 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   if (prop.finish == BIRCH) {
     board = plywood_at(prop.place, pixel_width(prop.position));
   }
-  // The pale woods have a quieter figure than the others.
-  let is_pale = prop.finish == BIRCH || prop.finish == MAPLE;
+  // The pale wood has a quieter figure than the others.
+  let is_pale = prop.finish == BIRCH;
   let is_bare_wood = is_pale || prop.finish == BEECH;
   let figure = select(1.0, 0.7, is_pale);
   let plank = prop.texture_cm / WOOD_TILE_CM;
@@ -72,7 +77,20 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
 
   // Sanding leaves the late wood proud, and the pores open.
   let ridges = select(0.0, 0.22, is_bare_wood) * (fine.g + broad.g + broad.r - 1.2);
-  let normal = normalize(prop.normal + ridges * vec3f(-0.5, 0.7, 0.5) + board.tilt);
+  var normal = normalize(prop.normal + ridges * vec3f(-0.5, 0.7, 0.5) + board.tilt);
+  let steps = mat2x3f(dpdx(prop.position), dpdy(prop.position));
+  let place_steps = mat2x3f(dpdx(prop.place), dpdy(prop.place));
+  let texture_steps = mat2x2f(dpdx(prop.texture_cm), dpdy(prop.texture_cm));
+  var reliefs_cm = vec3f(0.0);
+  if (prop.finish >= GLOVE) {
+    for (var tap = 0; tap < 3; tap++) {
+      let aside = 0.5 * vec2f(f32(tap & 1), f32(tap >> 1u));
+      reliefs_cm[tap] = hand_relief_cm(prop.finish == GLOVE, prop.place + place_steps * aside,
+                                       prop.texture_cm + texture_steps * aside, pixel_width(prop.position));
+    }
+    let sides = mat2x3f(cross(steps[1], normal), cross(normal, steps[0]));
+    normal = normalize(normal - sides * (2.0 * (reliefs_cm.yz - reliefs_cm.x)) / dot(steps[0], sides[0]));
+  }
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
@@ -82,19 +100,24 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
 
   var light: vec3f;
   if (is_bare_wood) {
-    let stuck = stuck_sand(prop);
-    let pale = select(MAPLE_COLOUR * prop.colour, BIRCH_COLOUR * board.stain, prop.finish == BIRCH);
-    var bare = timber(select(BEECH_COLOUR, pale, is_pale), broad, fine, lit);
+    light = timber(select(BEECH_COLOUR, BIRCH_COLOUR * board.stain, is_pale), broad, fine, lit);
     if (prop.finish != BIRCH) {
-      bare = varnished(bare, fine, lit);
+      light = varnished(light, fine, lit);
     }
-    light = mix(bare, matte(stuck.rgb, lit), stuck.a);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour, lit);
+  } else if (prop.finish == GLOVE) {
+    light = nitrile(lit);
+  } else if (prop.finish == KNIT) {
+    light = wool(prop.place, reliefs_cm.x, lit);
   } else if (prop.finish == WALNUT) {
     light = knife_handle(prop.place, prop.texture_cm.y, broad, fine, lit);
   } else {
     light = knife_blade(prop.place, lit);
+  }
+  if (is_bare_wood || prop.finish == PLASTIC || prop.finish == GLOVE) {
+    let stuck = stuck_sand(prop, around.rgb);
+    light = mix(light, matte(stuck.rgb, lit), stuck.a);
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);
 }

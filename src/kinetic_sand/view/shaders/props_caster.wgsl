@@ -4,8 +4,8 @@
 
 @vertex
 fn vs_main(vertex: PropVertex) -> Caster {
-  let position = place_prop(vertex, vec4f(vertex.position, 1.0));
-  return cast_at(position, place_prop(vertex, vec4f(vertex.normal, 0.0)), BIRCH_COLOUR);
+  let placed = place_prop(vertex);
+  return cast_at(placed.position, placed.normal, BIRCH_COLOUR);
 }
 
 @fragment

@@ -10,14 +10,16 @@ struct Crack {
   depth: f32,
   // To add to the normal, so that its sides slope.
   tilt: vec3f,
+  // 1 on those sides, which are crumbly.
+  side: f32,
 }
 
 // Stretched sand breaks into plates. Where it is stretched less, the cracks thin and then give out.
 // `grain_tone` is that of the grain under this pixel: the pale ones stand proud, and bridge the crack.
 fn find_crack(place: vec3f, crazing: f32, grain_tone: f32, pixel_cm: f32) -> Crack {
   const PLATE_CM = 1.0;
-  const WIDEST_CM = 0.095;
-  let ragged = 0.14 * roll_dice(place, CLUSTER_CM, 1.0).xy + 0.45 * roll_dice(place, 0.4, 2.0).xy;
+  const WIDEST_CM = 0.13;
+  let ragged = 0.2 * roll_dice(place, CLUSTER_CM, 0.7).xy + 0.45 * roll_dice(place, 0.4, 2.0).xy;
   let point = (place.xz + 0.3 * place.y + ragged) / PLATE_CM;
   var nearest = vec2f(9.0);
   var second = vec2f(9.0);
@@ -36,13 +38,13 @@ fn find_crack(place: vec3f, crazing: f32, grain_tone: f32, pixel_cm: f32) -> Cra
   let opening = crazing * strain * ramp(-0.15, 0.2, roll_dice(place, 0.55, 2.0).z);
   let width_cm = WIDEST_CM * opening + 1e-4;
   // It is a furrow with crumbling sides, one in the light and one in shade, and dark only at the very bottom.
-  let inside = ramp(width_cm + 0.5 * pixel_cm, 0.0, from_crack_cm + 0.12 * (grain_tone - 1.0));
-  let side = ramp(2.4 * width_cm, 0.4 * width_cm, from_crack_cm) * opening;
+  let inside = ramp(width_cm + 0.5 * pixel_cm, 0.0, from_crack_cm + 0.17 * (grain_tone - 1.0));
+  let side = ramp(2.1 * width_cm, 0.4 * width_cm, from_crack_cm) * opening;
   // Each plate has heaved its own way.
   let plate = floor(point + nearest + 0.001);
-  let heave = 0.55 * crazing * (plate_centre(plate + 7.0) - plate - 7.5);
-  let tilt = 1.5 * side * across + heave;
-  return Crack(inside * inside * saturate(1.6 * opening), vec3f(tilt.x, 0.0, tilt.y));
+  let heave = 0.75 * crazing * (plate_centre(plate + 7.0) - plate - 7.5);
+  let tilt = 1.25 * side * across + heave;
+  return Crack(inside * inside * saturate(1.6 * opening), vec3f(tilt.x, 0.0, tilt.y), saturate(side));
 }
 
 // Mirrored in dinosaur_model.cpp.

@@ -65,19 +65,19 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   // Sand of one colour has never been crumbs.
   let mixedness = ramp(0.99, 0.8, dot(surface.colour_shares, surface.colour_shares));
   let flake = find_flake(place + 0.1 * relief.tilt, rolled * mixedness);
-  let tilt = world_from_grain * (relief.tilt * (1.0 + flake.seam) + crack.tilt + flake.tilt);
+  let tilt = world_from_grain * (relief.tilt * (1.0 + flake.seam + 1.3 * crack.side) + crack.tilt + flake.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
   let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), 0.62 * looseness);
-  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.25 * rolled) * streaks + 0.6 * flake.favour);
+  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.3 * rolled) * streaks + 0.25 * flake.favour);
   let colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
   let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
   // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
   let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
-  let exposure = relief.exposure * (1.0 - 0.6 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - max(0.3 * torn, 0.45 * flake.seam));
+  let exposure = relief.exposure * (1.0 - 0.55 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - max(0.3 * torn, 0.45 * flake.seam));
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.1 * pressed * (streaks.x + streaks.z) + 0.05 * flake.tone);
-  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), ramp(0.6, 0.95, looseness));
+  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), max(ramp(0.6, 0.95, looseness), crack.side));
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
   let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);

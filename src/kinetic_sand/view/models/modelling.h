@@ -4,9 +4,9 @@
 #include <span>
 
 #include "engine/gpu/geometry.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/models/props.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 /// Adds a lattice of vertices, given the one at each step of each row.
 template <typename VertexAt>
@@ -20,7 +20,7 @@ void append_surface(PropMesh& mesh, std::size_t row_length, std::size_t rows, Ve
   }
 }
 
-/// What a surface is made of. The colour is that of a plastic, or a stain on maple.
+/// What a surface is made of. The colour is that of a plastic.
 struct Stuff {
   Finish finish;
   glm::vec3 colour{0.0f};
@@ -39,4 +39,4 @@ void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& 
 /// A rod that tapers from one round end to the other. Each is a centre, then a radius.
 void append_rod(PropMesh& mesh, const glm::vec4& from_cm, const glm::vec4& to_cm, const Stuff& stuff);
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -5,7 +5,7 @@
 
 #include "engine/gpu/device.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 /// Mirrored in shaders/props.wgsl.
 constexpr glm::vec2 wood_tile_cm{72.0f, 12.0f};
@@ -13,4 +13,4 @@ constexpr glm::vec2 wood_tile_cm{72.0f, 12.0f};
 /// Red is the late wood of the growth rings, green the fibres, blue broad changes of tone, and alpha flecks.
 gpu::Texture bake_wood(gpu::Device& device);
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,10 +1,9 @@
 // The models of the rake, the rolling pin and the molds.
 #pragma once
 
-#include "kinetic_sand/sim/tools/mold_shapes.h"
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/models/props.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 /// Its middle tine ends at the origin, and it is pulled along x.
 void append_rake(PropMesh& mesh);
@@ -12,7 +11,7 @@ void append_rake(PropMesh& mesh);
 /// It lies along z, with its middle at the origin.
 void append_roller(PropMesh& mesh);
 
-/// Its mouth is at the origin, facing down.
-void append_mold(PropMesh& mesh, MoldShape shape);
+/// Its mouth is at the origin, facing down. `shape` is the value of a `MoldShape`.
+void append_mold(PropMesh& mesh, int shape);
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,9 +1,9 @@
-#include "kinetic_sand/view/wood_texture.h"
+#include "kinetic_sand/view/models/wood_texture.h"
 
 #include "engine/core/noise.h"
-#include "kinetic_sand/view/mip_chain.h"
+#include "kinetic_sand/view/models/mip_chain.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 namespace {
 
 constexpr glm::ivec2 size{512, 512};
@@ -50,4 +50,4 @@ gpu::Texture bake_wood(gpu::Device& device) {
   return create_mipmapped(device, {size, 1}, std::move(texels));
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,14 +1,18 @@
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/models/props.h"
 
 #include <array>
 #include <cmath>
 
 #include "kinetic_sand/sim/units.h"
-#include "kinetic_sand/view/modelling.h"
-#include "kinetic_sand/view/wood_texture.h"
+#include "kinetic_sand/view/models/modelling.h"
+#include "kinetic_sand/view/models/wood_texture.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 namespace {
+
+using kinetic_sand::tray_corner_radius_cm;
+using kinetic_sand::tray_half_size_cm;
+using kinetic_sand::tray_rim_height_cm;
 
 /// A point of a plane curve.
 struct OutlinePoint {
@@ -138,4 +142,4 @@ void append_knife(PropMesh& mesh) {
   append_handle(mesh);
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,10 +1,10 @@
-#include "kinetic_sand/view/grain_volume.h"
+#include "kinetic_sand/view/models/grain_volume.h"
 
 #include "engine/core/hash.h"
 #include "engine/core/maths.h"
-#include "kinetic_sand/view/mip_chain.h"
+#include "kinetic_sand/view/models/mip_chain.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 namespace {
 
 // These two are mirrored in shaders/sand_material.wgsl.
@@ -51,4 +51,4 @@ GrainVolume bake_grain_volume(gpu::Device& device) {
   return volume;
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

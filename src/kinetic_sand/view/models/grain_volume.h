@@ -4,7 +4,7 @@
 
 #include "engine/gpu/device.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 struct GrainVolume {
   /// The offset from the middle of the nearest grain, then a random tone for that grain.
@@ -15,4 +15,4 @@ struct GrainVolume {
 
 GrainVolume bake_grain_volume(gpu::Device& device);
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

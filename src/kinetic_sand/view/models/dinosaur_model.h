@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "kinetic_sand/view/props.h"
+#include "kinetic_sand/view/models/props.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 /// Each end is a centre, then a radius.
 struct Bone {
@@ -32,4 +32,4 @@ void append_dinosaur(PropMesh& mesh);
 /// That arm, with its shoulder at the origin.
 void append_dinosaur_arm(PropMesh& mesh);
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,9 +1,9 @@
-#include "kinetic_sand/view/dinosaur_model.h"
+#include "kinetic_sand/view/models/dinosaur_model.h"
 
-#include "kinetic_sand/sim/tools/outline.h"
-#include "kinetic_sand/view/modelling.h"
+#include "engine/core/maths.h"
+#include "kinetic_sand/view/models/modelling.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 namespace {
 
 /// Mirrored in shaders/sand_marks.wgsl.
@@ -61,4 +61,4 @@ void append_dinosaur_arm(PropMesh& mesh) {
              {glm::vec3(arm.to_cm - arm.from_cm) * reach, arm.from_cm.w}, green);
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,10 +1,10 @@
-#include "kinetic_sand/view/modelling.h"
+#include "kinetic_sand/view/models/modelling.h"
 
 #include <cmath>
 
 #include "engine/core/maths.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis,
                    std::span<const glm::vec2> profile_cm, const Stuff& stuff) {
@@ -48,4 +48,4 @@ void append_rod(PropMesh& mesh, const glm::vec4& from_cm, const glm::vec4& to_cm
   append_turned(mesh, from_cm, normalize_or(along_cm, up), profile_cm, stuff);
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,13 +1,20 @@
-#include "kinetic_sand/view/tool_models.h"
+#include "kinetic_sand/view/models/tool_models.h"
 
 #include <array>
 
+#include "kinetic_sand/sim/tools/mold_shapes.h"
 #include "kinetic_sand/sim/tools/rake.h"
 #include "kinetic_sand/sim/tools/roller.h"
-#include "kinetic_sand/view/modelling.h"
+#include "kinetic_sand/view/models/modelling.h"
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 namespace {
+
+using kinetic_sand::mold_shape_count;
+using kinetic_sand::Outline;
+using kinetic_sand::Prism;
+using kinetic_sand::Rake;
+using kinetic_sand::Roller;
 
 constexpr Stuff beech{Finish::beech};
 constexpr std::array<glm::vec3, mold_shape_count> mold_colours{
@@ -53,9 +60,11 @@ void append_shell(PropMesh& mesh, const Prism& prism, const Stuff& plastic) {
   const float top_cm = prism.top_cm + mold_wall_cm;
   const float peak_cm = top_cm - prism.pitch * (prism.outline.distance_cm(centre_cm) - mold_wall_cm);
   const glm::vec2 roof = glm::normalize(glm::vec2(prism.pitch, 1.0f));
-  // The underside, a rolled lip, the wall, a rounded shoulder and the top. The ends are drawn in to the
-  // middle.
-  const std::array<WallPoint, 11> section{{{{0.0f, 0.0f}, {0.0f, -1.0f}},
+  const float sunk_cm = prism.pitch > 0.0f ? 0.0f : 0.13f;
+  const glm::vec2 inside_rim = prism.pitch > 0.0f ? roof : glm::vec2(-0.8f, 0.6f);
+  // The underside, a rolled lip, the wall, a rounded rim and the top, which is sunk unless it is a roof. The
+  // ends are drawn in to the middle.
+  const std::array<WallPoint, 13> section{{{{0.0f, 0.0f}, {0.0f, -1.0f}},
                                            {{0.36f, 0.0f}, {0.0f, -1.0f}},
                                            {{0.44f, 0.1f}, {1.0f, 0.0f}},
                                            {{0.38f, 0.2f}, {0.4f, 0.9f}},
@@ -64,8 +73,10 @@ void append_shell(PropMesh& mesh, const Prism& prism, const Stuff& plastic) {
                                            {{mold_wall_cm, top_cm - 0.16f}, {1.0f, 0.05f}},
                                            {{mold_wall_cm - 0.04f, top_cm - 0.05f}, {0.7f, 0.7f}},
                                            {{0.03f, top_cm}, roof},
-                                           {{0.0f, top_cm}, roof},
-                                           {{0.0f, peak_cm}, roof}}};
+                                           {{-sunk_cm, top_cm}, roof},
+                                           {{-1.5f * sunk_cm, top_cm - 0.6f * sunk_cm}, inside_rim},
+                                           {{-2.0f * sunk_cm, top_cm - sunk_cm}, roof},
+                                           {{0.0f, peak_cm - sunk_cm}, roof}}};
   append_surface(mesh, corners.size(), section.size(), [&](std::size_t step, std::size_t row) {
     const Corner& corner = corners[step];
     const WallPoint& wall = section[row];
@@ -95,7 +106,8 @@ void append_rake(PropMesh& mesh) {
                                            {head_half_cm, 0.5f},
                                            {head_half_cm, 0.0f}}};
   append_turned(mesh, head_cm, {0.0f, 0.0f, 1.0f}, head, beech);
-  append_rod(mesh, {head_cm, 0.34f}, {head_cm + glm::vec3(10.5f, 10.0f, 0.0f), 0.5f}, beech);
+  // The handle is long enough to leave the picture.
+  append_rod(mesh, {head_cm, 0.36f}, {head_cm + glm::vec3(29.0f, 31.0f, 0.0f), 0.62f}, beech);
 }
 
 void append_roller(PropMesh& mesh) {
@@ -127,10 +139,10 @@ void append_roller(PropMesh& mesh) {
   append_turned(mesh, glm::vec3(0.0f), {0.0f, 0.0f, 1.0f}, profile_cm, beech);
 }
 
-void append_mold(PropMesh& mesh, MoldShape shape) {
-  for (const Prism& prism : form_of(shape).prisms) {
+void append_mold(PropMesh& mesh, int shape) {
+  for (const Prism& prism : form_of(static_cast<kinetic_sand::MoldShape>(shape)).prisms) {
     append_shell(mesh, prism, {Finish::plastic, mold_colours[static_cast<std::size_t>(shape)]});
   }
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models

@@ -1,9 +1,9 @@
-#include "kinetic_sand/view/mip_chain.h"
+#include "kinetic_sand/view/models/mip_chain.h"
 
 #include <algorithm>
 #include <bit>
 
-namespace pokeable::kinetic_sand {
+namespace pokeable::sand_models {
 
 gpu::Texture create_mipmapped(gpu::Device& device, glm::ivec3 size, std::vector<glm::vec4> texels) {
   const auto levels =
@@ -35,4 +35,4 @@ gpu::Texture create_mipmapped(gpu::Device& device, glm::ivec3 size, std::vector<
   return texture;
 }
 
-}  // namespace pokeable::kinetic_sand
+}  // namespace pokeable::sand_models
