@@ -75,6 +75,27 @@ TEST(Smoosh, AHalfThatIsTappedBesideItsOwnHealsIntoTheCube) {
   expect_sound_rest(world);
 }
 
+TEST(Smoosh, AChunkIsTurnedToShowItsTornSideAndStillHealsIntoItsHollow) {
+  JellyWorld world;
+  const std::size_t cube_vertices = world.pieces()[0].mesh.vertices.size();
+  Player player(world);
+  const Spot corner = spot_near(player.largest(), {0.5f, 1.0f, 0.5f});
+  world.pinch(corner);
+  player.move_hand(Player::way_out(corner) * 1.4f, 0.6f);
+  player.wait(1.0f);
+  ASSERT_EQ(world.piece_count(), 2);
+  const Body& chunk = player.smallest().body;
+  const glm::vec3 torn_side = chunk.rotation() * glm::normalize(chunk.rest_centre() - corner.rest);
+  EXPECT_GT(torn_side.y, 0.3f);
+  EXPECT_GT(torn_side.z, 0.5f);
+
+  player.move_hand(corner.position + 0.1f - world.hand().position(), 0.5f);
+  world.put_down(0);
+  player.wait(1.0f);
+  ASSERT_EQ(world.piece_count(), 1);
+  EXPECT_EQ(player.largest().mesh.vertices.size(), cube_vertices);
+}
+
 TEST(Smoosh, PiecesThatRestTogetherMergeAfterThreeSecondsWithSmooshInHandOnly) {
   JellyWorld world;
   Player player(world);

@@ -77,11 +77,10 @@ TEST(Wobble, ASmallPieceIsFasterAndSettlesSooner) {
   EXPECT_LT(of_small.lasts_s, 0.7f * of_cube.lasts_s);
 }
 
-// One that lies on its round side, or against the plate, rocks more slowly. So this asks it of most.
 TEST(Wobble, TornChunksSlumpAndAreStillFasterThanTheCube) {
   const Sway of_cube = sway_of(CubeSize::medium);
   constexpr std::array<glm::vec3, 3> grips{{{0.5f, 1.0f, 0.5f}, {0.0f, 1.0f, 0.5f}, {0.0f, 0.6f, 0.5f}}};
-  int livelier = 0;
+  int much_sooner = 0;
   for (std::uint32_t seed = 1; seed <= 9; ++seed) {
     JellyWorld world(CubeSize::medium, seed);
     Player player(world);
@@ -93,9 +92,11 @@ TEST(Wobble, TornChunksSlumpAndAreStillFasterThanTheCube) {
     const float height_share = 1.0f / glm::length(chunk.body.motion().undeformation * up);
     EXPECT_LT(height_share, 0.92f);
     const Sway of_chunk = sway_of(world);
-    livelier += of_chunk.hertz > of_cube.hertz && of_chunk.lasts_s < 0.7f * of_cube.lasts_s ? 1 : 0;
+    EXPECT_GT(of_chunk.hertz, of_cube.hertz) << "seed " << seed;
+    EXPECT_LT(of_chunk.lasts_s, of_cube.lasts_s) << "seed " << seed;
+    much_sooner += of_chunk.lasts_s < 0.7f * of_cube.lasts_s ? 1 : 0;
   }
-  EXPECT_GE(livelier, 7);
+  EXPECT_GE(much_sooner, 7);
 }
 
 TEST(Wobble, SoftnessReachesATornChunk) {

@@ -10,7 +10,7 @@ constexpr float hop_s = 0.03f;
 constexpr float poke_s = 0.84f;
 constexpr float unpoke_s = 1.08f;
 constexpr float grab_s = 1.4f;
-constexpr float release_s = 2.46f;
+constexpr float release_s = 2.42f;
 constexpr float bounced_s = 2.86f;
 constexpr float take_off_s = 3.17f;
 constexpr float touch_down_s = 3.47f;
@@ -30,7 +30,7 @@ constexpr std::array<Waypoint, 7> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
                                              {2.02f, {0.66f, 0.46f, -0.28f}},
                                              {2.2f, {0.8f, 0.66f, -0.35f}},
                                              {2.32f, {0.76f, 0.74f, -0.31f}},
-                                             {release_s, {0.68f, 0.62f, -0.17f}}}};
+                                             {release_s, {0.725f, 0.68f, -0.245f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);

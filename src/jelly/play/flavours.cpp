@@ -5,7 +5,7 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr glm::vec3 water{0.87f, 0.935f, 0.925f};
+constexpr glm::vec3 water{0.82f, 0.925f, 0.885f};
 constexpr glm::vec3 strawberry{0.7f, 0.05f, 0.064f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.88f, 0.68f, 0.05f};

@@ -64,6 +64,7 @@ void Hand::let_go() {
   fingers_.clear();
   shell_.reset();
   division_.reset();
+  torn_side_.reset();
   is_tearing_ = is_releasing_ = false;
   last_move_ = glm::vec3(0.0f);
 }
@@ -88,15 +89,28 @@ void Hand::prepare(const Pieces& pieces) {
       limit_length((goal - position_) * eagerness, (is_pulling() ? fastest_pull : fastest_carry) * tick_s);
   position_ += last_move_;
   fingers_.prepare(pieces);
-  if (!is_pulling()) carry(*piece);
+  if (!is_pulling()) carry(*piece, turn_torn_side_up());
+}
+
+// Left to hang, every chunk would land on its torn side, and show only the mould's flat faces.
+glm::vec3 Hand::turn_torn_side_up() {
+  constexpr glm::vec3 on_show{-0.1f, 0.6f, 0.794f};
+  constexpr float turning_per_s = 6.0f;
+  if (!torn_side_) return glm::vec3(0.0f);
+  const glm::vec3 axis = normalize_or(glm::cross(*torn_side_, on_show), glm::vec3(1.0f, 0.0f, 0.0f));
+  const glm::vec3 spin = axis * (turning_per_s * std::min(glm::distance(*torn_side_, on_show), 1.2f));
+  const glm::quat turn = glm::normalize(glm::quat(1.0f, 0.5f * tick_s * spin));
+  fingers_.turn_targets(turn, to_chunk_);
+  torn_side_ = turn * *torn_side_;
+  return spin;
 }
 
 // The fingers alone would drag a heavy piece out into a rope. The rest of the hand moves it too.
-void Hand::carry(Piece& piece) const {
+void Hand::carry(Piece& piece, const glm::vec3& spin) const {
   constexpr float help = 0.16f;
   constexpr float steadying = 0.05f;
   const Motion& motion = piece.body.motion();
-  piece.body.add_motion((last_move_ / tick_s - motion.velocity) * help, -motion.spin * steadying);
+  piece.body.add_motion((last_move_ / tick_s - motion.velocity) * help, (spin - motion.spin) * steadying);
   piece.peel();
 }
 
@@ -128,6 +142,7 @@ void Hand::feel(Pieces& pieces, Rips& rips, RoomMaker& room_maker, float breakin
 
 void Hand::tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events) {
   const PieceId parent = held_;
+  const glm::quat rotation = piece.body.rotation();
   std::vector<Piece*> parts = rips.open(pieces, piece, *shell_, std::move(*division_), events);
   shell_.reset();
   division_.reset();
@@ -138,6 +153,8 @@ void Hand::tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events) 
       std::ranges::min_element(parts, {}, [&](const Piece* part) { return part->shape.distance(rest_); });
   held_ = (*chunk)->id;
   is_tearing_ = true;
+  to_chunk_ = rotation * ((*chunk)->body.rest_centre() - rest_);
+  torn_side_ = normalize_or(to_chunk_, -up);
   fingers_.hand_over(parent, std::array{*chunk});
   parts.erase(chunk);
   anchors_.hand_over(parent, parts);

@@ -37,7 +37,9 @@ class Hand {
 
  private:
   void grip(const Piece& piece, const Spot& spot, float radius);
-  void carry(Piece& piece) const;
+  /// Returns the spin.
+  glm::vec3 turn_torn_side_up();
+  void carry(Piece& piece, const glm::vec3& spin) const;
   void tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events);
   void let_go();
 
@@ -51,6 +53,9 @@ class Hand {
   /// The shapes that a tear will have. The pieces are made a frame later, so that neither frame is long.
   std::optional<std::vector<Part>> division_;
   int ticks_until_tear_ = 0;
+  /// From the hand to the middle of a chunk that it has pulled out, and the way that its torn side faces.
+  glm::vec3 to_chunk_{0.0f};
+  std::optional<glm::vec3> torn_side_;
   bool is_tearing_ = false;
   bool is_releasing_ = false;
 

@@ -6,6 +6,12 @@ void Pins::add(const Piece& piece, NodeIndex node, const glm::vec3& target, floa
   pins_.push_back({piece.id, piece.body.lattice().nodes()[node].place, node, target, firmness, lead});
 }
 
+void Pins::turn_targets(const glm::quat& rotation, const glm::vec3& pivot) {
+  for (Pin& pin : pins_) {
+    pin.target = pivot + rotation * (pin.target - pivot);
+  }
+}
+
 void Pins::hand_over(PieceId parent, std::span<Piece* const> parts) {
   std::vector<Pin> kept;
   for (const Pin& pin : pins_) {

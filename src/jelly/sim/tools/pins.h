@@ -15,6 +15,7 @@ class Pins {
   /// that its target follows.
   void add(const Piece& piece, NodeIndex node, const glm::vec3& target, float firmness, float lead = 1.0f);
   void clear() { pins_.clear(); }
+  void turn_targets(const glm::quat& rotation, const glm::vec3& pivot);
   void hand_over(PieceId parent, std::span<Piece* const> parts);
 
   /// Call this before each tick. It drops the pins of pieces that are gone.

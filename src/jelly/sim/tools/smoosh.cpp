@@ -7,8 +7,9 @@ namespace {
 
 constexpr float homing_s = 0.18f;
 constexpr float furthest_from_home = 0.3f;
-/// The cosine of half the angle by which a chunk may be turned.
+/// The cosine of half the angle by which a chunk may be turned. The hand turns a torn one over.
 constexpr float least_alignment = 0.7f;
+constexpr float least_torn_alignment = 0.25f;
 
 glm::vec3 home_position(const Piece& piece, const Piece& base) {
   const Motion& motion = base.body.motion();
@@ -49,7 +50,9 @@ bool Smoosh::welcome_home(const Piece& one, const Piece& other, Events& events) 
   if (!chunk.knows_its_home || !base.knows_its_home) return false;
   if (glm::distance(chunk.body.motion().centre, home_position(chunk, base)) > furthest_from_home)
     return false;
-  if (std::abs(glm::dot(chunk.body.rotation(), base.body.rotation())) < least_alignment) return false;
+  const float alignment = std::abs(glm::dot(chunk.body.rotation(), base.body.rotation()));
+  if (alignment < blend(least_alignment, least_torn_alignment, smooth_ramp(0.15f, 0.3f, chunk.tornness())))
+    return false;
   // Neighbours that met only along an edge would hang by a thread.
   constexpr float least_shared_area = 0.1f;
   float shared_area = 0.0f;

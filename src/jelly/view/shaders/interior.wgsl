@@ -9,7 +9,7 @@
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
 fn cloudiness() -> f32 {
   let dyed = mix(0.11, 0.24, lightness());
-  return mix(mix(dyed, 0.7, clearness()), 0.15, scene.glow);
+  return mix(mix(dyed, 0.62, clearness()), 0.15, scene.glow);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
@@ -22,7 +22,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.47, 0.5, 0.45), vec3f(0.9, 0.78, 0.6), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.38, 0.54, 0.47), vec3f(0.72, 0.84, 0.66), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.6 + 4.6 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
   return mix(scattered, shining, scene.glow);
@@ -45,7 +45,7 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
-  let scattering = cloudiness() * (1.0 - 0.5 * chunkiness_of(first_body.index));
+  let scattering = cloudiness() * mix(1.0, mix(0.5, 1.0, clearness()), chunkiness_of(first_body.index));
   // With hard-edged mirrors inside it, a small piece would look like a gem.
   let least_frost = 0.8 * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
   var body = first_body;

@@ -69,7 +69,7 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
   let modelling = mix(0.5 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
   // Facing the window, as much frost would turn it an opaque pink.
-  let is_faint = max(max(scene.glow, clearness()), ramp(0.85, 1.2, lit));
+  let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
   let frosted = mix(lipped, frost, mix(0.3, 0.09, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
@@ -81,17 +81,17 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
   }
   let lined = light * (1.0 - 0.15 * ramp(0.35, 0.0, abs(cling - 0.4)));
   let plate = CHINA * daylight() * (1.0 - 0.2 * clearness()) * shade_at(position.xz);
-  return mix(lined, plate * tint(colour, mix(0.6, 0.1, cling)), 0.8 * ramp(0.35, 1.0, cling));
+  return mix(lined, plate * tint(colour, mix(0.6, 0.1, cling) + clearness()), 0.8 * ramp(0.35, 1.0, cling));
 }
 
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
-  let blur = 0.02 + 0.01 * grain.torn + fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
+  let blur = 0.02 + 0.01 * grain.torn + (1.0 - 0.6 * grain.torn) * fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
   var seen = soft_surroundings(fragment.position, mirrored, blur);
   if (grain.torn > 0.1) {
-    seen += ramp(0.1, 0.4, grain.torn) * mix(0.8, 0.4, max(scene.glow, clearness())) * front_lights(mirrored);
+    seen += ramp(0.1, 0.4, grain.torn) * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
   }
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.
@@ -101,7 +101,9 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
     most_veil *= mix(1.0, mix(0.3, 1.7, ramp(-0.15, 0.45, noise(8.0 * fragment.rest).w)), grain.cut);
   }
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
-  return mix(veil, sheen, saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
+  // A torn side that faces the window would mirror it all over, like raw meat. Only its crests do.
+  let is_crest = ramp(0.4, 1.2, sheen.g);
+  return mix(veil, sheen * mix(1.0, mix(0.35, 1.0, is_crest), grain.torn * chunkiness_of(fragment.piece)), saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
 }
 
 // The lens is focused on the surface, so what is seen far through it is a little soft.
@@ -166,7 +168,7 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   // A tear is a hollow in the large piece, and a bulge on the small one.
   let hollowness = mix(0.3, 1.0, largeness_of(fragment.piece));
   let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn, hollowness);
-  let inside = with_foot(frosted, colour, fragment.position, cling);
+  let inside = with_foot(frosted, colour, fragment.position, cling * (1.0 - 0.5 * chunkiness_of(fragment.piece)));
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(cosine, 0.24));

@@ -36,7 +36,9 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32) -> vec3f {
   let heading = normalize(way_out + aloft * (0.9 * towards_plate - 2.2 * from_middle));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   // One primary has to carry the whole view, so its contrast is raised.
-  let plain = surroundings(mix(position, widened(own, position, heading), largeness), heading, blur);
+  let seen = surroundings(mix(position, widened(own, position, heading), largeness), heading, blur);
+  // Through a chunk at the rim, the shaded table would be darker than the whole cube.
+  let plain = mix(seen, max(seen, pow(seen + 1e-4, vec3f(0.42))), (chunkiness_of(own) - aloft) * (1.0 - scene.glow));
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
   let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, lightness()));
@@ -70,7 +72,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
-    let shading = SHADING * mix(0.4, 1.0, ramp(0.25, 0.8, crossing.length));
+    let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own)));
     let plate = mix(mix(1.25, 0.92, clearness()), 0.75, scene.glow) * shaded_ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }

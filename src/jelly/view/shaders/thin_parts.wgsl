@@ -39,7 +39,7 @@ fn largeness_of(index: i32) -> f32 {
 
 // 1 on the parts of a piece that reach furthest from its middle.
 fn cornerness_at(body: Body, rest: vec3f) -> f32 {
-  return ramp(0.68, 0.86, distance(rest, body.rest_centre) / rest_radius(body.index));
+  return ramp(0.72, 0.87, distance(rest, body.rest_centre) / rest_radius(body.index));
 }
 
 // How much of the next `reach` along a line of sight is inside the piece, or the one that it is tearing from.
@@ -96,7 +96,7 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
   let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
 
-  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(0.05 + across_corner * (0.7 + across_corner), across_neck, is_neck)));
+  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(0.07 + across_corner * (0.9 + across_corner), across_neck, is_neck)));
   let share = mix(through_corner, through_neck, is_neck) * clear_of_others(body.index, point.position, view);
   return vec4f(passed, share * (1.0 - scene.glow) * (1.0 - clearness()));
 }
