@@ -1,5 +1,6 @@
 #include "falling_sand/view/world_view.h"
 
+#include "engine/core/hash.h"
 #include "engine/core/rgb.h"
 #include "engine/studio/shaders.h"
 #include "falling_sand/view/shaders.h"
@@ -48,12 +49,25 @@ std::array<glm::vec4, 2 * palette_size> palette_of(const Materials& materials) {
   return palette;
 }
 
+/// Its size is mirrored in shaders/view.wgsl.
+gpu::Texture bake_noise(gpu::Device& device) {
+  constexpr int side = 256;
+  std::vector<std::uint8_t> texels(std::size_t{side} * side);
+  Random random(1);
+  std::ranges::generate(texels, [&] { return static_cast<std::uint8_t>(random.bits()); });
+  const gpu::Texture noise = device.create_texture({.format = Format::r8, .width = side, .height = side});
+  device.write_texture(noise, gpu::bytes_of_all(texels));
+  return noise;
+}
+
 }  // namespace
 
 WorldView::WorldView(gpu::Device& device)
     : device_(device),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(Uniforms)})),
       sampler_(device.create_sampler({.filter = gpu::Filter::mipmap})),
+      tiling_sampler_(device.create_sampler({.filter = gpu::Filter::linear, .wrap = gpu::Wrap::repeat})),
+      noise_(bake_noise(device)),
       palette_(device.create_texture({.format = Format::rgba32f, .width = palette_size, .height = 2})),
       cover_pipeline_(
           device.create_pipeline({.shader = shaders::cell_cover, .colour_format = Format::rgba16f})),
@@ -129,6 +143,11 @@ void WorldView::upload(const World& world, const Look& look) {
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }
 
+gpu::Bindings WorldView::bindings(gpu::Texture source) const {
+  return {{0, uniforms_}, {1, cells_}, {2, palette_}, {3, sampler_}, {4, source},
+          {5, cover_},    {6, glow_},  {7, dye_},     {8, noise_},   {9, tiling_sampler_}};
+}
+
 void WorldView::filter(gpu::Pipeline pipeline, const gpu::Bindings& bindings, const gpu::PassDesc& pass) {
   device_.begin_pass(pass);
   device_.draw({.pipeline = pipeline, .bindings = bindings, .count = 3});
@@ -161,7 +180,7 @@ void WorldView::draw_dye(const World& world, const gpu::Bindings& of_cells) {
 void WorldView::draw(const World& world, const Look& look) {
   fit_world(world.size());
   upload(world, look);
-  const gpu::Bindings of_cells{{0, uniforms_}, {1, cells_}, {2, palette_}};
+  const gpu::Bindings of_cells = bindings(shade_);
   filter(cover_pipeline_, of_cells, {.colour = cover_});
   blur(cover_, cover_levels);
   draw_dye(world, of_cells);
@@ -171,17 +190,8 @@ void WorldView::draw(const World& world, const Look& look) {
     filter(bloom_pipeline_, {{0, glow_, level + 1}, {1, sampler_}},
            {.colour = glow_, .mip_level = level, .clear_colour = false});
   }
-  filter(colour_pipeline_,
-         {{0, uniforms_},
-          {1, cells_},
-          {2, palette_},
-          {3, sampler_},
-          {4, shade_},
-          {5, cover_},
-          {6, glow_},
-          {7, dye_}},
-         {.colour = colours_});
-  filter(picture_pipeline_, {{0, uniforms_}, {3, sampler_}, {4, colours_}}, {.colour = picture_});
+  filter(colour_pipeline_, of_cells, {.colour = colours_});
+  filter(picture_pipeline_, bindings(colours_), {.colour = picture_});
   device_.present(picture_);
 }
 

@@ -26,6 +26,8 @@ class WorldView {
  private:
   void fit_world(Point size);
   void upload(const World& world, const Look& look);
+  /// Each pass reads what it needs of these.
+  gpu::Bindings bindings(gpu::Texture source) const;
   void filter(gpu::Pipeline pipeline, const gpu::Bindings& bindings, const gpu::PassDesc& pass);
   void draw_dye(const World& world, const gpu::Bindings& of_cells);
   void blur(gpu::Texture texture, int levels);
@@ -40,6 +42,8 @@ class WorldView {
 
   gpu::Buffer uniforms_;
   gpu::Sampler sampler_;
+  gpu::Sampler tiling_sampler_;
+  gpu::Texture noise_;
   gpu::Texture palette_;
   gpu::Texture cells_;
   gpu::Texture shade_;

@@ -63,6 +63,7 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       props_(device) {
   staged_crumbs_.reserve(3 * loose_speck_capacity);
   strew_spills(staged_crumbs_);
+  device.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
   // The shaders compile in the background meanwhile.
   create_pipelines();
   grain_ = sand_models::bake_grain_volume(device);
@@ -139,14 +140,18 @@ void SandView::upload_sand(const Staging& staging) {
   }
   clump_table_.update(clumps, world_.tick(), staging);
 
-  staged_crumbs_.resize(3 * std::size_t{spilt_grain_count});
+  // The spilt grains come first, and never move.
+  constexpr std::size_t spilt_vertices = 3 * std::size_t{spilt_grain_count};
+  staged_crumbs_.resize(spilt_vertices);
   append_crumbs(world_.crumbs().all(), false, world_.tick(), staging, staged_crumbs_);
   lying_crumb_vertices_ = staged_crumbs_.size();
   append_crumbs(world_.crumbs().all(), true, world_.tick(), staging, staged_crumbs_, graininess_.density);
   if (staging.gathered == 0.0f)
     append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), graininess_.density,
                 staged_crumbs_);
-  device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
+  const auto crumbs = std::span(staged_crumbs_).subspan(spilt_vertices);
+  if (!crumbs.empty())
+    device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(crumbs), spilt_vertices * sizeof(SpeckVertex));
 }
 
 void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) {

@@ -27,6 +27,8 @@ struct View {
 }
 
 @group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(8) var static_noise: texture_2d<f32>;
+@group(0) @binding(9) var tiling_sampler: sampler;
 
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -38,14 +40,14 @@ fn speck(place: vec2f) -> f32 {
   return pixel_noise(place + 32768.0);
 }
 
-// Smooth noise in [0, 1), with features one unit across.
+// Smooth noise in [0, 1], with features one unit across. Hashing its corners instead, at each of the sixty
+// calls, would keep a page waiting for the driver to compile them.
 fn mottle(place: vec2f) -> f32 {
+  const TILE = 256.0;
   let corner = floor(place);
   let inside = place - corner;
-  let weight = inside * inside * (3.0 - 2.0 * inside);
-  let top = mix(speck(corner), speck(corner + vec2f(1.0, 0.0)), weight.x);
-  let bottom = mix(speck(corner + vec2f(0.0, 1.0)), speck(corner + 1.0), weight.x);
-  return mix(top, bottom, weight.y);
+  let eased = inside * inside * (3.0 - 2.0 * inside);
+  return textureSampleLevel(static_noise, tiling_sampler, fract(corner / TILE) + (eased + 0.5) / TILE, 0.0).r;
 }
 
 // The same along a line. Each `row` gives another.
