@@ -85,6 +85,8 @@ export async function startPage(Overlay: InterfaceClass): Promise<void> {
     loop.use(renderer);
   };
   void replaceWhenLost(first, () => reopenWebGl2(gl), use);
+  // A browser sends its GPU commands only between jobs, and the shaders can compile while the rest is set up.
+  await Promise.resolve();
 
   let overlay: Interface | undefined;
   if (toy.launch.demo) {

@@ -102,9 +102,9 @@ void tie_to_bones(std::span<const Flesh> flesh, PropVertex& vertex) {
 
 void append_glove(PropMesh& mesh) {
   const std::vector<Flesh> flesh = flesh_of_hand();
-  append_sculpture(mesh, {.low_cm = {-5.6f, -1.3f, -4.2f},
+  append_sculpture(mesh, {.low_cm = {-5.7f, -1.3f, -4.3f},
                           .high_cm = {8.2f, 1.7f, 4.3f},
-                          .cell_cm = 0.13f,
+                          .cell_cm = 0.15f,
                           .distance_cm = [&](const glm::vec3& at_cm) { return distance_cm(flesh, at_cm); },
                           .vertex_at =
                               [&](const glm::vec3& at_cm, const glm::vec3& normal) {
