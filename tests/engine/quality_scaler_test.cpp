@@ -7,6 +7,7 @@
 
 #include "engine/gpu/null_device.h"
 #include "engine/studio/studio.h"
+#include "engine/toy/workload.h"
 
 namespace pokeable {
 namespace {
@@ -45,6 +46,29 @@ Spell play(QualityScaler& scaler, const Machine& machine, double seconds) {
 TEST(QualityScaler, LeavesAMachineThatKeepsUpAlone) {
   QualityScaler scaler({});
   EXPECT_EQ(play(scaler, {0.012}, 60.0).changes, 0);
+}
+
+TEST(QualityScaler, KeepsThePictureWhenItIsTheSimulationThatIsSlow) {
+  const auto step_after = [](double simulating_share) {
+    constexpr double frame_s = 0.05;
+    Workload workload;
+    QualityScaler scaler({});
+    for (int frame = 0; frame < 200; ++frame) {
+      workload.count(frame_s, simulating_share * frame_s);
+      scaler.count_busy_frame(frame_s, workload.share_of_time());
+    }
+    return scaler.step();
+  };
+  EXPECT_EQ(step_after(0.65), 0u);
+  EXPECT_EQ(step_after(0.3), cheapest);
+}
+
+TEST(QualityScaler, IsToldTheSimulationsTrueShareOfVeryLongFrames) {
+  Workload workload;
+  for (int frame = 0; frame < 50; ++frame) {
+    workload.count(0.5, 0.05);
+  }
+  EXPECT_NEAR(workload.share_of_time(), 0.1, 0.01);
 }
 
 TEST(QualityScaler, LowersResolutionShadowsAndCrumbsOnlyAsFarAsItMust) {

@@ -16,6 +16,8 @@ constexpr double display_smoothing = 0.05;
 constexpr double smooth_below = 1.1;
 constexpr double slow_above = 1.3;
 constexpr double crawling_above = 3.0;
+// With more of a frame spent on the simulation, a coarser picture would be no quicker.
+constexpr double most_simulating_share = 0.5;
 
 constexpr double least_window_s = 0.5;
 constexpr std::size_t least_window_frames = 4;
@@ -51,21 +53,22 @@ void QualityScaler::count_idle_frame(double interval_s) {
   display_frame_s_ = std::lerp(display_frame_s_, frame_s, display_smoothing);
 }
 
-void QualityScaler::count_busy_frame(double interval_s) {
+void QualityScaler::count_busy_frame(double interval_s, double simulating_share) {
   if (is_fixed_ || !is_duration(interval_s)) return;
   window_.push_back(interval_s);
   window_s_ += interval_s;
   if (window_s_ < least_window_s || window_.size() < least_window_frames) return;
 
   const double frame_s = typical_of(window_);
-  judge(frame_s, frame_s * static_cast<double>(window_.size()));
+  judge(frame_s, frame_s * static_cast<double>(window_.size()), simulating_share);
   window_.clear();
   window_s_ = 0.0;
 }
 
-void QualityScaler::judge(double frame_s, double window_s) {
+void QualityScaler::judge(double frame_s, double window_s, double simulating_share) {
   const double load = frame_s / display_frame_s_;
-  slow_windows_ = load > slow_above ? slow_windows_ + 1 : 0;
+  const bool is_slow_to_draw = load > slow_above && simulating_share < most_simulating_share;
+  slow_windows_ = is_slow_to_draw ? slow_windows_ + 1 : 0;
   smooth_s_ = load < smooth_below ? smooth_s_ + window_s : 0.0;
 
   if (slow_windows_ >= slow_windows_to_act) {

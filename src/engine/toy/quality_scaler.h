@@ -19,7 +19,8 @@ class QualityScaler {
   explicit QualityScaler(const LaunchOptions& options);
 
   // The time from one drawn frame to the next, when the next was drawn as soon as it could be.
-  void count_busy_frame(double interval_s);
+  // `simulating_share` is how much of such a frame the simulation takes, which no level would change.
+  void count_busy_frame(double interval_s, double simulating_share = 0.0);
   // The time between two frames with nothing to draw, which tells how fast the display can go.
   void count_idle_frame(double interval_s);
 
@@ -28,7 +29,7 @@ class QualityScaler {
   const RenderLevel& level() const { return render_levels[step_]; }
 
  private:
-  void judge(double frame_s, double window_s);
+  void judge(double frame_s, double window_s, double simulating_share);
   void step_down(std::size_t steps);
   void move_to(std::size_t step);
 

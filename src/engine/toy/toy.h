@@ -99,6 +99,10 @@ class Toy {
   Toasts& toasts() { return toasts_; }
   // The host counts frames into this, and the toy draws at its `level`.
   QualityScaler& quality() { return quality_; }
+  // As the scaler's own, allowing for the time that the simulation is taking.
+  void count_busy_frame(double interval_s) {
+    quality_.count_busy_frame(interval_s, workload_.share_of_time());
+  }
 
   // The commands peculiar to this toy, "state" among them. Each becomes a hook on window.__toy.
   virtual std::vector<std::string> command_names() const = 0;

@@ -13,12 +13,15 @@ class Workload {
 
   // What to multiply the simulation's rate by. It is 1 on a machine that keeps up.
   double affordable_rate() const;
+  // The share of recent time that the simulation took.
+  double share_of_time() const { return cost_s_ / elapsed_s_; }
 
  private:
   // How long a frame is remembered, roughly. One hitch within it changes nothing.
   static constexpr double memory_s = 0.3;
 
   // Fading sums.
+  double elapsed_s_ = memory_s;
   double simulated_s_ = memory_s;
   double cost_s_ = 0.0;
 };

@@ -82,7 +82,7 @@ EXPORT("setInsets") void set_insets(float left, float top, float right, float bo
 
 EXPORT("countFrame") void count_frame(double interval_s, bool was_busy) {
   if (was_busy) {
-    host.toy->quality().count_busy_frame(interval_s);
+    host.toy->count_busy_frame(interval_s);
   } else {
     host.toy->quality().count_idle_frame(interval_s);
   }

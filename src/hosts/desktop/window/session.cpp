@@ -128,7 +128,7 @@ bool Session::run_frame() {
 }
 
 void Session::count_frame(double interval_s, bool is_busy) {
-  if (std::exchange(was_busy_, is_busy) && is_busy) toy_->quality().count_busy_frame(interval_s);
+  if (std::exchange(was_busy_, is_busy) && is_busy) toy_->count_busy_frame(interval_s);
   fps_ = (fps_ * fps_smoothing_s + 1.0) / (fps_smoothing_s + interval_s);
 }
 

@@ -187,5 +187,5 @@ fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
   let sheen = pow(saturate(dot(normal, normalize(TOWARDS_KEY + UP - 2.0 * direction))), 40.0);
   // What comes through from behind has crossed the least flesh at the outline.
   let through = pow(flesh.albedo, vec3f(mix(0.65, 1.35, facing)));
-  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.05 * sheen + air * lit;
+  return mix(flesh.albedo * lit, through, flesh.translucency) + 0.11 * sheen + air * lit;
 }

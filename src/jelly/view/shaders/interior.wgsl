@@ -24,7 +24,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
   let opal = mix(vec3f(0.38, 0.54, 0.47), vec3f(0.72, 0.84, 0.66), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
-  let shining = (0.6 + 4.6 * square(ramp(-0.9, 1.1, inwards.y) * ramp(2.6, 0.6, length(inwards)))) * pow(colour, vec3f(0.5));
+  let shining = (0.7 + 5.5 * square(ramp(-0.9, 0.8, inwards.y) * ramp(1.9, 0.3, length(inwards)))) * pow(colour, vec3f(0.7));
   return mix(scattered, shining, scene.glow);
 }
 
@@ -85,7 +85,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
-    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.3 * fruit.cover);
+    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.65 * fruit.cover);
     let scattered = 1.0 - exp(-scattering * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;

@@ -65,7 +65,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
       passed = 0.8 * tint(colour_at(body_of(in_the_way.piece), in_the_way.rest), pieces.all[in_the_way.piece].radius);
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
-    let trapped = 0.9 * scene.glow * square(1.0 - exit.share);
+    let trapped = 2.2 * scene.glow * square(1.0 - exit.share);
     leaving.light = (view_out(own, position, exit.heading, blur) * passed + glow_of(passed) + trapped) * exit.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
@@ -73,7 +73,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own)));
-    let plate = mix(mix(1.25, 0.92, clearness()), 0.75, scene.glow) * shaded_ground_at(position.xz, 0.3 * blur, shading);
+    let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * shaded_ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;
