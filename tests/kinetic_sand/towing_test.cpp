@@ -126,6 +126,23 @@ TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
   EXPECT_TRUE(tray.has_all_its_sand());
 }
 
+TEST(Roller, PolishesTheWallThatItRidesOnAndNotTheRubbleFarBelow) {
+  WorkedTray tray;
+  tray.player.make(lengthwise_cut(1.5f));
+  ASSERT_TRUE(tray.player.run_until_asleep());
+  tray.player.roll({{-16.0f, 3.0f}, {16.0f, 3.0f}});
+  const auto polished_between = [&](float lowest_cm, float highest_cm) {
+    return tray.area_where([&](ColumnId column) {
+      const Column& sand = tray.world.grid().column(column);
+      const float height_cm = surface_height(tray.world.grid(), column);
+      return std::abs(column_centre(column).x) < 6.0f && height_cm > lowest_cm && height_cm < highest_cm &&
+             has_row(sand.pressed, top_of(sand.solid) - 1);
+    });
+  };
+  EXPECT_GT(polished_between(6.0f, loaf_top_cm), 30.0f);
+  EXPECT_LT(polished_between(2.0f, 5.0f), 3.0f);
+}
+
 TEST(Roller, LeavesNoPatchOfTheBottomLayerHighOnAnEndWall) {
   WorkedTray tray;
   tray.player.make({{{13.0f, 1.5f}, {-13.0f, 1.5f}}, 40.0f});

@@ -15,7 +15,7 @@ constexpr float crushed_bump_cm = 1.6f;
 constexpr float bulge_reach_cm = 2.0f;
 /// A bulge rises this far above the die's resting place, and fills hollows this deep on the way.
 constexpr float highest_bulge_cm = 1.0f;
-constexpr float deepest_filled_cm = 0.5f;
+constexpr float deepest_filled_cm = 0.2f;
 /// The sand gives way as far as this from the outline.
 constexpr float surround_cm = 6.0f;
 /// The lip of a print crumbles, in patches up to about this wide.

@@ -306,7 +306,9 @@ void Roller::roll(ColumnId column, float across_cm) {
   const bool is_flank = !is_touched && level.slope > flank_slope;
   if (!is_flank && row_at(level.height_cm) > 2 * bed_rows)
     marbling.smear(kneader_.grid(), stack, row_at(level.height_cm));
-  const Skin skin = is_flank ? Skin::loose : rolled_skin(level.slope);
+  // Rubble that lies well below the pin is only shoved about.
+  const bool is_out_of_reach = level.height_cm < level_cm_ - 1.0f && level.height_cm > block_.floor_cm + 0.6f;
+  const Skin skin = is_flank || is_out_of_reach ? Skin::loose : rolled_skin(level.slope);
   kneader_.apply(stack, skin, drag_along(bar_.heading));
   kneader_.join(column, ~Rows{0}, skin);
 }

@@ -47,7 +47,7 @@ fn varnished(wood: vec3f, fine: vec4f, lit: Lit) -> vec3f {
   let fresnel = 0.045 + 0.4 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 3.0);
   let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal));
   let bounced = mix(vec3f(1.0), 1.25 * sqrt(lit.around.rgb), 0.7 * ramp(0.35, -0.7, lit.normal.y));
-  let gleam = 0.2 * lit.key * pow(lit.halfway, 70.0);
+  let gleam = 0.1 * lit.key * pow(lit.halfway, 70.0);
   return wood * bounced * (1.0 - fresnel) + (0.4 + 1.2 * fine.g) * (fresnel * reflection * lit.around.a + gleam);
 }
 

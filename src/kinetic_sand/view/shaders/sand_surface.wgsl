@@ -33,7 +33,7 @@ fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
   let purity = dot(surface.colour_shares, surface.colour_shares);
   // A tool presses only what is level. Down a slope, it drags the sand loose.
   let dragged_down = ramp(0.3, 0.7, length(surface.skin.zw)) * ramp(0.93, 0.8, surface.normal.y) * ramp(0.1, 0.3, surface.normal.y);
-  let strewn = max(0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x) * ramp(0.6, 0.2, surface.grain.w), 0.5 * dragged_down);
+  let strewn = max(0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x) * ramp(0.6, 0.2, surface.grain.w), mix(0.8, 0.25, surface.skin.x) * dragged_down);
   return saturate(max(surface.normal.w, strewn)) * mix(1.0, BED_LOOSENESS, ramp(0.34, 0.27, purity));
 }
 
@@ -55,26 +55,28 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let upright = face_viewer(place, view * world_from_grain, pixel_cm);
 
   let bladed = (polish - pressed) * (1.0 - faces_up);
-  // A pin or a palm leaves the grain more open than a blade does.
-  let relief = find_relief(place, upright, looseness, polish - 0.45 * pressed, bladed, pixel_cm);
+  let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
+  // Sand of one colour has never been crumbs.
+  let mixedness = ramp(0.99, 0.8, dot(surface.colour_shares, surface.colour_shares));
+  // A pin or a palm leaves the grain more open than a blade does, and crumbs never quite close.
+  let openness = max(looseness, 0.42 * rolled * mixedness);
+  let relief = find_relief(place, upright, openness, polish - 0.45 * pressed, bladed, pixel_cm);
   var crack: Crack;
   if (surface.skin.y > 0.0) {
     crack = find_crack(place, surface.skin.y, relief.tone, pixel_cm);
   }
-  let rolled = pressed * ramp(0.1, 0.5, length(surface.skin.zw)) * faces_up;
-  // Sand of one colour has never been crumbs.
-  let mixedness = ramp(0.99, 0.8, dot(surface.colour_shares, surface.colour_shares));
   let flake = find_flake(place + 0.1 * relief.tilt, rolled * mixedness);
   let tilt = world_from_grain * (relief.tilt * (1.0 + flake.seam + 1.3 * crack.side) + crack.tilt + flake.tilt);
   let grain_normal = normalize(normal + tilt - normal * dot(tilt, normal));
   let streaks = find_streaks(place, surface.skin.zw * faces_up, pixel_cm);
   // Layer lines are crisp in a wall. Anywhere else, two colours have been rubbed together.
   let mingling = max(0.5 * faces_up * (1.0 - saturate(surface.grain.w)), 0.62 * looseness);
-  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.3 * rolled) * streaks + 0.25 * flake.favour);
+  let shares = sort_into_streaks(surface.colour_shares, (1.0 - 0.5 * rolled) * streaks + 0.16 * flake.favour);
   let colour = pick_colour(shares, 0.13 + 0.02 * looseness, relief.dirt, mingling, upright, pixel_cm);
   let torn = find_tears(place + 0.12 * relief.tilt, surface.skin.zw * rolled, pixel_cm);
-  // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge.
-  let stamped = pressed * faces_up * ramp(0.5, 0.1, length(surface.skin.zw));
+  // The floor of a print is packed hardest, and its deeper colour is all that shows the print's near edge. So are the
+  // walls of a groove, but not what a pin has levelled.
+  let stamped = pressed * faces_up * max(ramp(0.5, 0.1, length(surface.skin.zw)), ramp(0.985, 0.9, normal.y));
   let exposure = relief.exposure * (1.0 - 0.55 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - max(0.3 * torn, 0.45 * flake.seam));
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.1 * pressed * (streaks.x + streaks.z) + 0.05 * flake.tone);
   var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), max(ramp(0.6, 0.95, looseness), crack.side));
