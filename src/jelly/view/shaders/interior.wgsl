@@ -21,8 +21,8 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
-  // Bare gelatin scatters blue first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.38, 0.54, 0.47), vec3f(0.72, 0.84, 0.66), ramp(-0.7, 0.9, downstream));
+  // Bare gelatin scatters blue and green first, so the light that gets far through it is a little warmer.
+  let opal = mix(vec3f(0.38, 0.56, 0.49), vec3f(0.68, 0.85, 0.68), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.7 + 5.5 * square(ramp(-0.9, 0.8, inwards.y) * ramp(1.9, 0.3, length(inwards)))) * pow(colour, vec3f(0.7));
   return mix(scattered, shining, scene.glow);

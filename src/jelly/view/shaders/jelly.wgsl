@@ -84,8 +84,9 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
   return mix(lined, plate * tint(colour, mix(0.6, 0.1, cling) + clearness()), 0.8 * ramp(0.35, 1.0, cling));
 }
 
-fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain) -> vec3f {
-  let blur = 0.02 + 0.01 * grain.torn + (1.0 - 0.6 * grain.torn) * fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
+// `swing` is how far the normal turns in a pixel.
+fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain, swing: f32) -> vec3f {
+  let blur = 0.02 + 0.5 * grain.cut * swing + 0.01 * grain.torn + (1.0 - 0.6 * grain.torn) * fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
@@ -102,8 +103,10 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain)
   }
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
   // A torn side that faces the window would mirror it all over, like raw meat. Only its crests do.
-  let is_crest = ramp(0.4, 1.2, sheen.g);
-  return mix(veil, sheen * mix(1.0, mix(0.35, 1.0, is_crest), grain.torn * chunkiness_of(fragment.piece)), saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
+  let crested = sheen * (1.0 - 0.65 * grain.torn * chunkiness_of(fragment.piece) * ramp(1.2, 0.4, sheen.g));
+  let glint = mix(veil, crested, saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
+  // At full strength it would be a flat white patch on a drooping slice, and a dotted line on an edge narrower than a pixel.
+  return glint / (1.0 + glint.g * (0.9 * grain.cut + 7.0 * ramp(0.12, 0.45, swing)));
 }
 
 // The lens is focused on the surface, so what is seen far through it is a little soft.
@@ -154,7 +157,8 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let finish = finish_at(body, fragment.rest);
   let normal = facing(view, front_normal(body, fragment.rest, finish.fine));
   // A crisp edge is narrower than the mesh can tell.
-  let turning = length(fwidth(normal)) / (length(fwidth(fragment.position)) + 1e-6);
+  let swing = length(fwidth(normal));
+  let turning = swing / (length(fwidth(fragment.position)) + 1e-6);
   let is_diced = max(finish.grain.cut, ramp(0.5, 0.3, pieces.all[fragment.piece].radius));
   fragment.curved *= ramp(1.5, 6.0, turning * mix(1.0, 0.25, is_diced));
   fragment.curved = max(fragment.curved, 0.35 * chunkiness_of(fragment.piece) * (1.0 - finish.grain.cut));
@@ -175,7 +179,7 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let mirrored = reflect(view, normal);
   // Looking down, the wall of a tear mirrors the jelly below it rather than the plate.
   let mirrors_jelly = ramp(0.1, 0.5, finish.grain.torn) * ramp(0.2, -0.15, mirrored.y);
-  let glint = glint_at(fragment, mirrored, reflectance, finish.grain) * tint(colour, 0.4 * mirrors_jelly);
+  let glint = glint_at(fragment, mirrored, reflectance, finish.grain, swing) * tint(colour, 0.4 * mirrors_jelly);
   // What the pieces around it hide of the room comes through them instead, in their colour.
   let surrounding = mix(0.3 * at_full_strength(colour), vec3f(1.0), fragment.openness);
   var light = inside * (1.0 - reflectance) * surrounding + glint * fragment.openness * (1.0 - 0.6 * cling);

@@ -26,7 +26,7 @@ fn key_passed(place: vec2f) -> vec3f {
   var spoke = vec2f(radius, 0.0);
   for (var tap = 0; tap < TAPS; tap++) {
     let thickness = sums_around(place + spoke * sqrt((f32(tap) + 0.5) / f32(TAPS)), 0.3 * radius).r;
-    let tinted = 0.5 * pow(scene.colour, vec3f(0.5 + thickness));
+    let tinted = 0.5 * pow(scene.colour, vec3f(0.5 + thickness + 1.6 * clearness()));
     passed += mix(vec3f(1.0), tinted, ramp(0.0, 0.05 + 0.35 * radius, thickness));
     spoke = GOLDEN_TURN * spoke;
   }
@@ -43,7 +43,7 @@ fn sky_passed(place: vec2f) -> vec3f {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
     let hidden = sums.b / (sums.b + 0.6 * radius + 0.04) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * sqrt(scene.colour), mix(0.85, 0.44, ramp(0.0, 0.2, radius)) * hidden);
+    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * pow(scene.colour, vec3f(0.5 + 2.5 * clearness())), mix(0.85, 0.44, ramp(0.0, 0.2, radius)) * hidden);
     covered += hidden * (0.3 + radius);
   }
   return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());

@@ -36,7 +36,8 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
   const DRY_BEYOND = vec2f(0.6, 1.0);
   let radius = length(place);
   let is_dry = radius > PLATE_RADIUS - 0.07 || (nearness < 0.01 && (radius < DRY_BEYOND.x || radius > DRY_BEYOND.y));
-  if (is_dry) {
+  // In a puddle, clear jelly would be taken for melting ice.
+  if (is_dry || clearness() == 1.0) {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));

@@ -72,18 +72,21 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let wrinkles = noise(vec3f(3.0 * fragment.along + fragment.seed, 1.6 * fragment.normal.xy)).xyz;
   let normal = normalize(normalize(fragment.normal) + 0.07 * wrinkles + 0.03 * noise(30.0 * fragment.position).xyz);
   let facing = saturate(-dot(view, normal));
+  // Across a thread a few pixels wide, sharp lines would come out dotted.
+  let swing = length(fwidth(normal));
   let inside = refract(view, normal, 1.0 / JELLY_INDEX);
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
-  let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03), vec3f(mix(0.6, 0.12, fragment.along) * daylight()), vec3f(4.0)) *
+  let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03 + 0.5 * swing), vec3f(mix(0.6, 0.12, fragment.along) * daylight()), vec3f(4.0)) *
                through_pieces(fragment.position, onwards);
   let aslant = normal + view * facing;
-  let gathered = ramp(0.22, 0.0, abs(dot(aslant, key_across(view)) + 0.5));
-  let is_edge = ramp(0.62, 0.3, facing);
+  let gathered = ramp(0.22 + swing, 0.0, abs(dot(aslant, key_across(view)) + 0.5)) * 0.22 / (0.22 + swing);
+  let is_edge = ramp(0.62 + 0.4 * swing, 0.3 - 0.4 * swing, facing);
   // It also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
   let path = 9.0 * fragment.radius + 0.16 + 0.6 * is_edge + 0.8 * square(1.0 - fragment.along);
   let passed = (behind * (1.0 - 0.5 * is_edge) + 0.9 * gathered * daylight() + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path));
-  let glint = fresnel(max(facing, 0.35)) * surroundings(fragment.position, reflect(view, normal), 0.07);
+  let mirrored = fresnel(max(facing, 0.35)) * surroundings(fragment.position, reflect(view, normal), 0.07 + swing);
+  let glint = mirrored / (1.0 + 9.0 * swing * mirrored.g);
   let pixel = develop(passed + glint, fragment.position, fragment.clip.xy);
   // Its root blends into the face.
   let cover = max(mix(0.6, 0.92, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));

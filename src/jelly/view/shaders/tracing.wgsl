@@ -45,7 +45,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
 
   let drawn_out = drawn_out_at(body, point, placement.unbend);
   let paleness = paleness_at(body, point, finish, drawn_out);
-  let frost_blur = mix(0.25, 0.35, clearness()) * torn;
+  let frost_blur = 0.25 * torn;
   // Round an edge the view changes so fast that the plate's lines would come out dotted.
   let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
   let blur = 0.1 + max(frost_blur, edge_blur) + 1.2 * square(drawn_out) + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);

@@ -47,7 +47,7 @@ constexpr std::array<Flesh, 6> muscles{
      {{1.1f, -0.15f, -1.7f, 0.5f}, {3.2f, -0.12f, -1.05f, 0.68f}, palm_bone, 0.5f},
      {{-0.75f, -0.12f, 1.0f, 0.42f}, {-0.3f, -0.15f, -1.6f, 0.42f}, palm_bone, 0.5f},
      {{3.1f, -0.1f, 0.45f, 0.72f}, {1.3f, -0.05f, 0.9f, 0.55f}, palm_bone, 0.5f},
-     {{2.0f, 0.05f, 1.7f, 0.42f}, {1.35f, 0.05f, 1.45f, 0.36f}, 0, 0.5f}}};
+     {{2.0f, 0.05f, 1.7f, 0.42f}, {1.1f, 0.1f, 1.4f, 0.42f}, 0, 0.6f}}};
 
 std::vector<Flesh> flesh_of_hand() {
   std::vector<Flesh> flesh(muscles.begin(), muscles.end());
@@ -86,8 +86,10 @@ float distance_cm(std::span<const Flesh> flesh, const glm::vec3& point_cm) {
 void tie_to_bones(std::span<const Flesh> flesh, PropVertex& vertex) {
   std::array<float, hand_bone_count> pulls{};
   for (const Flesh& part : flesh) {
-    // A thick joint bends over a longer stretch.
-    const float reach_cm = 0.3f * cube(part.nearest_cm(vertex.position_cm).w) + 0.04f;
+    // A thick joint bends over a longer stretch, and the thumb draws its whole web along.
+    constexpr float thumb_reach_cm = 0.3f;
+    const float reach_cm =
+        part.bone == 0 ? thumb_reach_cm : 0.3f * cube(part.nearest_cm(vertex.position_cm).w) + 0.04f;
     const float pull = std::exp(-std::max(part.distance_cm(vertex.position_cm), 0.0f) / reach_cm);
     pulls[part.bone] = std::max(pulls[part.bone], pull);
   }

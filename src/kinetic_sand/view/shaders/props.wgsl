@@ -41,7 +41,7 @@ fn stuck_sand(prop: Prop, sand_below: vec3f) -> vec4f {
   var reach = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
   var place = prop.place;
   if (prop.finish == GLOVE) {
-    reach = 0.25 + 1.1 * ramp(3.0, 6.5, distance(place, vec3f(3.0, 0.0, -1.5))) * ramp(0.6, 0.0, place.y);
+    reach = 0.9 * ramp(5.0, 6.8, distance(place, vec3f(3.0, 0.0, -1.5))) * ramp(0.6, 0.0, place.y);
     place *= 1.7;
   } else if (prop.finish != BIRCH) {
     reach = 1.1 * prop.is_tool * step(abs(place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, place.y);
