@@ -86,20 +86,20 @@ fn find_fruit(body: Body, origin: vec3f, direction: vec3f, reach: f32, start: ve
   var sighting = Sighting(reach, vec3f(0.0), UP, 0.0, 0);
   let inclusions = pieces.all[body.index].inclusions;
   for (var index = byte_of(inclusions, 2); index < byte_of(inclusions, 3); index++) {
-    let fruit = pieces.fruits[index];
-    let own_origin = vec4f(origin, 1.0) * fruit.rows;
-    let own_direction = vec4f(direction, 0.0) * fruit.rows;
+    let rows = rows_of_fruit(index);
+    let own_origin = vec4f(origin, 1.0) * rows;
+    let own_direction = vec4f(direction, 0.0) * rows;
     if (length(cross(own_origin, normalize(own_direction))) > 1.0) {
       continue;
     }
-    let span = span_of(fruit.kind, own_origin, own_direction);
+    let span = span_of(pieces.fruits[index].kind, own_origin, own_direction);
     let near = max(span.near, 0.0);
     if (near >= min(span.far, sighting.distance)) {
       continue;
     }
     // The part that was cut away must not come back in other jelly that has merged in its place.
     let material = grain_at(body, mix(start, end, near / reach)).material;
-    if (distance(material, fruit.origin) < scene.material_scale * (0.05 + 1.15 / length(own_direction))) {
+    if (distance(material, pieces.fruits[index].origin) < scene.material_scale * (0.05 + 1.15 / length(own_direction))) {
       sighting = Sighting(near, own_origin + own_direction * near, span.normal, ramp(0.0, 0.03 + 0.16 * near, span.far - near), index);
     }
   }
@@ -168,17 +168,17 @@ fn citrus_segment(position: vec3f, is_section: bool) -> Flesh {
 
 // Its light as if it lay in clear jelly.
 fn fruit_light(sighting: Sighting, direction: vec3f) -> vec3f {
-  let fruit = pieces.fruits[sighting.fruit];
+  let kind = pieces.fruits[sighting.fruit].kind;
   let is_section = sighting.distance == 0.0;
   var flesh = citrus_segment(sighting.position, is_section);
-  if (fruit.kind == BLUEBERRY) {
+  if (kind == BLUEBERRY) {
     flesh = blueberry(sighting.position, is_section);
-  } else if (fruit.kind == RASPBERRY) {
+  } else if (kind == RASPBERRY) {
     flesh = raspberry(sighting.position, is_section);
-  } else if (fruit.kind == CHERRY_HALF) {
+  } else if (kind == CHERRY_HALF) {
     flesh = cherry_half(sighting.position, is_section);
   }
-  let curved = normalize((fruit.rows * (sighting.normal + flesh.bump)).xyz);
+  let curved = normalize((rows_of_fruit(sighting.fruit) * (sighting.normal + flesh.bump)).xyz);
   let normal = select(curved, normalize(0.3 * curved + 0.16 * noise(sighting.position * 7.0).xyz - direction), is_section);
   let facing = saturate(-dot(normal, direction));
   let lit = (0.42 + 0.36 * normal.y + 1.5 * saturate(0.8 * dot(normal, TOWARDS_KEY) + 0.2)) * (0.5 + 0.5 * facing);

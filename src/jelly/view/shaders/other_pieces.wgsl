@@ -45,8 +45,8 @@ struct Passage {
 }
 
 fn passage_through(body: Body, origin: vec3f, direction: vec3f) -> Passage {
-  let start = body.rest_centre + pieces.all[body.index].undeformation * (origin - body.centre);
-  let heading = pieces.all[body.index].undeformation * direction + vec3f(1e-6);
+  let start = body.rest_centre + undeformation_of(body.index) * (origin - body.centre);
+  let heading = undeformation_of(body.index) * direction + vec3f(1e-6);
   let to_low = (body.low - start) / heading;
   let to_high = (body.high - start) / heading;
   let nears = min(to_low, to_high);

@@ -69,8 +69,18 @@ struct Body {
 }
 
 fn body_of(index: i32) -> Body {
-  let piece = pieces.all[index];
-  return Body(index, piece.centre, piece.rest_centre, piece.low, piece.high, piece.shelf);
+  return Body(index, pieces.all[index].centre, pieces.all[index].rest_centre, pieces.all[index].low, pieces.all[index].high,
+              pieces.all[index].shelf);
+}
+
+// Matrices and structs are read a vector at a time. Chromium would add a function for each type, in an order that
+// changes from one visit to the next, and the driver would then not find the shader in its cache.
+fn undeformation_of(index: i32) -> mat3x3f {
+  return mat3x3f(pieces.all[index].undeformation[0], pieces.all[index].undeformation[1], pieces.all[index].undeformation[2]);
+}
+
+fn rows_of_fruit(index: i32) -> mat3x4f {
+  return mat3x4f(pieces.fruits[index].rows[0], pieces.fruits[index].rows[1], pieces.fruits[index].rows[2]);
 }
 
 fn shelf_place(body: Body, rest: vec3f) -> vec3f {
