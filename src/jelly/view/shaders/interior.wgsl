@@ -45,7 +45,7 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
   let strength = pow(0.02, paleness * paleness);
   let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
-  let scattering = cloudiness() * mix(1.0, mix(0.5, 1.0, clearness()), chunkiness_of(first_body.index));
+  let scattering = cloudiness() * (1.0 - 0.5 * chunkiness_of(first_body.index) * (1.0 - clearness()));
   // With hard-edged mirrors inside it, a small piece would look like a gem.
   let least_frost = 0.8 * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
   var body = first_body;

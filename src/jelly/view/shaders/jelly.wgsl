@@ -86,7 +86,8 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
 
 // `swing` is how far the normal turns in a pixel.
 fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain, swing: f32) -> vec3f {
-  let blur = 0.02 + 0.5 * grain.cut * swing + 0.01 * grain.torn + (1.0 - 0.6 * grain.torn) * fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
+  let curve_blur = (1.0 - 0.6 * grain.torn) * fragment.curved * mix(25.0, 75.0, grain.cut) / scene.picture_size.y;
+  let blur = 0.02 + 0.5 * grain.cut * swing + 0.01 * grain.torn + curve_blur;
   // A glint along a whole edge would look drawn.
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));

@@ -38,12 +38,14 @@ fn sky_passed(place: vec2f) -> vec3f {
   let ground = ground_height(place) - TABLE_HEIGHT;
   const GLOW_SPILL = 1.1;
   var passed = vec3f(1.0);
+  // Clear jelly's tint is too faint to colour a shadow unless it is deepened.
+  let hue = pow(scene.colour, vec3f(0.5 + 2.5 * clearness()));
   var covered = 0.0;
   for (var radius = 0.016; radius < 1.0; radius *= 2.2) {
     let sums = sums_around(place, radius);
     let underside = max(sums.a / (sums.b + 1e-4) - 0.5 * max(sums.b, 0.7) - ground, 0.0);
     let hidden = sums.b / (sums.b + 0.6 * radius + 0.04) * ramp(3.0 * radius, 0.0, underside);
-    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * pow(scene.colour, vec3f(0.5 + 2.5 * clearness())), mix(0.85, 0.44, ramp(0.0, 0.2, radius)) * hidden);
+    passed *= mix(vec3f(1.0), mix(0.25, 0.95, ramp(0.0, 0.3, radius)) * hue, mix(0.85, 0.44, ramp(0.0, 0.2, radius)) * hidden);
     covered += hidden * (0.3 + radius);
   }
   return passed + scene.glow * scene.colour * (covered * GLOW_SPILL / daylight());

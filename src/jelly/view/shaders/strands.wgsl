@@ -77,8 +77,9 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let inside = refract(view, normal, 1.0 / JELLY_INDEX);
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
-  let behind = clamp(1.5 * surroundings(fragment.position, onwards, 0.03 + 0.5 * swing), vec3f(mix(0.6, 0.12, fragment.along) * daylight()), vec3f(4.0)) *
-               through_pieces(fragment.position, onwards);
+  let seen = 1.5 * surroundings(fragment.position, onwards, 0.03 + 0.5 * swing);
+  let darkest = vec3f(mix(0.6, 0.12, fragment.along) * daylight());
+  let behind = clamp(seen, darkest, vec3f(4.0)) * through_pieces(fragment.position, onwards);
   let aslant = normal + view * facing;
   let gathered = ramp(0.22 + swing, 0.0, abs(dot(aslant, key_across(view)) + 0.5)) * 0.22 / (0.22 + swing);
   let is_edge = ramp(0.62 + 0.4 * swing, 0.3 - 0.4 * swing, facing);
