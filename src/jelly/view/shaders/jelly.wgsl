@@ -70,7 +70,9 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let modelling = mix(0.5 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
   // Facing the window, as much frost would turn it an opaque pink.
   let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
-  let frosted = mix(lipped, frost, mix(0.3, 0.09, is_faint) * is_torn);
+  // Through the roof of a tear in clear jelly, the table's brown would look like something set inside.
+  let unstained = mix(lipped, max(lipped.g, 0.3) * at_full_strength(colour * colour), 0.85 * clearness() * ramp(0.1, 0.5, torn));
+  let frosted = mix(unstained, frost, mix(0.3, 0.09, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 

@@ -47,9 +47,7 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32) -> vec3f {
   // A lamp seen through the jelly must not become a flat patch.
   let held = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
-  let lifted = max(held, vec3f(max(0.55 * clearness(), 0.22 * daylight() * chunkiness_of(own))));
-  // With no dye over it, the table's brown would look like something set inside.
-  return mix(lifted, lifted.ggg, 0.75 * clearness());
+  return max(held, vec3f(max(0.35 * clearness(), 0.22 * daylight() * chunkiness_of(own))));
 }
 
 struct Leaving {
