@@ -18,10 +18,7 @@ glm::vec3 molded_normal(const glm::vec3& point_cm) {
   glm::vec3 sum{0.0f};
   for (const Bone& bone : std::span(dinosaur_bones).first(dinosaur_bones.size() - 1)) {
     const glm::vec3 side{1.0f, 1.0f, point_cm.z < 0.0f ? -1.0f : 1.0f};
-    const glm::vec3 along = glm::vec3(bone.to_cm - bone.from_cm);
-    const float share =
-        saturate(glm::dot(point_cm * side - glm::vec3(bone.from_cm), along) / length_squared(along));
-    const glm::vec4 nearest = glm::mix(bone.from_cm, bone.to_cm, share);
+    const glm::vec4 nearest = nearest_ball_cm(bone.from_cm, bone.to_cm, point_cm * side);
     const glm::vec3 away = point_cm - glm::vec3(nearest) * side;
     sum += normalize_or(away, up) * smooth_ramp(0.16f, 0.0f, glm::length(away) - nearest.w);
   }

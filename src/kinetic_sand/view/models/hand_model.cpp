@@ -29,13 +29,8 @@ struct Flesh {
   /// The width of the fillet that joins it to the flesh before it.
   float fillet_cm;
 
-  [[nodiscard]] glm::vec4 nearest_cm(const glm::vec3& point_cm) const {
-    const glm::vec3 along_cm{to_cm - from_cm};
-    const float share = glm::dot(point_cm - glm::vec3(from_cm), along_cm) / length_squared(along_cm);
-    return glm::mix(from_cm, to_cm, saturate(share));
-  }
   [[nodiscard]] float distance_cm(const glm::vec3& point_cm) const {
-    const glm::vec4 ball_cm = nearest_cm(point_cm);
+    const glm::vec4 ball_cm = nearest_ball_cm(from_cm, to_cm, point_cm);
     return glm::distance(point_cm, glm::vec3(ball_cm)) - ball_cm.w;
   }
 };
@@ -60,6 +55,8 @@ std::vector<Flesh> flesh_of_hand() {
   }
   // Sand gives way around a finger, so the print is the wider.
   constexpr std::array<float, bones_per_digit + 1> girths{0.92f, 0.86f, 0.78f, 0.71f};
+  constexpr std::array<float, bones_per_digit> fillets_cm{0.16f, 0.04f, 0.04f};
+  constexpr float thumb_fillet_cm = 0.55f;
   for (std::size_t bone = 0; bone < palm_bone; ++bone) {
     const std::size_t digit = bone / bones_per_digit;
     const std::size_t joint = bone % bones_per_digit;
@@ -67,9 +64,7 @@ std::vector<Flesh> flesh_of_hand() {
     flesh.push_back({{joint_cm(digit, joint), radius_cm * girths[joint]},
                      {joint_cm(digit, joint + 1), radius_cm * girths[joint + 1]},
                      bone,
-                     bone == 0    ? 0.55f
-                     : joint == 0 ? 0.16f
-                                  : 0.04f});
+                     bone == 0 ? thumb_fillet_cm : fillets_cm[joint]});
   }
   return flesh;
 }
@@ -88,8 +83,8 @@ void tie_to_bones(std::span<const Flesh> flesh, PropVertex& vertex) {
   for (const Flesh& part : flesh) {
     // A thick joint bends over a longer stretch, and the thumb draws its whole web along.
     constexpr float thumb_reach_cm = 0.3f;
-    const float reach_cm =
-        part.bone == 0 ? thumb_reach_cm : 0.3f * cube(part.nearest_cm(vertex.position_cm).w) + 0.04f;
+    const float radius_cm = nearest_ball_cm(part.from_cm, part.to_cm, vertex.position_cm).w;
+    const float reach_cm = part.bone == 0 ? thumb_reach_cm : 0.3f * cube(radius_cm) + 0.04f;
     const float pull = std::exp(-std::max(part.distance_cm(vertex.position_cm), 0.0f) / reach_cm);
     pulls[part.bone] = std::max(pulls[part.bone], pull);
   }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "engine/core/maths.h"
 #include "engine/gpu/geometry.h"
 #include "kinetic_sand/view/models/props.h"
 
@@ -31,6 +32,15 @@ struct Stuff {
             glm::u8vec4(glm::sqrt(colour) * 255.0f, 0)};
   }
 };
+
+/// Of the balls that make up a rod, the one whose centre is nearest to a point. Each is a centre, then a
+/// radius.
+inline glm::vec4 nearest_ball_cm(const glm::vec4& from_cm, const glm::vec4& to_cm,
+                                 const glm::vec3& point_cm) {
+  const glm::vec3 along_cm{to_cm - from_cm};
+  const float share = glm::dot(point_cm - glm::vec3(from_cm), along_cm) / length_squared(along_cm);
+  return glm::mix(from_cm, to_cm, saturate(share));
+}
 
 /// Turns a profile about an axis. Each of its points is a distance along the axis, then a radius.
 void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& axis,
