@@ -20,7 +20,7 @@ fn dryness_at(radius: f32) -> f32 {
 // How far inside a drop a place is, in its radii, and before that the way to its middle.
 fn nearest_drop(place: vec2f) -> vec3f {
   // The middle and the radius of each.
-  var drops = array(vec3f(-0.2, 0.79, 0.04), vec3f(-0.33, 0.76, 0.019), vec3f(-0.03, 0.9, 0.02), vec3f(0.82, 0.3, 0.032),
+  var drops = array(vec3f(-0.27, 0.79, 0.034), vec3f(-0.39, 0.73, 0.016), vec3f(-0.03, 0.9, 0.02), vec3f(0.82, 0.3, 0.032),
                     vec3f(0.38, 0.8, 0.016), vec3f(-0.8, 0.3, 0.03), vec3f(-0.72, 0.5, 0.018), vec3f(0.3, -0.82, 0.05));
   var field = vec3f(0.0);
   for (var index = 0; index < 8; index++) {
@@ -31,9 +31,20 @@ fn nearest_drop(place: vec2f) -> vec3f {
   return vec3f(field.xy / (field.z + 1e-6), 1.0 + log(field.z + 1e-6) / 1.6);
 }
 
+// Some has run out in pools. Without them, the film would follow the foot like a skirt.
+fn pool_at(place: vec2f) -> f32 {
+  let front = (place - vec2f(0.1, 0.64)) / vec2f(0.24, 0.17);
+  let side = (place - vec2f(-0.62, 0.33)) / vec2f(0.13, 0.2);
+  return 0.75 * exp(-dot(front, front)) + 0.6 * exp(-dot(side, side));
+}
+
+fn wetness_at(place: vec2f) -> f32 {
+  return nearness_at(place) + pool_at(place);
+}
+
 fn juice_at(place: vec2f, nearness: f32) -> Juice {
   const STEP = 0.012;
-  const DRY_BEYOND = vec2f(0.6, 1.0);
+  const DRY_BEYOND = vec2f(0.35, 1.0);
   let radius = length(place);
   let is_dry = radius > PLATE_RADIUS - 0.07 || (nearness < 0.01 && (radius < DRY_BEYOND.x || radius > DRY_BEYOND.y));
   // In a puddle, clear jelly would be taken for melting ice.
@@ -41,13 +52,14 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let drained = 0.24 + 0.2 * dryness_at(radius);
-  let depth = nearness - drained - 0.24 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
+  let drained = 0.42 + 0.1 * dryness_at(radius);
+  let wetness = nearness + pool_at(place);
+  let depth = wetness - drained - 0.3 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
-    let rise = vec2f(nearness_at(place + vec2f(STEP, 0.0)), nearness_at(place + vec2f(0.0, STEP))) - nearness - 0.003 * raggedness.xy;
-    let steepness = 0.3 * square(ramp(0.09, 0.0, depth)) + 0.3 * depth / (0.12 + depth);
+    let rise = vec2f(wetness_at(place + vec2f(STEP, 0.0)), wetness_at(place + vec2f(0.0, STEP))) - wetness - 0.003 * raggedness.xy;
+    let steepness = 0.42 * square(ramp(0.13, 0.0, depth)) + 0.4 * ramp(0.4, 0.8, nearness);
     let cover = ramp(0.0, 0.012, depth);
-    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.07 + 0.46 * min(depth, 0.4)) * cover);
+    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.06 + 0.2 * min(depth, 0.4)) * cover);
   }
   let drop = nearest_drop(place + 0.004 * raggedness.xy);
   let cover = ramp(0.0, 0.14, drop.z);

@@ -3,7 +3,7 @@
 //#include "jelly/view/shaders/stage.wgsl"
 
 const CLINGING_GAP = 0.11;
-const MENISCUS_HEIGHT = 0.08;
+const MENISCUS_HEIGHT = 0.065;
 
 struct MeshVertex {
   @location(0) rest: vec3f,
