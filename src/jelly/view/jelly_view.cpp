@@ -190,6 +190,7 @@ void JellyView::draw_through_lens() {
 void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
                      bool jelly_moved) {
   skins_.follow(world.pieces(), look.tween);
+  skins_.draw_out(world.pieces(), world.rips().strands());
   device_.write_buffer(scene_, gpu::bytes_of(describe_scene(world, camera, look, level_, picture_size_)));
   device_.write_buffer(piece_list_, gpu::bytes_of(describe_pieces(world, skins_, look)));
   const bool looks_different = std::exchange(mapped_palette_, look.palette) != look.palette;

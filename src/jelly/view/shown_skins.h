@@ -1,10 +1,11 @@
-// The pieces' skins as the picture shows them, which between ticks is a little behind the simulation.
+// The pieces' skins as the picture shows them: with their funnels, and between ticks a little behind the
+// simulation.
 #pragma once
 
 #include <map>
 
 #include "engine/core/picture_clock.h"
-#include "jelly/sim/pieces.h"
+#include "jelly/sim/tools/strands.h"
 
 namespace pokeable::jelly {
 
@@ -12,15 +13,19 @@ class ShownSkins {
  public:
   /// A piece that the picture before did not show between ticks starts from where it is.
   void follow(const Pieces& pieces, const Tween& tween);
+  /// Adds the funnels that the strands draw, until the next `follow`.
+  void draw_out(const Pieces& pieces, const Strands& strands);
 
   const Skin& of(const Piece& piece) const;
-  bool lags(const Piece& piece) const { return lagging_.contains(piece.id); }
+  /// Whether it is shown otherwise than by its own skin.
+  bool differs(const Piece& piece) const { return &of(piece) != &piece.skin(); }
   /// From where a point of a piece is to where it is shown.
   glm::vec3 offset_at(const Piece& piece, const glm::vec3& rest) const;
   float lag_s() const { return lag_s_; }
 
  private:
   std::map<PieceId, Skin> lagging_;
+  std::map<PieceId, Skin> drawn_out_;
   float lag_s_ = 0.0f;
 };
 

@@ -13,6 +13,9 @@ namespace {
 constexpr std::uint32_t sides = 12;
 constexpr std::uint32_t rings = 14;
 
+/// Of a strand's radius: where it leaves the chunk, which tapers, and where it spreads into the hollow.
+constexpr std::array root_shares{0.95f, 1.4f};
+
 struct Horn {
   glm::vec3 root;
   float root_radius;
@@ -21,6 +24,7 @@ struct Horn {
   float tip_radius;
   float is_snapped;
   glm::vec3 material{0.0f};
+  float piece = 0.0f;
 };
 
 Spot shown_spot(const Piece& piece, const glm::vec3& rest, const ShownSkins& skins) {
@@ -44,15 +48,16 @@ glm::vec3 neck_between(const Piece& first, const Piece& second, const Strands& s
 
 /// From one root to halfway along the curve in which the strand hangs. As strands are drawn out, they gather
 /// towards one neck.
-Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm::vec3& neck) {
+Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm::vec3& neck,
+             float root_share) {
   // The thin ones hang slackest.
-  const float sag_per_length = blend(0.26f, 0.05f, smooth_ramp(0.02f, 0.07f, strand.radius));
+  const float sag_per_length = blend(0.3f, 0.075f, smooth_ramp(0.02f, 0.07f, strand.radius));
   const glm::vec3 root = own.position;
   const glm::vec3 span = other.position - root;
   const float drawn = saturate(strand.length / strand.snapping_length);
   const glm::vec3 middle =
       glm::mix(root + 0.5f * span, neck, 0.36f * std::sqrt(drawn)) - up * (sag_per_length * strand.length);
-  const float last_waist_share = blend(0.07f, 0.36f, smooth_ramp(0.05f, 0.1f, strand.radius));
+  const float last_waist_share = blend(0.1f, 0.52f, smooth_ramp(0.05f, 0.1f, strand.radius));
   const float waist = strand.radius * blend(0.7f, last_waist_share, std::sqrt(drawn));
   const float left = square(1.0f - strand.recoil);
   const glm::vec3 reach = limit_length(middle - root, 0.5f * strand.snapping_length) * left;
@@ -60,12 +65,12 @@ Horn horn_of(const Strand& strand, const Spot& own, const Spot& other, const glm
   const glm::vec3 tip = root + reach - up * (0.9f * strand.recoil * glm::length(reach));
   // Both horns are level with the span where they meet, which leaves no kink.
   const glm::vec3 bend = root + reach - normalize_or(span, up) * (0.5f * glm::length(reach));
-  const float root_radius = 1.2f * strand.radius * (1.0f - square(strand.recoil));
-  return {root - (own.outwards + normalize_or(span, up)) * (0.45f * strand.radius),
+  const float root_radius = root_share * strand.radius * (1.0f - square(strand.recoil));
+  return {root - (0.5f * own.outwards + 1.2f * normalize_or(span, up)) * strand.radius,
           root_radius,
           bend,
           tip,
-          std::min(waist * (1.0f + 3.0f * strand.recoil), root_radius),
+          std::min(waist * (1.0f + strand.recoil), root_radius),
           strand.recoil > 0.0f ? 1.0f : 0.0f};
 }
 
@@ -86,7 +91,8 @@ StrandLayer::StrandLayer(gpu::Device& device, gpu::PipelineDesc picture) {
                               {1, float32x3, offsetof(Horn, bend)},
                               {2, float32x4, offsetof(Horn, tip)},
                               {3, float32, offsetof(Horn, is_snapped)},
-                              {4, float32x3, offsetof(Horn, material)}}}};
+                              {4, float32x3, offsetof(Horn, material)},
+                              {5, float32, offsetof(Horn, piece)}}}};
   picture.cull = gpu::Cull::back;
   picture.blend = gpu::Blend::alpha;
   pipeline_ = device.create_pipeline(picture);
@@ -100,11 +106,13 @@ void StrandLayer::update(gpu::Device& device, const JellyWorld& world, const Sho
     if (first == nullptr || second == nullptr) continue;
     const std::array roots{shown_spot(*first, strand.roots[0].rest, skins),
                            shown_spot(*second, strand.roots[1].rest, skins)};
-    strand.recoil = std::max(strand.recoil - skins.lag_s() / Strand::recoil_s, 0.0f);
+    strand.recoil = strand.recoil_before(skins.lag_s());
     const glm::vec3 neck = neck_between(*first, *second, world.rips().strands(), skins);
     for (const int end : {0, 1}) {
-      horns.push_back(horn_of(strand, roots[end], roots[1 - end], neck));
+      horns.push_back(horn_of(strand, roots[end], roots[1 - end], neck, root_shares[end]));
       horns.back().material = first->shape.grain(roots[end].rest).material();
+      const auto piece = std::ranges::find(world.pieces(), strand.roots[end].piece, &Piece::id);
+      horns.back().piece = static_cast<float>(piece - world.pieces().begin());
     }
   }
   horn_count_ = horns.size();

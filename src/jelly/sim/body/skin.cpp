@@ -80,6 +80,24 @@ void Skin::approach(const Skin& goal, float share) {
   }
 }
 
+void Skin::displace(const Grid<glm::vec3>& shifts) {
+  for_each_place(frames_.box, [&](const glm::ivec3& place) {
+    glm::mat3 gradient;
+    for (int axis = 0; axis < 3; ++axis) {
+      const glm::ivec3 before = frames_.box.nearest(place - axis_step(axis));
+      const glm::ivec3 after = frames_.box.nearest(place + axis_step(axis));
+      const float length = static_cast<float>(after[axis] - before[axis]) * cell_size;
+      gradient[axis] = (shifts[after] - shifts[before]) / length;
+    }
+    const glm::vec3 offset =
+        shifts[place] + gradient * (0.5f * (rest_centre_ - glm::vec3(place) * cell_size));
+    const glm::mat3 rows = glm::transpose(gradient);
+    for (int axis = 0; axis < 3; ++axis) {
+      frames_[place][axis] += to_lanes(rows[axis], offset[axis]);
+    }
+  });
+}
+
 Skin::Placement Skin::place(const glm::vec3& rest) const {
   const Box& box = frames_.box;
   const glm::vec3 held = glm::clamp(rest / cell_size, glm::vec3(box.low), glm::vec3(box.last()));

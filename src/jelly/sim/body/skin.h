@@ -27,6 +27,8 @@ class Skin {
   void follow(const Body& body);
   /// Moves a share of the way to another skin of the same body.
   void approach(const Skin& goal, float share);
+  /// Moves each corner of `frames` further.
+  void displace(const Grid<glm::vec3>& shifts);
   Placement place(const glm::vec3& rest) const;
   /// One for every corner of the shape's box.
   const Grid<Frame>& frames() const { return frames_; }

@@ -25,6 +25,8 @@ struct Strand {
   float age_s = 0.0f;
   /// Above 0 it has snapped, and at 1 both ends have shrunk away.
   float recoil = 0.0f;
+
+  float recoil_before(float lag_s) const { return std::max(recoil - lag_s / recoil_s, 0.0f); }
 };
 
 class Strands {

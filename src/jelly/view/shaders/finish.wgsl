@@ -58,7 +58,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     let chips = noise(rest * 9.0 + 0.3 * shells.xyz);
     let rough = ramp(0.0, 0.7, broad.w);
     let hollows = 0.15 * shells.xyz * clamp(shells.w * 22.0, -1.0, 1.0) + 0.07 * chips.xyz * clamp(chips.w * 14.0, -1.0, 1.0);
-    let frost = 0.03 * noise(rest * 21.0).xyz + (0.01 + 0.05 * rough) * noise(rest * 46.0).xyz;
+    let frost = 0.035 * noise(rest * 21.0).xyz + (0.025 + 0.06 * rough) * noise(rest * 52.0).xyz;
     // On clear jelly, they would be taken for chipped ice.
     slope += torn * (1.0 - 0.2 * clearness()) * (hollows + frost);
   }

@@ -40,14 +40,22 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
   return field_at(other, crossing.rest).w < 0.5 * WIDEST_CLOSED_GAP && gap < WIDEST_CLOSED_GAP;
 }
 
-// `paleness` waters the dye down, the far part of the path first. `blur` is for a unit of length.
+// The length of dye that a crossing counts as, after `before` of it. What is seen straight through thin jelly is nearly clear,
+// and what its walls mirror is deeper.
+fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics) -> f32 {
+  let undiluted = clamp(mix(0.18, 0.02, ramp(0.55, 1.0, optics.paleness)) - before, 0.0, length);
+  let when_thin = select(0.02 + 0.22 * length, 0.03 + 0.32 * length * length, is_first);
+  return mix(mix(undiluted, length, pow(0.02, square(optics.paleness))), when_thin, optics.thin);
+}
+
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
-fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, paleness: f32, blur: f32) -> vec4f {
-  let strength = pow(0.02, paleness * paleness);
-  let undiluted_length = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
-  let scattering = cloudiness() * (1.0 - 0.5 * chunkiness_of(first_body.index) * (1.0 - clearness()));
+fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, first_optics: Optics) -> vec4f {
+  var optics = first_optics;
+  let chunkiness = chunkiness_of(first_body.index);
+  let haziness = (1.0 - 0.5 * chunkiness * (1.0 - clearness())) * (1.0 - 0.7 * optics.thin);
+  let scattering = cloudiness() * haziness;
   // With hard-edged mirrors inside it, a small piece would look like a gem.
-  let least_frost = 0.8 * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
+  let least_frost = mix(0.8, 0.3, chunkiness) * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -74,8 +82,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     }
     let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
     let before = dye.length;
-    let at_full_strength = clamp(undiluted_length - before, 0.0, crossing.length);
-    dye = dye_along(dye, body, rest, crossing.rest, mix(at_full_strength, crossing.length, strength));
+    dye = dye_along(dye, body, rest, crossing.rest, dye_in_crossing(crossing.length, before, count == 0, optics));
 
     let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2 && share > 0.3) {
@@ -103,13 +110,13 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
     }
     let normal = normalize(crossing.normal + 0.028 * noise(rest * 5.0).xyz);
     let torn = grain_at(body, rest).torn;
-    let exit = exit_through(normal, direction, max(max(torn, least_frost), 2.0 * ramp(0.5, 1.3, blur)));
+    let exit = exit_through(normal, direction, max(max(0.5 * torn, least_frost), 2.0 * ramp(0.5, 1.3, optics.blur)), optics);
     var next = NOTHING_MET;
     if (count == 0 || share * exit.share > 0.1) {
       next = first_met(origin, exit.heading, body.index);
     }
     // Frost scatters light back in, to cross the dye again.
-    dye.length += 0.2 * torn;
+    dye.length += 0.2 * torn * (1.0 - optics.thin);
     let passed = nearer * tint(dye.colour, dye.length);
     if (goes_on_into(next, exit) && count + 1 < scene.crossings) {
       let entry = enter(next, exit, direction);
@@ -120,15 +127,18 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, pal
       origin = entry.position;
       direction = entry.direction;
       nearer = passed;
+      // The piece behind a neck keeps its depth.
+      optics.thin *= 0.3;
       dye = no_dye();
       continue;
     }
-    let leaving = leave(body.index, crossing, exit, next, blur * (0.15 + 0.8 * dye.length) + 0.25 * torn);
+    let leaving = leave(body.index, crossing, exit, next, optics.blur * (0.15 + 0.8 * dye.length) + 0.12 * torn, optics.thin);
     light += share * passed * leaving.light;
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  light += share * nearer * mix(0.5, 0.25, scene.glow) * tint(dye.colour, dye.length + strength * pieces.all[body.index].radius);
+  let further = dye_in_crossing(pieces.all[body.index].radius, 1.0, false, optics);
+  light += share * nearer * mix(0.5 + 0.5 * optics.thin, 0.25, scene.glow) * tint(dye.colour, dye.length + further);
   return vec4f(light, nearness);
 }

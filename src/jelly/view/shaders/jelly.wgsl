@@ -5,8 +5,7 @@
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
 //#include "jelly/view/shaders/thin_parts.wgsl"
-
-@group(0) @binding(8) var traced: texture_2d<f32>;
+//#include "jelly/view/shaders/traced.wgsl"
 
 struct Fragment {
   @builtin(position) clip: vec4f,
@@ -36,19 +35,16 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 // The outline keeps its traced light, whose dark line is what shows the shape of anything clear. So do fruit and bubbles.
 fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -> vec3f {
   let light = within.rgb;
-  let share = saturate(fragment.glimpse.w) * mix(0.3, 1.0, ramp(0.08, 0.42, -dot(view, normal))) * (1.0 - 0.8 * within.w);
-  if (share == 0.0) {
+  if (fragment.glimpse.w <= 0.0) {
     return light;
   }
-  // The two walls of a thin part are nearly parallel, so the view is only a little displaced.
-  let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.86));
-  // A rounded part is a lens, which gathers the window's light on its far side and leaves the near one dark.
-  let aslant = normal - view * dot(normal, view);
-  let towards_window = dot(aslant, key_across(view));
-  let gathered = 1.08 - 0.35 * ramp(0.3, 0.85, towards_window) + 0.75 * ramp(0.3, 0.0, abs(towards_window + 0.55));
-  // The traced light's brightness keeps the bubbles and the far walls in view.
-  let detail = mix(0.4 + 1.9 * min(max(light.r, max(light.g, light.b)), 1.0), 1.4, 0.3 * share);
-  let glimpse = min(detail * gathered * behind, vec3f(1.0)) * saturate(fragment.glimpse.rgb);
+  // Faded in evenly, it would look like milk. It spreads from the traced light's bright patches, and leaves its dark lines.
+  let brightness = min(max(light.r, max(light.g, light.b)), 1.0);
+  let in_corner = fragment.glimpse.w * mix(0.5, 1.0, ramp(0.1, 0.5, -dot(view, normal)));
+  let share = 0.92 * ramp(0.2, 0.72, in_corner * (0.45 + 1.3 * brightness)) * (1.0 - 0.8 * within.w);
+  // The two walls of a corner are close, so the view is only a little displaced.
+  let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.9));
+  let glimpse = max(min((1.0 + 0.9 * brightness) * behind, vec3f(1.0)) * saturate(fragment.glimpse.rgb), light);
   // Blended as lights rather than as depths of dye, the two would make a milky pink.
   const CUBE_ROOT = vec3f(1.0 / 3.0);
   let blended = mix(pow(light + 1e-6, CUBE_ROOT), pow(glimpse + 1e-6, CUBE_ROOT), share);
@@ -67,12 +63,12 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let is_torn = ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
-  let modelling = mix(0.5 * tint(colour, 0.25), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
+  let modelling = mix(0.56 * tint(colour, 0.22), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
   // Facing the window, as much frost would turn it an opaque pink.
   let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
   // Through the roof of a tear in clear jelly, the table's brown would look like something set inside.
   let unstained = mix(lipped, max(lipped.g, 0.3) * at_full_strength(colour * colour), 0.85 * clearness() * ramp(0.1, 0.5, torn));
-  let frosted = mix(unstained, frost, mix(0.3, 0.09, is_faint) * is_torn);
+  let frosted = mix(unstained, frost, mix(0.2, 0.07, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 
@@ -81,9 +77,10 @@ fn with_foot(light: vec3f, colour: vec3f, position: vec3f, cling: f32) -> vec3f 
   if (cling == 0.0) {
     return light;
   }
-  let lined = light * (1.0 - 0.15 * ramp(0.35, 0.0, abs(cling - 0.4)));
+  let unbroken = 0.65 + 0.35 * sin(11.0 * position.x - 8.0 * position.z);
+  let lined = light * mix(vec3f(1.0), 0.7 * tint(colour, 0.12), ramp(0.4, 0.0, abs(cling - 0.45)) * unbroken);
   let plate = CHINA * daylight() * (1.0 - 0.2 * clearness()) * shade_at(position.xz);
-  return mix(lined, plate * tint(colour, mix(0.6, 0.1, cling) + clearness()), 0.8 * ramp(0.35, 1.0, cling));
+  return mix(lined, plate * tint(colour, mix(0.6, 0.1, cling) + clearness()), 0.8 * ramp(0.55, 1.0, cling));
 }
 
 // `swing` is how far the normal turns in a pixel.
@@ -119,24 +116,6 @@ fn sharpness_at(fragment: Fragment, cosine: f32, glint: vec3f, near_the_surface:
   let is_outline = ramp(0.45, 0.25, cosine) * saturate(fragment.curved);
   let is_glint = ramp(0.04, 0.15, glint.g);
   return mix(INTERIOR_SHARPNESS, 1.0, max(max(near_the_surface, is_small), max(is_outline, is_glint)));
-}
-
-// What tracing.wgsl found for this piece around a pixel. In w is how much of it is close to the surface.
-fn traced_at(pixel: vec2f, piece: i32, colour: vec3f) -> vec4f {
-  let size = vec2i(textureDimensions(traced));
-  let place = pixel * vec2f(size) / scene.picture_size - 0.5;
-  // A sliver can fall between the rays.
-  var sum = vec4f(0.7 * tint(colour, 0.5), 0.0) * 1e-4;
-  var total = 1e-4;
-  for (var tap = 0; tap < 4; tap++) {
-    let corner = floor(place) + vec2f(f32(tap & 1), f32(tap >> 1u));
-    let found = textureLoad(traced, clamp(vec2i(corner), vec2i(0), size - 1), 0);
-    let nearness = 1.01 - abs(place - corner);
-    let weight = select(0.0, nearness.x * nearness.y, i32(floor(found.w)) == piece);
-    sum += vec4f(found.rgb, 2.0 * fract(found.w)) * weight;
-    total += weight;
-  }
-  return sum / total;
 }
 
 // On the outline the nearest rays may all have missed the jelly, and those that graze it draw a dashed line. So they are
@@ -190,5 +169,5 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
     light += shimmer_at(fragment.position, normal);
   }
   let pixel = develop(light, fragment.position, fragment.clip.xy);
-  return vec4f(pixel.rgb, min(pixel.a, sharpness_at(fragment, cosine, glint, within.w)));
+  return vec4f(pixel.rgb, min(pixel.a, sharpness_at(fragment, cosine, glint, max(within.w, finish.grain.torn))));
 }

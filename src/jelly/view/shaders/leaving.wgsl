@@ -3,19 +3,35 @@
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
 
+// How a ray is treated, by where it entered.
+struct Optics {
+  // It waters the dye down, the far part of the path first.
+  paleness: f32,
+  // For a unit of length.
+  blur: f32,
+  // 1 in a drawn-out neck, and less in a chunk.
+  thin: f32,
+}
+
+// Bent in full, a ray in a neck is piped on into the thick of the jelly. The eye expects to see through it.
+fn index_for(optics: Optics) -> f32 {
+  return mix(JELLY_INDEX, 1.115, optics.thin);
+}
+
 struct Exit {
   heading: vec3f,
   // Of the ray, the share that leaves.
   share: f32,
 }
 
-fn exit_through(normal: vec3f, direction: vec3f, frost: f32) -> Exit {
+fn exit_through(normal: vec3f, direction: vec3f, frost: f32, optics: Optics) -> Exit {
   // Gelatin is a little cloudy, which softens the critical angle. Frost softens it far more.
-  let softness = mix(0.16, 0.7, frost);
+  let softness = mix(0.16, 0.7, frost) * (1.0 - 0.5 * optics.thin);
+  let index = index_for(optics);
   let incidence = dot(direction, normal);
-  let cosine_squared = 1.0 - JELLY_INDEX * JELLY_INDEX * (1.0 - incidence * incidence);
+  let cosine_squared = 1.0 - index * index * (1.0 - incidence * incidence);
   let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));
-  return Exit(normalize(JELLY_INDEX * (direction - normal * incidence) + normal * cosine),
+  return Exit(normalize(index * (direction - normal * incidence) + normal * cosine),
               (1.0 - fresnel(cosine)) * ramp(-softness, softness, cosine_squared));
 }
 
@@ -27,16 +43,17 @@ fn widened(own: i32, position: vec3f, heading: vec3f) -> vec3f {
   return position + aside * (1.3 * ramp(0.0, 0.06, height) * dot(position - pieces.all[own].centre, aside)) + UP * (0.7 * height);
 }
 
-// The surroundings, as they are shown through a piece.
-fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32) -> vec3f {
+// The surroundings, as they are shown through a piece. Through thin jelly they are shown as they are.
+fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> vec3f {
   // In the air, a chunk would show only the blank backdrop, and look opaque. So it looks down on the plate.
-  let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y);
+  let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y) * (1.0 - thin);
   let towards_plate = -position / (length(position) + 1e-3);
   let from_middle = position - pieces.all[own].centre;
   let heading = normalize(way_out + aloft * (0.9 * towards_plate - 2.2 * from_middle));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   // One primary has to carry the whole view, so its contrast is raised.
-  let seen = surroundings(mix(position, widened(own, position, heading), largeness), heading, blur);
+  let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
+  let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * thin));
   // Through a chunk at the rim, the shaded table would be darker than the whole cube.
   let plain = mix(seen, max(seen, pow(seen + 1e-4, vec3f(0.42))), (chunkiness_of(own) - aloft) * (1.0 - scene.glow));
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
@@ -45,7 +62,7 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32) -> vec3f {
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
                   gain * plain * mix(contrast, vec3f(1.3), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
-  let held = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
+  let held = mix(contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0))), clamp(1.3 * seen, vec3f(0.48), vec3f(1.3)), thin);
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
   return max(held, vec3f(max(0.35 * clearness(), 0.22 * daylight() * chunkiness_of(own))));
 }
@@ -56,7 +73,7 @@ struct Leaving {
 }
 
 // For a ray that is followed no further. A piece in its way only tints it.
-fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f32) -> Leaving {
+fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f32, thin: f32) -> Leaving {
   let position = crossing.position;
   var leaving = Leaving(vec3f(0.0), exit.share);
   if (exit.share > 0.0) {
@@ -66,14 +83,14 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
     let trapped = 2.2 * scene.glow * square(1.0 - exit.share);
-    leaving.light = (view_out(own, position, exit.heading, blur) * passed + glow_of(passed) + trapped) * exit.share;
+    leaving.light = (view_out(own, position, exit.heading, blur, thin) * passed + glow_of(passed) + trapped) * exit.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
-    let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own)));
-    let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * shaded_ground_at(position.xz, 0.3 * blur, shading);
+    let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own))) * (1.0 - 0.6 * thin);
+    let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }
   return leaving;

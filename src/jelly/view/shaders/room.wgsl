@@ -72,9 +72,9 @@ fn strip_lights(direction: vec3f) -> vec3f {
 
 // A hollow that faces the camera mirrors only the dark side of the room. These put glints on its ridges.
 fn front_lights(direction: vec3f) -> vec3f {
-  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.3, 0.14), 0.12);
-  let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.09, 0.26), 0.1);
-  return vec3f(13.0 * left + 17.0 * right);
+  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.17, 0.05), 0.05);
+  let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.04, 0.16), 0.05);
+  return vec3f(45.0 * left + 55.0 * right);
 }
 
 fn walls(direction: vec3f) -> vec3f {

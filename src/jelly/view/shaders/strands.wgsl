@@ -4,6 +4,7 @@
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
+//#include "jelly/view/shaders/traced.wgsl"
 
 // Mirrored in strand_layer.cpp.
 const SIDES = 12u;
@@ -15,6 +16,7 @@ struct Horn {
   @location(2) tip: vec4f,
   @location(3) is_snapped: f32,
   @location(4) material: vec3f,
+  @location(5) piece: f32,
 }
 
 struct Fragment {
@@ -25,6 +27,9 @@ struct Fragment {
   @location(3) along: f32,
   @location(4) colour: vec3f,
   @location(5) seed: f32,
+  // The pixel of the piece whose light is piped along this side of the horn.
+  @location(6) source: vec2f,
+  @location(7) @interpolate(flat, either) piece: i32,
 }
 
 fn seed_of(horn: Horn) -> f32 {
@@ -34,11 +39,13 @@ fn seed_of(horn: Horn) -> f32 {
 fn horn_radius(horn: Horn, along: f32) -> f32 {
   let flare = square(square(1.0 - along));
   // It drains unevenly, and keeps swellings.
-  let swelling = 1.0 + 0.22 * sin(PI * along) * sin(9.0 * along + seed_of(horn));
-  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.22 * square(1.0 - along) + 0.78 * flare * (1.0 - along));
-  // A snapped end gathers into a bead.
-  let bead = sqrt(saturate(1.0 - square((along - 0.93) / 0.07)));
-  return mix(taper, max(taper * step(along, 0.93), 1.7 * horn.tip.w * bead), horn.is_snapped);
+  let swelling = 1.0 + 0.32 * sin(PI * along) * sin(9.0 * along + seed_of(horn));
+  let taper = swelling * mix(horn.tip.w, horn.root.w, 0.55 * square(1.0 - along) + 0.45 * flare);
+  // A snapped end is rounded, and a fine one gathers into a bead.
+  let bead_radius = horn.tip.w + 0.004;
+  let from_tip = (1.0 - along) * distance(horn.root.xyz, horn.tip.xyz) / (1.4 * bead_radius + 1e-5);
+  let bead = bead_radius * sqrt(saturate(1.0 - square(from_tip - 1.0)));
+  return mix(taper, max(taper * step(1.0, from_tip), bead), horn.is_snapped);
 }
 
 fn horn_centre(horn: Horn, along: f32) -> vec3f {
@@ -61,7 +68,10 @@ fn vs_main(horn: Horn, @builtin(vertex_index) index: u32) -> Fragment {
   let normal = normalize(outwards * length(run) + axis * narrowing);
   let place = band_place(horn.material);
   let colour = select(mean_colour(place, place), scene.colour, scene.pattern == PLAIN);
-  return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along, colour, seed_of(horn));
+  let source = scene.clip_from_world * vec4f(horn.root.xyz + outwards * (0.6 * horn.root.w), 1.0);
+  let source_pixel = (vec2f(0.5, -0.5) * source.xy / source.w + 0.5) * scene.picture_size;
+  return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along, colour, seed_of(horn),
+                  source_pixel, i32(horn.piece));
 }
 
 // A thread is a lens. It shows what is behind it, a little tinted, between dark edges, with a bright line of gathered
@@ -69,27 +79,30 @@ fn vs_main(horn: Horn, @builtin(vertex_index) index: u32) -> Fragment {
 @fragment
 fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let view = normalize(fragment.position - scene.eye);
-  let wrinkles = noise(vec3f(3.0 * fragment.along + fragment.seed, 1.6 * fragment.normal.xy)).xyz;
-  let normal = normalize(normalize(fragment.normal) + 0.07 * wrinkles + 0.03 * noise(30.0 * fragment.position).xyz);
+  let wrinkles = noise(vec3f(6.0 * fragment.along + fragment.seed, 1.6 * fragment.normal.xy)).xyz;
+  let normal = normalize(normalize(fragment.normal) + 0.11 * wrinkles + 0.03 * noise(30.0 * fragment.position).xyz);
   let facing = saturate(-dot(view, normal));
   // Across a thread a few pixels wide, sharp lines would come out dotted.
   let swing = length(fwidth(normal));
   let inside = refract(view, normal, 1.0 / JELLY_INDEX);
   // Leaving a round thread bends a ray as much again as entering it did.
   let onwards = reflect(-view, inside);
-  let seen = 1.5 * surroundings(fragment.position, onwards, 0.03 + 0.5 * swing);
-  let darkest = vec3f(mix(0.6, 0.12, fragment.along) * daylight());
-  let behind = clamp(seen, darkest, vec3f(4.0)) * through_pieces(fragment.position, onwards);
+  let seen = 1.5 * surroundings(fragment.position, onwards, 0.03 + 0.5 * swing, SHADING);
+  let darkest = vec3f(mix(0.7, 0.45, fragment.along) * daylight());
+  let behind = clamp(seen, darkest, vec3f(1.5)) * through_pieces(fragment.position, onwards);
   let aslant = normal + view * facing;
   let gathered = ramp(0.22 + swing, 0.0, abs(dot(aslant, key_across(view)) + 0.5)) * 0.22 / (0.22 + swing);
-  let is_edge = ramp(0.62 + 0.4 * swing, 0.3 - 0.4 * swing, facing);
-  // It also pipes light from the jelly at its ends, and so is less pale than its width alone would make it.
-  let path = 9.0 * fragment.radius + 0.16 + 0.6 * is_edge + 0.8 * square(1.0 - fragment.along);
-  let passed = (behind * (1.0 - 0.5 * is_edge) + 0.9 * gathered * daylight() + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path));
-  let mirrored = fresnel(max(facing, 0.35)) * surroundings(fragment.position, reflect(view, normal), 0.07 + swing);
-  let glint = mirrored / (1.0 + 9.0 * swing * mirrored.g);
-  let pixel = develop(passed + glint, fragment.position, fragment.clip.xy);
-  // Its root blends into the face.
-  let cover = max(mix(0.6, 0.92, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
-  return vec4f(pixel.rgb, cover * ramp(0.0, 0.14, fragment.along));
+  let is_edge = ramp(0.74 + 0.4 * swing, 0.56 - 0.4 * swing, facing);
+  let path = 5.0 * fragment.radius + 0.14 + 0.65 * is_edge + 0.6 * square(1.0 - fragment.along);
+  let passed = (behind * (1.0 - 0.35 * is_edge) + 0.9 * gathered * daylight() + 1.4 * scene.glow) * pow(fragment.colour, vec3f(path));
+  // Near its root it pipes the light of the piece, which hides the join.
+  let piped = traced_at(fragment.source, fragment.piece, fragment.colour).rgb;
+  let body = mix(piped, passed, ramp(0.25, 0.85, fragment.along + 0.25 * is_edge));
+  let mirrored = fresnel(max(facing, 0.35)) * 1.5 * lamps(reflect(view, normal), 0.05 + swing);
+  let glint = mirrored / (1.0 + 5.0 * swing * mirrored.g);
+  let pixel = develop(body + glint, fragment.position, fragment.clip.xy);
+  // Where it lies over the face, its root blends into it.
+  let rooted = mix(1.0, ramp(0.08, 0.45, fragment.along), ramp(0.8, 0.4, least_primary(through_pieces(fragment.position, view))));
+  let cover = max(mix(0.85, 0.95, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
+  return vec4f(pixel.rgb, cover * rooted);
 }

@@ -14,7 +14,7 @@ fn shade_at(place: vec2f) -> vec3f {
 }
 
 // `blur` is a tangent, as in the room. `shading` is how much of the jelly's shadow shows.
-fn shaded_ground_at(place: vec2f, blur: f32, shading: f32) -> vec3f {
+fn ground_at(place: vec2f, blur: f32, shading: f32) -> vec3f {
   const TEXELS_PER_BLUR = 0.028;
   let level = log2(blur * TEXELS_PER_BLUR * f32(textureDimensions(ground_map).x));
   let paint = paint_at(length(place), 0.01 + blur * (0.1 + 2.0 * blur), 1.0);
@@ -22,17 +22,13 @@ fn shaded_ground_at(place: vec2f, blur: f32, shading: f32) -> vec3f {
   return bare * pow(shade_at(place), vec3f(mix(shading, 1.0, scene.glow)));
 }
 
-fn ground_at(place: vec2f, blur: f32) -> vec3f {
-  return shaded_ground_at(place, blur, SHADING);
-}
-
-fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
+fn surroundings(origin: vec3f, direction: vec3f, blur: f32, shading: f32) -> vec3f {
   if (direction.y >= 0.0) {
     return room(direction, blur);
   }
   let place = ground_hit(origin, direction);
   // What is far off is softer, or the plate's lines would look drawn on the jelly.
-  let ground = ground_at(place, 0.55 * blur + 0.02 * distance(origin.xz, place));
+  let ground = ground_at(place, 0.55 * blur + 0.02 * distance(origin.xz, place), shading);
   let radius = length(place);
   // Through a dye, only its brightness tells the plate from the table, so its shaded slope is lifted.
   let is_slope = ramp(WELL_RADIUS, WELL_RADIUS + 0.15, radius) * ramp(0.03, -0.03, radius - PLATE_RADIUS);
@@ -43,7 +39,7 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
 // The ground, taken as level, or what lies `beyond` the table.
 fn ground_or(beyond: vec3f, origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
-  return mix(ground_at(place, blur), beyond, ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
+  return mix(ground_at(place, blur, SHADING), beyond, ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
 }
 
 // With the ground far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
@@ -56,5 +52,5 @@ fn soft_surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
 
 // As the camera sees them, for a ray that has hardly been bent.
 fn table_or_backdrop(origin: vec3f, direction: vec3f) -> vec3f {
-  return ground_or(0.7 * scene.backdrop, origin, direction, 0.14);
+  return ground_or(0.7 * scene.backdrop, origin, direction, 0.05);
 }

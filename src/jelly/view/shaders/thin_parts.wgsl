@@ -1,4 +1,4 @@
-// What is seen straight through a corner or a drawn-out neck. A traced ray that enters there is piped on into the thick
+// Where the jelly is thin: in a corner, or in a drawn-out neck. A traced ray that enters there is piped on into the thick
 // of the jelly, or onto its shadow, and comes back deep in colour. The eye expects thin jelly to be nearly clear.
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/surface.wgsl"
@@ -25,9 +25,9 @@ fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
   var pulled_out = distance(point.position, pieces.all[whole].centre) - distance(point.rest, pieces.all[whole].rest_centre);
   var held = 1.0;
   if (whole != body.index) {
-    // As its last bonds fail, a chunk springs back into shape and colour.
+    // As its last bonds fail, a chunk springs back into shape and colour, apart from its funnel.
     pulled_out = min(pulled_out, 0.2);
-    held = ramp(1.035, 1.12, narrowing_of(undeformation_of(body.index)));
+    held = max(ramp(1.035, 1.12, narrowing_of(undeformation_of(body.index))), 0.6 * ramp(1.08, 1.4, narrowing_of(unbend)));
   }
   return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
 }
@@ -75,28 +75,18 @@ fn clear_of_others(own: i32, position: vec3f, view: vec3f) -> f32 {
   return clear;
 }
 
-// What the jelly lets through of the straight view at a point, and in w that view's share of what is seen.
+// What a corner lets through of the straight view, and in w that view's share of what is seen.
 fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   const REACH = 0.8;
-  let whole = whole_of(body);
   let colour = colour_at(body, point.rest);
-  if (largeness_of(whole) == 0.0 || scene.glow == 1.0) {
+  let cornerness = largeness_of(body.index) * cornerness_at(body, point.rest) * (1.0 - scene.glow) * (1.0 - clearness());
+  if (cornerness == 0.0) {
     return vec4f(colour, 0.0);
   }
   let unbend = place(body, point.rest).unbend;
   let view = normalize(point.position - scene.eye);
-  let cosine = saturate(-dot(view, point.normal));
-  let across_corner = thickness_ahead(body, point.rest, unbend * view, REACH);
-  let through_corner = largeness_of(body.index) * cornerness_at(body, point.rest) * ramp(REACH, 0.3 * REACH, across_corner);
-
-  // A neck bends too much to be measured in rest space, so it is taken to be round. Towards its outline it mirrors
-  // the deep colour at its root.
-  let drawn_out = drawn_out_at(body, point, unbend);
-  let across_neck = mix(0.9, 0.17, drawn_out) * mix(1.3, 0.9, cosine);
-  let through_neck = largeness_of(whole) * mix(0.3, 1.0, ramp(0.15, 0.8, cosine));
-  let is_neck = ramp(0.15, 0.9, drawn_out) * mix(0.15, 1.0, clear_of(whole, point.position, view));
-
-  let passed = pow(colour, vec3f(0.02 + 0.8 * mix(0.07 + across_corner * (0.9 + across_corner), across_neck, is_neck)));
-  let share = mix(through_corner, through_neck, is_neck) * clear_of_others(body.index, point.position, view);
-  return vec4f(passed, share * (1.0 - scene.glow) * (1.0 - clearness()));
+  let across = thickness_ahead(body, point.rest, unbend * view, REACH);
+  let passed = pow(colour, vec3f(0.09 + across * (0.9 + 1.5 * across)));
+  let is_in_view = clear_of_others(body.index, point.position, view) * ramp(0.7, 0.3, drawn_out_at(body, point, unbend));
+  return vec4f(passed, cornerness * ramp(REACH, 0.3 * REACH, across) * is_in_view);
 }

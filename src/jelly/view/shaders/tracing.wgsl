@@ -14,15 +14,27 @@ fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
   return screen_corner(index);
 }
 
-// A ray that enters at an edge or a neck is bent into the thick of the jelly, but the eye expects those to be pale.
-fn paleness_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) -> f32 {
+// A ray that enters at an edge is bent into the thick of the jelly, but the eye expects an edge to be pale.
+fn paleness_at(body: Body, point: SurfacePoint, finish: Finish) -> f32 {
   var sharp_and_thin = ramp(0.0, 0.6, finish.thinness) * (1.0 - 0.8 * finish.grain.torn) * ramp(0.0, 0.3, point.position.y);
   if (sharp_and_thin > 0.0) {
     sharp_and_thin *= mix(0.12 * finish.thinness, 0.36 + 0.14 * noise(point.rest * 3.0).w, curvedness_at(body, point));
   }
   let largeness = ramp(0.3, 0.8, pieces.all[body.index].radius);
-  let by_shape = max(sharp_and_thin, 0.55 * drawn_out) * mix(0.4, 1.0, largeness);
-  return max(by_shape, 0.25 * chunkiness_of(body.index));
+  return max(sharp_and_thin * mix(0.4, 1.0, largeness), 0.1 * chunkiness_of(body.index));
+}
+
+fn optics_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) -> Optics {
+  let paleness = paleness_at(body, point, finish);
+  // Round an edge the view changes so fast that the plate's lines would come out dotted.
+  let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
+  let blur = 0.1 + max(0.18 * finish.grain.torn, edge_blur) + 0.15 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
+  // The outline keeps its deep colour, which is what shows the shape.
+  let cosine = dot(normalize(scene.eye - point.position), point.normal);
+  let in_neck = ramp(0.25, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
+  let is_fallen_chunk = chunkiness_of(body.index) * ramp(0.8, 0.45, body.centre.y);
+  let in_chunk = 0.5 * is_fallen_chunk * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
+  return Optics(paleness, blur * (1.0 - 1.6 * in_chunk), max(in_neck, in_chunk) * (1.0 - scene.glow));
 }
 
 @fragment
@@ -37,18 +49,13 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let point = SurfacePoint(rest, placement.position, world_normal(placement, field_at(body, rest).xyz));
   let view = normalize(point.position - scene.eye);
   let finish = finish_at(body, rest);
-  let torn = finish.grain.torn;
+  let drawn_out = drawn_out_at(body, point, placement.unbend);
   // With one ray a pixel, all of a surface's roughness would draw squiggles where it ought to blur.
-  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.7, torn)));
+  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.8, finish.grain.torn) * (1.0 - 0.8 * drawn_out)));
   // On the outline the view changes faster than the rays can follow, and would be drawn as hatching.
   let normal = normalize(front - view * (0.9 * square(max(0.62 + dot(front, view), 0.0))));
 
-  let drawn_out = drawn_out_at(body, point, placement.unbend);
-  let paleness = paleness_at(body, point, finish, drawn_out);
-  let frost_blur = 0.25 * torn;
-  // Round an edge the view changes so fast that the plate's lines would come out dotted.
-  let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
-  let blur = 0.1 + max(frost_blur, edge_blur) + 1.2 * square(drawn_out) + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
-  let within = light_from_inside(body, rest, refract(view, normal, 1.0 / JELLY_INDEX), paleness, blur);
-  return vec4f(within.rgb * (1.0 + 0.25 * paleness), entry.w + 0.5 * within.w);
+  let optics = optics_at(body, point, finish, drawn_out);
+  let within = light_from_inside(body, rest, refract(view, normal, 1.0 / index_for(optics)), optics);
+  return vec4f(within.rgb * (1.0 + 0.25 * optics.paleness), entry.w + 0.5 * within.w);
 }
