@@ -86,7 +86,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
              ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
   // A caustic of white light would burn out to a flat patch, and so would any in a pattern's pale shadow.
-  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light)) * select(0.5, 1.0, scene.pattern == PLAIN);
+  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light)) * select(0.5, 0.8, scene.pattern == PLAIN);
   var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
   // The folds swing further than the jelly does, and blur out with the caustic. Under the jelly they are faint.
   let is_underneath = photon.direction.y == -1.0;

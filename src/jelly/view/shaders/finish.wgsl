@@ -60,7 +60,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     let hollows = 0.15 * shells.xyz * clamp(shells.w * 22.0, -1.0, 1.0) + 0.07 * chips.xyz * clamp(chips.w * 14.0, -1.0, 1.0);
     let frost = 0.035 * noise(rest * 21.0).xyz + (0.025 + 0.06 * rough) * noise(rest * 52.0).xyz;
     // On clear jelly, they would be taken for chipped ice.
-    slope += torn * (1.0 - 0.2 * clearness()) * (hollows + frost);
+    slope += torn * (1.0 - 0.55 * clearness()) * (hollows + frost);
   }
   return slope;
 }

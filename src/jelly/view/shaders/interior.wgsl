@@ -51,11 +51,11 @@ fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics) -> 
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, first_optics: Optics) -> vec4f {
   var optics = first_optics;
-  let chunkiness = chunkiness_of(first_body.index);
-  let haziness = (1.0 - 0.5 * chunkiness * (1.0 - clearness())) * (1.0 - 0.7 * optics.thin);
+  let glassiness = glassiness_of(first_body.index);
+  let haziness = (1.0 - 0.5 * glassiness) * (1.0 - 0.7 * optics.thin);
   let scattering = cloudiness() * haziness;
   // With hard-edged mirrors inside it, a small piece would look like a gem.
-  let least_frost = mix(0.8, 0.3, chunkiness) * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
+  let least_frost = mix(0.8, 0.3, glassiness) * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;

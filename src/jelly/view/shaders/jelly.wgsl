@@ -58,16 +58,18 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let topped = light + 0.11 * daylight() * (1.0 - least_primary(colour)) * square(max(normal.y, 0.0)) * tint(colour, 1.0);
   let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.02 * thinness);
   // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
-  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, hollowness * ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
+  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, (1.0 - 0.75 * clearness()) * hollowness * ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
   let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, mix(0.7, 0.27, ramp(0.4, 1.1, lit)));
   let is_torn = ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
-  let modelling = mix(0.56 * tint(colour, 0.22), vec3f(1.22), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
+  // In clear jelly a grey shade would look like metal or ice, so there it only deepens the tint.
+  let shaded = mix(0.56 * tint(colour, 0.22), 0.95 * colour * colour, clearness());
+  let modelling = mix(shaded, vec3f(mix(1.22, 1.0, clearness())), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
   // Facing the window, as much frost would turn it an opaque pink.
   let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
   // Through the roof of a tear in clear jelly, the table's brown would look like something set inside.
-  let unstained = mix(lipped, max(lipped.g, 0.3) * at_full_strength(colour * colour), 0.85 * clearness() * ramp(0.1, 0.5, torn));
+  let unstained = mix(lipped, max(lipped.g, 0.42) * at_full_strength(colour * colour), 0.85 * clearness() * ramp(0.1, 0.5, torn));
   let frosted = mix(unstained, frost, mix(0.2, 0.07, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }

@@ -53,7 +53,7 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   // One primary has to carry the whole view, so its contrast is raised.
   let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
-  let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * thin));
+  let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * max(thin, chunkiness_of(own))));
   // Through a chunk at the rim, the shaded table would be darker than the whole cube.
   let plain = mix(seen, max(seen, pow(seen + 1e-4, vec3f(0.42))), (chunkiness_of(own) - aloft) * (1.0 - scene.glow));
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
@@ -85,8 +85,9 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
     let trapped = 2.2 * scene.glow * square(1.0 - exit.share);
     leaving.light = (view_out(own, position, exit.heading, blur, thin) * passed + glow_of(passed) + trapped) * exit.share;
   }
-  // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
-  let wetted = 0.85 * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
+  // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle. A chunk wets it
+  // only in patches.
+  let wetted = mix(0.9, 0.4, glassiness_of(own)) * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own))) * (1.0 - 0.6 * thin);

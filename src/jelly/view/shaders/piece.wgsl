@@ -169,6 +169,11 @@ fn chunkiness_of(index: i32) -> f32 {
   return ramp(0.75, 0.58, radius) * ramp(0.33, 0.43, radius) * select(1.0, is_out, partner >= 0);
 }
 
+// A chunk is drawn glassier than its block, or it would look like meat. A clear one is not, or it would look like ice.
+fn glassiness_of(index: i32) -> f32 {
+  return chunkiness_of(index) * (1.0 - clearness());
+}
+
 // Tipped, if need be, so that the viewer sees its front.
 fn facing(view: vec3f, normal: vec3f) -> vec3f {
   return normalize(normal - view * max(dot(normal, view) + 0.04, 0.0));
