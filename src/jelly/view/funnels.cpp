@@ -47,7 +47,7 @@ std::vector<Funnel> funnels_of(const Pieces& pieces, const Strands& strands, flo
                        .axis = axis,
                        .depth = 0.8f * size,
                        .radius = 4.0f * size,
-                       .narrowing = 0.55f * drawn,
+                       .narrowing = 0.5f * drawn,
                        .lengthening = 0.22f * size * drawn});
     funnels.push_back({.piece = bundle.ends[1],
                        .throat = in_hollow - 0.2f * size * axis,

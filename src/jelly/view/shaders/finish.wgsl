@@ -90,7 +90,7 @@ fn finish_at(body: Body, rest: vec3f) -> Finish {
 
 // Flat faces would make a chunk sparkle like a gem, so they are shaded as if they bulged.
 fn plumped(body: Body, position: vec3f, normal: vec3f) -> vec3f {
-  return normalize(normal + (position - body.centre) * (1.7 * chunkiness_of(body.index)));
+  return normalize(normal + (position - body.centre) * (1.35 * chunkiness_of(body.index)));
 }
 
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {

@@ -44,7 +44,7 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 // and what its walls mirror is deeper.
 fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics) -> f32 {
   let undiluted = clamp(mix(0.18, 0.02, ramp(0.55, 1.0, optics.paleness)) - before, 0.0, length);
-  let when_thin = select(0.02 + 0.22 * length, 0.03 + 0.32 * length * length, is_first);
+  let when_thin = select(0.02 + mix(0.5, 0.2, optics.cracked) * length, 0.03 + 0.32 * length * length, is_first);
   return mix(mix(undiluted, length, pow(0.02, square(optics.paleness))), when_thin, optics.thin);
 }
 

@@ -1,6 +1,7 @@
 // The jelly's wet surface: what it mirrors, over what was traced through it.
 //#include "jelly/view/shaders/crossing.wgsl"
 //#include "jelly/view/shaders/finish.wgsl"
+//#include "jelly/view/shaders/folds.wgsl"
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
@@ -15,6 +16,7 @@ struct Fragment {
   @location(3) curved: f32,
   @location(4) openness: f32,
   @location(5) glimpse: vec4f,
+  @location(6) drawn_out: f32,
 }
 
 @vertex
@@ -22,8 +24,9 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
   let body = body_of(i32(vertex.piece));
   let openness = mix(openness_at(point.position, point.normal, body.index), 1.0, scene.glow);
+  let drawn_out = drawn_out_at(body, point, place(body, point.rest).unbend);
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
-                  curvedness_at(body, point), openness, glimpse_at(body, point));
+                  curvedness_at(body, point), openness, glimpse_at(body, point, drawn_out), drawn_out);
 }
 
 // A band of gloss that sweeps from one lower corner to the opposite upper one.
@@ -32,23 +35,11 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
   return 0.6 * ramp(0.13, 0.0, abs(behind)) + 0.35 * ramp(0.04, 0.0, abs(behind - 0.22));
 }
 
-// The outline keeps its traced light, whose dark line is what shows the shape of anything clear. So do fruit and bubbles.
-fn with_glimpse(within: vec4f, fragment: Fragment, view: vec3f, normal: vec3f) -> vec3f {
-  let light = within.rgb;
-  if (fragment.glimpse.w <= 0.0) {
-    return light;
-  }
-  // Faded in evenly, it would look like milk. It spreads from the traced light's bright patches, and leaves its dark lines.
-  let brightness = min(max(light.r, max(light.g, light.b)), 1.0);
-  let in_corner = fragment.glimpse.w * mix(0.5, 1.0, ramp(0.1, 0.5, -dot(view, normal)));
-  let share = 0.92 * ramp(0.2, 0.72, in_corner * (0.45 + 1.3 * brightness)) * (1.0 - 0.8 * within.w);
-  // The two walls of a corner are close, so the view is only a little displaced.
-  let behind = table_or_backdrop(fragment.position, refract(view, normal, 0.9));
-  let glimpse = max(min((1.0 + 0.9 * brightness) * behind, vec3f(1.0)) * saturate(fragment.glimpse.rgb), light);
-  // Blended as lights rather than as depths of dye, the two would make a milky pink.
-  const CUBE_ROOT = vec3f(1.0 / 3.0);
-  let blended = mix(pow(light + 1e-6, CUBE_ROOT), pow(glimpse + 1e-6, CUBE_ROOT), share);
-  return blended * blended * blended;
+// Fruit and bubbles close to the surface are left as they were traced.
+fn with_fine_refraction(within: vec4f, sight: Sight, fragment: Fragment, colour: vec3f, grain: Grain) -> vec3f {
+  let is_rounded = max(chunkiness_of(fragment.piece) * (1.0 - grain.cut), ramp(0.7, 1.0, fragment.drawn_out));
+  let opened = with_glimpse(within.rgb, sight, fragment.glimpse);
+  return mix(with_folds(opened, sight, colour, 0.85 * max(is_rounded, grain.torn)), within.rgb, 0.85 * within.w);
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
@@ -152,7 +143,8 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let cosine = -dot(view, normal);
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
   let within = traced_inside_outline(fragment, outwards * ramp(0.55, 0.25, cosine), colour);
-  let seen = with_glimpse(within, fragment, view, normal);
+  let sight = Sight(fragment.position, fragment.rest, view, normal);
+  let seen = with_fine_refraction(within, sight, fragment, colour, finish.grain);
   // A tear is a hollow in the large piece, and a bulge on the small one.
   let hollowness = mix(0.3, 1.0, largeness_of(fragment.piece));
   let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn, hollowness);

@@ -11,11 +11,13 @@ struct Optics {
   blur: f32,
   // 1 in a drawn-out neck, and less in a chunk.
   thin: f32,
+  // 1 while a crack runs through the neck, which would otherwise mirror the deep colour all along it.
+  cracked: f32,
 }
 
 // Bent in full, a ray in a neck is piped on into the thick of the jelly. The eye expects to see through it.
 fn index_for(optics: Optics) -> f32 {
-  return mix(JELLY_INDEX, 1.115, optics.thin);
+  return mix(JELLY_INDEX, 1.125, optics.thin);
 }
 
 struct Exit {
@@ -46,14 +48,14 @@ fn widened(own: i32, position: vec3f, heading: vec3f) -> vec3f {
 // The surroundings, as they are shown through a piece. Through thin jelly they are shown as they are.
 fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> vec3f {
   // In the air, a chunk would show only the blank backdrop, and look opaque. So it looks down on the plate.
-  let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y) * (1.0 - thin);
+  let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y) * ramp(1.0, 0.4, thin);
   let towards_plate = -position / (length(position) + 1e-3);
   let from_middle = position - pieces.all[own].centre;
   let heading = normalize(way_out + aloft * (0.9 * towards_plate - 2.2 * from_middle));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   // One primary has to carry the whole view, so its contrast is raised.
   let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
-  let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * max(thin, chunkiness_of(own))));
+  let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * max(thin, 0.55 * chunkiness_of(own))));
   // Through a chunk at the rim, the shaded table would be darker than the whole cube.
   let plain = mix(seen, max(seen, pow(seen + 1e-4, vec3f(0.42))), (chunkiness_of(own) - aloft) * (1.0 - scene.glow));
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
@@ -62,7 +64,7 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
                   gain * plain * mix(contrast, vec3f(1.3), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
-  let held = mix(contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0))), clamp(1.3 * seen, vec3f(0.48), vec3f(1.3)), thin);
+  let held = mix(contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0))), clamp(1.3 * seen, vec3f(0.4), vec3f(1.3)), thin);
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
   return max(held, vec3f(max(0.35 * clearness(), 0.22 * daylight() * chunkiness_of(own))));
 }
@@ -87,7 +89,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle. A chunk wets it
   // only in patches.
-  let wetted = mix(0.9, 0.4, glassiness_of(own)) * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
+  let wetted = mix(0.88, 0.55, glassiness_of(own)) * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own))) * (1.0 - 0.6 * thin);

@@ -36,21 +36,11 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32, shading: f32) -> vec
   return mix(lifted, walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, radius));
 }
 
-// The ground, taken as level, or what lies `beyond` the table.
-fn ground_or(beyond: vec3f, origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
-  let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
-  return mix(ground_at(place, blur, SHADING), beyond, ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
-}
-
-// With the ground far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
+// With the ground level, and far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
 fn soft_surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   if (direction.y >= 0.0) {
     return room(direction, blur);
   }
-  return ground_or(walls(direction), origin, direction, 0.3);
-}
-
-// As the camera sees them, for a ray that has hardly been bent.
-fn table_or_backdrop(origin: vec3f, direction: vec3f) -> vec3f {
-  return ground_or(0.7 * scene.backdrop, origin, direction, 0.05);
+  let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
+  return mix(ground_at(place, 0.3, SHADING), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
 }

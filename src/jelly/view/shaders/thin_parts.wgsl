@@ -76,7 +76,7 @@ fn clear_of_others(own: i32, position: vec3f, view: vec3f) -> f32 {
 }
 
 // What a corner lets through of the straight view, and in w that view's share of what is seen.
-fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
+fn glimpse_at(body: Body, point: SurfacePoint, drawn_out: f32) -> vec4f {
   const REACH = 0.8;
   let colour = colour_at(body, point.rest);
   let cornerness = largeness_of(body.index) * cornerness_at(body, point.rest) * (1.0 - scene.glow) * (1.0 - clearness());
@@ -86,7 +86,7 @@ fn glimpse_at(body: Body, point: SurfacePoint) -> vec4f {
   let unbend = place(body, point.rest).unbend;
   let view = normalize(point.position - scene.eye);
   let across = thickness_ahead(body, point.rest, unbend * view, REACH);
-  let passed = pow(colour, vec3f(0.09 + across * (0.9 + 1.5 * across)));
-  let is_in_view = clear_of_others(body.index, point.position, view) * ramp(0.7, 0.3, drawn_out_at(body, point, unbend));
+  let passed = pow(colour, vec3f(0.06 + across * (0.8 + 1.3 * across)));
+  let is_in_view = clear_of_others(body.index, point.position, view) * ramp(0.7, 0.3, drawn_out);
   return vec4f(passed, cornerness * ramp(REACH, 0.3 * REACH, across) * is_in_view);
 }

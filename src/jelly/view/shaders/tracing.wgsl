@@ -32,9 +32,8 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) ->
   // The outline keeps its deep colour, which is what shows the shape.
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
   let in_neck = ramp(0.25, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
-  let is_fallen_chunk = glassiness_of(body.index) * ramp(0.8, 0.45, body.centre.y);
-  let in_chunk = is_fallen_chunk * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
-  return Optics(paleness, blur * (1.0 - 0.85 * in_chunk), max(in_neck, 0.3 * in_chunk) * (1.0 - scene.glow));
+  let in_chunk = glassiness_of(body.index) * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
+  return Optics(paleness, blur * (1.0 - 0.85 * in_chunk), max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y))) * (1.0 - scene.glow), f32(pieces.all[body.index].partner >= 0));
 }
 
 @fragment
