@@ -57,9 +57,9 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
   let depth = wetness - drained - 0.3 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
     let rise = vec2f(wetness_at(place + vec2f(STEP, 0.0)), wetness_at(place + vec2f(0.0, STEP))) - wetness - 0.003 * raggedness.xy;
-    let steepness = 0.42 * square(ramp(0.13, 0.0, depth)) + 0.4 * ramp(0.4, 0.8, nearness);
+    let steepness = 0.42 * square(ramp(0.2, 0.0, depth)) + 0.4 * ramp(0.4, 0.8, nearness);
     let cover = ramp(0.0, 0.012, depth);
-    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.06 + 0.2 * min(depth, 0.4)) * cover);
+    return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.08 + 0.22 * min(depth, 0.4)) * cover);
   }
   let drop = nearest_drop(place + 0.004 * raggedness.xy);
   let cover = ramp(0.0, 0.14, drop.z);

@@ -66,7 +66,8 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
   let dye = tint(scene.colour, select(0.1, 0.5, scene.pattern == PLAIN) * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
-  let edge_light = 1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * dot(juice.slope, juice.slope);
+  let steepness = dot(juice.slope, juice.slope);
+  let edge_light = (1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.9 * steepness) * tint(scene.colour, 0.55 * steepness);
   // The jelly slid a little as it was turned out, and left a smear.
   let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, unevenness.w) * ramp(1.0, 0.7, radius));
   // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
