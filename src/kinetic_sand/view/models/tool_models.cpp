@@ -58,13 +58,20 @@ void append_shell(PropMesh& mesh, const Prism& prism, const Stuff& plastic) {
     centre_cm += corner_cm / static_cast<float>(prism.outline.corners_cm.size());
   }
   const float top_cm = prism.top_cm + mold_wall_cm;
-  const float peak_cm = top_cm - prism.pitch * (prism.outline.distance_cm(centre_cm) - mold_wall_cm);
-  const glm::vec2 roof = glm::normalize(glm::vec2(prism.pitch, 1.0f));
+  // A flat top would be one blank colour.
+  constexpr float least_pitch = 0.28f;
+  const float pitch = std::max(prism.pitch, least_pitch);
+  const float peak_cm = top_cm - pitch * (prism.outline.distance_cm(centre_cm) - mold_wall_cm);
+  const glm::vec2 roof = glm::normalize(glm::vec2(pitch, 1.0f));
   const float sunk_cm = prism.pitch > 0.0f ? 0.0f : 0.13f;
   const glm::vec2 inside_rim = prism.pitch > 0.0f ? roof : glm::vec2(-0.8f, 0.6f);
-  // The underside, a rolled lip, the wall, a rounded rim and the top, which is sunk unless it is a roof. The
-  // ends are drawn in to the middle.
-  const std::array<WallPoint, 13> section{{{{0.0f, 0.0f}, {0.0f, -1.0f}},
+  // The hollow, a rolled lip, the wall, a rounded rim and the top, which has a gutter unless it is a roof.
+  // The ends are drawn in to the middle.
+  const std::array<WallPoint, 17> section{{{{0.0f, prism.top_cm - 0.2f}, {0.0f, -1.0f}},
+                                           {{0.0f, prism.top_cm - 0.2f}, {-0.7f, -0.7f}},
+                                           {{0.0f, 0.1f}, {-1.0f, -0.05f}},
+                                           {{0.03f, 0.03f}, {-0.7f, -0.7f}},
+                                           {{0.1f, 0.0f}, {0.0f, -1.0f}},
                                            {{0.36f, 0.0f}, {0.0f, -1.0f}},
                                            {{0.44f, 0.1f}, {1.0f, 0.0f}},
                                            {{0.38f, 0.2f}, {0.4f, 0.9f}},

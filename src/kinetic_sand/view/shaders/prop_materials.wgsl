@@ -54,5 +54,5 @@ fn varnished(wood: vec3f, fine: vec4f, lit: Lit) -> vec3f {
 fn plastic(albedo: vec3f, lit: Lit) -> vec3f {
   let fresnel = 0.035 + 0.5 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 4.0);
   let reflection = mirrored(lit.position, reflect(-lit.view, lit.normal)) * lit.around.a;
-  return matte(albedo, lit) + fresnel * reflection + 0.55 * lit.key * pow(lit.halfway, 90.0);
+  return matte(albedo, lit) + fresnel * reflection + lit.key * (0.55 * pow(lit.halfway, 90.0) + 0.07 * pow(lit.halfway, 12.0));
 }
