@@ -12,7 +12,7 @@ struct Stance {
   glm::vec2 tilt;
   /// The point of the hand that meets the sand.
   glm::vec3 contact_cm;
-  /// A print has to fit on the loaf, but a dent and a handful suit a larger hand.
+  /// Its fingers have to fit a print that fits on the loaf, but a handful suits a larger hand.
   float size;
   /// For each digit, in radians: its bend at each joint, and then its swing towards the thumb.
   std::array<glm::vec4, digit_count> bends;
@@ -27,7 +27,14 @@ constexpr glm::vec3 fingertip_cm{-4.2f, -1.85f, 1.4f};
 /// In the order of `Posture`.
 constexpr std::array<Stance, posture_count> stances{{{{0.62f, 0.0f}, fingertip_cm, 1.4f, pointing},
                                                      {{0.2f, 0.0f}, fingertip_cm, 1.4f, pointing},
-                                                     {{0.03f, 0.0f}, {0.0f, -0.9f, 0.0f}, 1.06f, {}},
+                                                     {{0.01f, 0.00f},
+                                                      {-1.17f, -1.02f, -0.07f},
+                                                      1.32f,
+                                                      {{{0.02f, 0.04f, 0.01f, -0.28f},
+                                                        {-0.01f, 0.04f, 0.02f, -0.13f},
+                                                        {0.01f, 0.02f, 0.02f, -0.02f},
+                                                        {0.01f, 0.01f, 0.01f, 0.08f},
+                                                        {0.03f, -0.02f, -0.01f, 0.22f}}}},
                                                      {{0.09f, -0.16f},
                                                       {-0.86f, -2.11f, -0.13f},
                                                       1.70f,
@@ -95,9 +102,10 @@ std::array<glm::mat4, hand_bone_count> place_hand(const HandPose& pose) {
                                 stance.contact_cm, -stance.tilt.y, {1.0f, 0.0f, 0.0f});
   std::array<glm::mat4, hand_bone_count> bones{};
   bones[palm_bone] = palm;
-  constexpr float forearm_rise = 0.6f;
+  // Bent back further, a flat hand's wrist would be crushed.
+  const float forearm_rise = blend(0.6f, 0.42f, pose.share_of(Posture::flat));
   // In line with a print, the arm would point at the viewer.
-  const float forearm_swing = 0.3f * pose.share_of(Posture::flat);
+  const float forearm_swing = 0.2f * pose.share_of(Posture::flat);
   bones[forearm_bone] = hinged(hinged(palm, wrist_cm, forearm_swing, up), wrist_cm,
                                std::max(forearm_rise - stance.tilt.x, 0.15f), thumbwards);
 

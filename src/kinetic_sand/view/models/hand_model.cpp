@@ -125,7 +125,7 @@ glm::vec3 sleeve_point_cm(float around, float along_cm) {
   const float fold_cm = 3.2f * std::sqrt(std::max(along_cm, 0.0f)) + 0.9f * outward.y;
   const float fold = std::abs(noise({outward * 0.75f, fold_cm}, 5));
   const float radius_cm = 1.24f + 0.025f * along_cm - 4.5f * square(std::min(along_cm - 0.3f, 0.0f)) +
-                          bloused * (0.16f + 0.5f * std::sqrt(square(fold) + 0.006f));
+                          bloused * (0.08f + 0.4f * std::sqrt(square(fold) + 0.006f));
   const float lip_slant_cm = 0.16f * outward.x + 0.07f * outward.y;
   return wrist_cm + glm::vec3(cuff_cm + along_cm + lip_slant_cm, outward.x * radius_cm - 0.2f * bloused,
                               outward.y * (radius_cm + 0.25f * (1.0f - bloused)));

@@ -89,7 +89,9 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
                                        prop.texture_cm + texture_steps * aside, pixel_width(prop.position));
     }
     let sides = mat2x3f(cross(steps[1], normal), cross(normal, steps[0]));
-    normal = normalize(normal - sides * (2.0 * (reliefs_cm.yz - reliefs_cm.x)) / dot(steps[0], sides[0]));
+    let tilt = sides * (2.0 * (reliefs_cm.yz - reliefs_cm.x)) / dot(steps[0], sides[0]);
+    // Where the glove is folded or crushed, the slope has no bound, and would sparkle.
+    normal = normalize(normal - tilt / (1.0 + 3.0 * dot(tilt, tilt)));
   }
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
