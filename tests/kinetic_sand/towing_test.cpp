@@ -91,6 +91,20 @@ TEST(Roller, ErasesAHandPrintAndLeavesTheLoafABlock) {
   EXPECT_TRUE(tray.has_all_its_sand());
 }
 
+TEST(Roller, PushesItsRidgeTheWayThatItLastRolled) {
+  WorkedTray tray;
+  ToolHand& hand = tray.player.tool_hand();
+  const auto pushing_after_drag_to = [&](float x_cm) {
+    hand.drag({x_cm, 0.0f});
+    tray.player.wait(1.0f);
+    return tray.world.tools().roller().pose().value().pushing;
+  };
+  hand.pick_up(ToolKind::roller);
+  hand.press({-6.0f, 0.0f});
+  EXPECT_NEAR(pushing_after_drag_to(6.0f).x, 1.0f, 0.05f);
+  EXPECT_NEAR(pushing_after_drag_to(-6.0f).x, -1.0f, 0.05f);
+}
+
 TEST(Roller, WorksACollapsedSliceBackIntoOneMarbledBlock) {
   WorkedTray tray;
   tray.player.make(lengthwise_cut(3.0f));

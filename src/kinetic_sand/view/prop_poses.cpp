@@ -36,7 +36,7 @@ glm::mat4 place_rake(const TowedPose& pose) {
 
 glm::mat4 place_roller(const TowedPose& pose) {
   // The sand gives under it, and springs back.
-  constexpr float sunk_cm = 0.2f;
+  constexpr float sunk_cm = 0.3f;
   return glm::rotate(heading_along(pose.contact_cm + up * (Roller::radius_cm - sunk_cm), pose.heading),
                      -pose.rolled_cm / Roller::radius_cm, sideways);
 }

@@ -41,7 +41,8 @@ struct SceneUniforms {
   glm::vec2 section_heading;
   float flattened;
   float outflow;
-  glm::vec4 spread_level_cm;
+  glm::vec2 spread_level_cm;
+  glm::vec2 pin_pushing;
   glm::vec2 pin_cm;
   float shows_knife;
   float shows_rake;
@@ -169,7 +170,8 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .section_heading = dinosaur.cut_heading(),
       .flattened = staging.flattened,
       .outflow = staging.spread.outflow,
-      .spread_level_cm = glm::vec4(staging.spread.level_cm),
+      .spread_level_cm = glm::vec2(staging.spread.level_cm),
+      .pin_pushing = world_.tools().roller().pose().value_or(TowedPose{}).pushing,
       .pin_cm = props_.shows_roller() ? pin_cm : glm::vec2(0.0f),
       .shows_knife = staging.knife ? 1.0f : 0.0f,
       .shows_rake = world_.tools().rake().is_down() ? 1.0f : 0.0f,

@@ -6,6 +6,7 @@ namespace {
 /// The model closes this share of its distance from the tool on each tick.
 constexpr float following = 0.35f;
 constexpr float turning = 0.2f;
+constexpr float pushing_memory_cm = 1.5f;
 
 }  // namespace
 
@@ -47,6 +48,8 @@ void TowedTool::step(std::uint32_t tick) {
                              (following / std::sqrt(static_cast<float>(ticks_per_move_)));
   shown_.contact_cm += moved_cm;
   shown_.rolled_cm += glm::dot(plan(moved_cm), shown_.heading);
+  shown_.pushing += (plan(moved_cm) - shown_.pushing * glm::length(plan(moved_cm))) /
+                    (pushing_memory_cm + glm::length(moved_cm));
   shown_.heading = turned_towards(shown_.heading, bar_.heading, turning);
   if (tow_.is_active()) return;
   leave_off();
@@ -55,7 +58,7 @@ void TowedTool::step(std::uint32_t tick) {
 
 std::optional<TowedPose> TowedTool::pose() const {
   if (!is_busy()) return std::nullopt;
-  return TowedPose{shown_.contact_cm + lift_.offset_cm(), shown_.heading, shown_.rolled_cm};
+  return TowedPose{shown_.contact_cm + lift_.offset_cm(), shown_.heading, shown_.rolled_cm, shown_.pushing};
 }
 
 float TowedTool::highest_across(float ahead_cm, float half_width_cm) const {

@@ -14,6 +14,8 @@ struct TowedPose {
   glm::vec3 contact_cm{0.0f};
   glm::vec2 heading{1.0f, 0.0f};
   float rolled_cm = 0.0f;
+  /// The way that it has lately gone. It grows to a unit vector as the tool gets going.
+  glm::vec2 pushing{0.0f};
 };
 
 class TowedTool {

@@ -17,7 +17,9 @@ struct Scene {
   // See `Staging` in staging.h.
   flattened: f32,
   outflow: f32,
-  spread_level: vec4f,
+  spread_level: vec2f,
+  // As `TowedPose::pushing`.
+  pin_pushing: vec2f,
   // The radius and the half length of the rolling pin, or zero while it is away.
   pin_cm: vec2f,
   shows_knife: f32,

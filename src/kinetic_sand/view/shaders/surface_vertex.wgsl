@@ -83,21 +83,23 @@ fn waver(grain: vec3f) -> vec3f {
   return vec3f(offset.x, 0.0, offset.y);
 }
 
-// The sand wells up and loosens on both sides of the rolling pin.
+// The sand wells up and cracks ahead of the rolling pin. Behind it, a ridge would make the pin seem to ride on a ramp.
 fn well_up(level: Placed) -> Placed {
-  const CREST_CM = 0.5;
+  const CREST_CM = 0.85;
   const CREST_FROM_CM = 1.95;
-  const WIDTH_CM = 1.2;
+  const WIDTH_CM = 1.45;
   let away = from_pin(level.position);
   let aside_cm = length(away.xz) + 1e-4;
   let out = clamp((aside_cm - CREST_FROM_CM) / WIDTH_CM, -1.0, 1.0);
   let unevenness = 1.0 + 11.0 * waver(0.17 * level.grain).x + 3.0 * waver(0.73 * level.grain).y;
-  let height_cm = CREST_CM * unevenness * ramp(0.9, 0.3, abs(away.y + scene.pin_cm.x));
+  let is_ahead = 0.1 + 0.9 * saturate(dot(away.xz, scene.pin_pushing) / aside_cm);
+  let height_cm = CREST_CM * is_ahead * unevenness * ramp(0.9, 0.3, abs(away.y + scene.pin_cm.x));
   let hump = 1.0 - out * out;
   var placed = level;
   placed.position.y += height_cm * hump * hump;
   placed.normal += vec3f(away.x, 0.0, away.z) * (4.0 * height_cm * hump * out / (WIDTH_CM * aside_cm));
-  placed.looseness = max(placed.looseness, 2.2 * height_cm * hump * hump);
+  placed.looseness = max(placed.looseness, min(1.6 * height_cm * hump * hump, 1.0));
+  placed.crazing = max(placed.crazing, min(1.5 * height_cm * hump, 1.0));
   return placed;
 }
 
