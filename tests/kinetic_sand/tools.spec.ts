@@ -102,6 +102,20 @@ test.describe("on a phone-sized screen", () => {
 test.describe("in the picture", () => {
   test.use({ viewport: smallViewport, contextOptions: { reducedMotion: "reduce" } });
 
+  test("the backdrop shows through the ghost", async ({ toy, renderer }) => {
+    test.skip(renderer !== "webgl2", "the order of drawing does not depend on the renderer");
+    await openPaused(toy);
+    await toy.call("set", "cinema", true);
+    await toy.call("setView", 40, 14, 24, 0, loafTopCm + 2, 0);
+    await toy.call("setTool", "mold");
+    await toy.call("setMold", "cube");
+    const bare = await pictureOf(toy);
+    await toy.page.mouse.move(...(await onTop(toy, 0)));
+    const ghosted = await pictureOf(toy);
+    expect(ghosted.differenceFrom(bare)).toBeGreaterThan(0.1);
+    expect(Math.min(...ghosted.colourAt(0.5, 0.47).slice(0, 3))).toBeGreaterThan(170);
+  });
+
   test("the ghost, a print and the dinosaur all show", async ({ toy }) => {
     await openPaused(toy);
     await toy.call("set", "cinema", true);

@@ -218,6 +218,7 @@ void Studio::draw(const OrbitCamera& camera, bool scene_moved, const DrawScene& 
                       .depth = picture_depth_});
   draw_scene(Pass::picture, bindings_for(Pass::picture));
   device_.draw({.pipeline = sweep_pipeline_, .bindings = bindings_for(Pass::picture), .count = 6});
+  draw_scene(Pass::see_through, bindings_for(Pass::picture));
   device_.end_pass();
   if (level_.has_lens) {
     filter(lens_pipeline_,

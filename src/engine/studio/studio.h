@@ -33,7 +33,8 @@ struct StudioSettings {
   float aperture = 0.0f;
 };
 
-enum class Pass : std::uint8_t { key_light, overhead, camera_depth, picture };
+/// `see_through` follows the sweep, in the picture's own pass and formats.
+enum class Pass : std::uint8_t { key_light, overhead, camera_depth, picture, see_through };
 
 /// A toy's own bindings start here.
 inline constexpr std::uint32_t first_free_binding = 4;

@@ -198,6 +198,7 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
                                       {first + 5, wood_}}) {
     bindings.push_back(binding);
   }
+  if (pass == studio::Pass::see_through) return props_.draw_ghost(ghost_pipeline_, bindings);
   const bool in_picture = pass == studio::Pass::picture;
   const auto pipeline = [&](const Pipelines& pipelines) {
     return in_picture ? pipelines.picture : pipelines.caster;
@@ -220,7 +221,6 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
     resting_.draw_grains(pipeline(speck_pipelines_), bindings);
     clumps_.draw_grains(pipeline(speck_pipelines_), bindings);
   }
-  if (in_picture) props_.draw_ghost(ghost_pipeline_, bindings);
 }
 
 }  // namespace pokeable::kinetic_sand
