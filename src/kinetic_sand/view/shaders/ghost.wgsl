@@ -20,6 +20,7 @@ fn fs_main(ghost: Ghost) -> @location(0) vec4f {
   let grazing = 1.0 - saturate(dot(normal, normalize(studio.eye - ghost.position)));
   // Its rounded edges catch the light, which draws its outline.
   let on_edge = ramp(0.1, 0.45, normal.y) * ramp(0.98, 0.8, normal.y);
-  let light = vec3f(0.93, 0.96, 1.0) * (0.55 + 0.45 * saturate(dot(normal, studio.towards_key)) + 0.4 * on_edge);
+  // In white it would be lost against the backdrop, and in its own colour against the tray or the sand.
+  let light = mix(vec3f(0.5, 0.76, 1.0), vec3f(0.93, 0.96, 1.0), on_edge) * (0.55 + 0.45 * saturate(dot(normal, studio.towards_key)) + 0.4 * on_edge);
   return vec4f(develop(light, ghost.clip.xy), 0.26 + 0.3 * grazing * grazing + 0.42 * on_edge);
 }
