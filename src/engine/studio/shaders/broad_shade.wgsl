@@ -21,8 +21,9 @@ fn key_visibility(position: vec3f, normal: vec3f, turn: f32) -> f32 {
   if (facing < -0.35) {
     return 0.0;
   }
-  // Beyond the map's sides, or near its far end, nothing casts a shadow.
-  if (any(abs(in_key) > vec3f(1.0, 1.0, 0.93))) {
+  // Shadows fade out towards the map's sides and its far end, or an arm's would be cut off square.
+  let is_mapped = ramp(1.0, 0.85, max(abs(in_key.x), abs(in_key.y))) * ramp(0.97, 0.84, in_key.z);
+  if (is_mapped == 0.0 || in_key.z < -0.93) {
     return 1.0;
   }
   let centre = in_key.xy * vec2f(0.5, -0.5) + 0.5;
@@ -58,7 +59,7 @@ fn key_visibility(position: vec3f, normal: vec3f, turn: f32) -> f32 {
     lit += textureSampleCompareLevel(key_depth, shadow_sampler, centre + offset / span, depth);
     spoke = GOLDEN_TURN * spoke;
   }
-  return lit / 14.0;
+  return mix(1.0, lit / 14.0, is_mapped);
 }
 
 @vertex

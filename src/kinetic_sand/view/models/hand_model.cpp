@@ -124,23 +124,23 @@ glm::vec3 sleeve_point_cm(float around, float along_cm) {
   // Folds ring it askew, and crowd towards the cuff.
   const float fold_cm = 3.2f * std::sqrt(std::max(along_cm, 0.0f)) + 0.9f * outward.y;
   const float fold = std::abs(noise({outward * 0.75f, fold_cm}, 5));
-  const float radius_cm = 1.24f + 0.025f * along_cm - 4.5f * square(std::min(along_cm - 0.3f, 0.0f)) +
+  const float radius_cm = 1.24f + 0.025f * std::min(along_cm, 18.0f) - 4.5f * square(std::min(along_cm - 0.3f, 0.0f)) +
                           bloused * (0.08f + 0.4f * std::sqrt(square(fold) + 0.006f));
   const float lip_slant_cm = 0.16f * outward.x + 0.07f * outward.y;
   return wrist_cm + glm::vec3(cuff_cm + along_cm + lip_slant_cm, outward.x * radius_cm - 0.2f * bloused,
                               outward.y * (radius_cm + 0.25f * (1.0f - bloused)));
 }
 
-/// It is long enough to leave the picture.
+/// It is long enough to leave the widest picture.
 void append_sleeve(PropMesh& mesh) {
   constexpr std::size_t sides = 40;
   constexpr std::size_t rows = 150;
-  constexpr float length_cm = 44.0f;
+  constexpr float length_cm = 130.0f;
   constexpr float nudge = 0.01f;
   append_surface(mesh, sides + 1, rows + 1, [](std::size_t step, std::size_t row) {
     const float around = static_cast<float>(step) / sides;
     const float share = static_cast<float>(row) / rows;
-    const float along_cm = length_cm * share * blend(0.16f, 1.0f, share);
+    const float along_cm = length_cm * share * blend(0.065f, 1.0f, square(share));
     const glm::vec3 point_cm = sleeve_point_cm(around, along_cm);
     const glm::vec3 normal = glm::cross(sleeve_point_cm(around + nudge, along_cm) - point_cm,
                                         sleeve_point_cm(around, along_cm + nudge) - point_cm);
