@@ -26,7 +26,7 @@ fn with_glimpse(light: vec3f, sight: Sight, glimpse: vec4f) -> vec3f {
   let fold = sin(11.0 * brightness_of(light) - 17.0 * cosine);
   let share = ramp(0.15, 0.55, in_corner) * ramp(-0.15, 0.45, fold + 1.1 * in_corner);
   let behind = surroundings(sight.position, refract(sight.view, sight.normal, 0.62), 0.1, SHADING);
-  let through = max(min(behind * (1.5 * behind + 0.3), vec3f(1.0)) * saturate(glimpse.rgb), light);
+  let through = max(min(behind * (1.5 * behind + 0.3), vec3f(0.88)) * saturate(glimpse.rgb), light);
   // Blended as lights rather than as depths of dye, the two would make a milky pink.
   const CUBE_ROOT = vec3f(1.0 / 3.0);
   let blended = mix(pow(light + 1e-6, CUBE_ROOT), pow(through + 1e-6, CUBE_ROOT), share);

@@ -37,7 +37,7 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 
 // Fruit and bubbles close to the surface are left as they were traced.
 fn with_fine_refraction(within: vec4f, sight: Sight, fragment: Fragment, colour: vec3f, grain: Grain) -> vec3f {
-  let is_rounded = max(chunkiness_of(fragment.piece) * (1.0 - grain.cut), ramp(0.7, 1.0, fragment.drawn_out));
+  let is_rounded = max(chunkiness_of(fragment.piece) * (1.0 - grain.cut), ramp(0.55, 0.95, fragment.drawn_out));
   let opened = with_glimpse(within.rgb, sight, fragment.glimpse);
   return mix(with_folds(opened, sight, colour, 0.85 * max(is_rounded, grain.torn)), within.rgb, 0.85 * within.w);
 }
@@ -84,8 +84,9 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain,
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
   var seen = soft_surroundings(fragment.position, mirrored, blur);
-  if (grain.torn > 0.1) {
-    seen += ramp(0.1, 0.4, grain.torn) * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
+  let is_glinting = max(ramp(0.1, 0.4, grain.torn), ramp(0.4, 0.8, fragment.drawn_out));
+  if (is_glinting > 0.0) {
+    seen += is_glinting * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
   }
   let sheen = reflectance * (seen + strips);
   // A lamp would flood a flat face with white, so there it is no more than a veil.

@@ -70,7 +70,7 @@ fn strip_lights(direction: vec3f) -> vec3f {
   return vec3f(15.0 * left + 7.0 * right);
 }
 
-// A hollow that faces the camera mirrors only the dark side of the room. These put glints on its ridges.
+// A hollow or a neck that faces the camera mirrors only the dark side of the room. These put glints on it.
 fn front_lights(direction: vec3f) -> vec3f {
   let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.17, 0.05), 0.05);
   let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.04, 0.16), 0.05);
@@ -82,7 +82,9 @@ fn walls(direction: vec3f) -> vec3f {
   let behind = ramp(-0.1, 0.45, dot(direction, TOWARDS_BACKDROP));
   let low = ramp(0.44, 0.08, direction.y);
   let near_window = ramp(0.3, 1.0, dot(direction, TOWARDS_KEY));
-  return daylight() * mix(vec3f(0.03 + 0.1 * low + 0.4 * near_window), scene.backdrop, behind * low);
+  // The window's panes fall on the backdrop. Without them, a face seen from the side would be one flat colour.
+  let panes = 0.94 + 0.16 * clamp(1.8 * sin(dot(direction, vec3f(13.0, 9.0, -10.0))), -1.0, 1.0);
+  return daylight() * mix(vec3f(0.03 + 0.1 * low + 0.4 * near_window), panes * scene.backdrop, behind * low);
 }
 
 fn room(direction: vec3f, blur: f32) -> vec3f {

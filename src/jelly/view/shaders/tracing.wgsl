@@ -28,10 +28,10 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) ->
   let paleness = paleness_at(body, point, finish);
   // Round an edge the view changes so fast that the plate's lines would come out dotted.
   let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
-  let blur = 0.1 + max(0.18 * finish.grain.torn, edge_blur) + 0.15 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
+  let blur = 0.1 + max(0.18 * finish.grain.torn, edge_blur) + 0.08 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   // The outline keeps its deep colour, which is what shows the shape.
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
-  let in_neck = ramp(0.25, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
+  let in_neck = ramp(0.5, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
   let in_chunk = glassiness_of(body.index) * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
   return Optics(paleness, blur * (1.0 - 0.85 * in_chunk), max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y))) * (1.0 - scene.glow), f32(pieces.all[body.index].partner >= 0));
 }

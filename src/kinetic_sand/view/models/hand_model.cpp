@@ -124,7 +124,8 @@ glm::vec3 sleeve_point_cm(float around, float along_cm) {
   // Folds ring it askew, and crowd towards the cuff.
   const float fold_cm = 3.2f * std::sqrt(std::max(along_cm, 0.0f)) + 0.9f * outward.y;
   const float fold = std::abs(noise({outward * 0.75f, fold_cm}, 5));
-  const float radius_cm = 1.24f + 0.025f * std::min(along_cm, 18.0f) - 4.5f * square(std::min(along_cm - 0.3f, 0.0f)) +
+  const float radius_cm = 1.24f + 0.025f * std::min(along_cm, 18.0f) -
+                          4.5f * square(std::min(along_cm - 0.3f, 0.0f)) +
                           bloused * (0.08f + 0.4f * std::sqrt(square(fold) + 0.006f));
   const float lip_slant_cm = 0.16f * outward.x + 0.07f * outward.y;
   return wrist_cm + glm::vec3(cuff_cm + along_cm + lip_slant_cm, outward.x * radius_cm - 0.2f * bloused,
