@@ -16,7 +16,7 @@ constexpr int ground_levels = 4;
 constexpr int thickness_levels = 8;
 constexpr int most_glare_levels = 5;
 /// Rays through the jelly to each pixel of the picture, along each side.
-constexpr float rays_per_pixel = 0.625f;
+constexpr float rays_per_pixel = 0.58f;
 
 /// A pixel of jelly is costly, and in this order the depth test spares those that are hidden.
 std::vector<int> nearest_first(const Pieces& pieces, const glm::vec3& eye) {

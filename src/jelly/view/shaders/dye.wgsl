@@ -99,7 +99,7 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   }
   // The mean of logarithms keeps the mixture saturated, and this gives it back the brightness that that costs.
   let mixture = exp(sum.rgb / sum.w);
-  let peak = max(mixture.r, max(mixture.g, mixture.b));
+  let peak = greatest_primary(mixture);
   // A swirl mixes more colours than layers do, and loses more.
   let restored = select(0.22, 0.55, scene.pattern == SWIRL);
   return Dye(sum, mixture * (mix(peak, 0.74, restored) / peak), dyed);

@@ -12,7 +12,7 @@ struct Sight {
 }
 
 fn brightness_of(light: vec3f) -> f32 {
-  return min(max(light.r, max(light.g, light.b)), 1.0);
+  return min(greatest_primary(light), 1.0);
 }
 
 // Opens windows in a corner. `glimpse` is from `glimpse_at`.
@@ -25,7 +25,7 @@ fn with_glimpse(light: vec3f, sight: Sight, glimpse: vec4f) -> vec3f {
   let in_corner = glimpse.w * mix(0.5, 1.0, ramp(0.1, 0.5, cosine));
   let fold = sin(11.0 * brightness_of(light) - 17.0 * cosine);
   let share = ramp(0.15, 0.55, in_corner) * ramp(-0.15, 0.45, fold + 1.1 * in_corner);
-  let behind = surroundings(sight.position, refract(sight.view, sight.normal, 0.62), 0.1, SHADING);
+  let behind = level_ground_at(sight.position, refract(sight.view, sight.normal, 0.62), 0.1);
   let through = max(min(behind * (1.5 * behind + 0.3), vec3f(0.88)) * saturate(glimpse.rgb), light);
   // Blended as lights rather than as depths of dye, the two would make a milky pink.
   const CUBE_ROOT = vec3f(1.0 / 3.0);

@@ -42,10 +42,17 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 
 // The length of dye that a crossing counts as, after `before` of it. What is seen straight through thin jelly is nearly clear,
 // and what its walls mirror is deeper.
-fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics) -> f32 {
+fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics, piece: i32) -> f32 {
+  // A crack would mirror the deep colour all along the neck.
+  let mirrored_share = select(0.5, 0.2, pieces.all[piece].partner >= 0);
   let undiluted = clamp(mix(0.18, 0.02, ramp(0.55, 1.0, optics.paleness)) - before, 0.0, length);
-  let when_thin = select(0.02 + mix(0.5, 0.2, optics.cracked) * length, 0.03 + 0.32 * length * length, is_first);
+  let when_thin = select(0.02 + mirrored_share * length, 0.03 + 0.32 * length * length, is_first);
   return mix(mix(undiluted, length, pow(0.02, square(optics.paleness))), when_thin, optics.thin);
+}
+
+// Where fewer walls are followed, as in a heap, so are fewer faint rays.
+fn is_worth_following(strength: vec3f, count: i32) -> bool {
+  return greatest_primary(strength) > select(0.06, 0.2, count > 2 && scene.crossings < 5);
 }
 
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
@@ -73,7 +80,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
   var nearer = vec3f(1.0);
   var dye = no_dye();
   var nearness = 0.0;
-  for (var count = 0; count < scene.crossings && share > 0.06; count++) {
+  for (var count = 0; count < scene.crossings && is_worth_following(share * nearer, count); count++) {
     let crossing = cross_piece(body, rest, origin, direction);
     var fruit: Sighting;
     // Mirrored more often than this, fruit would be only shreds.
@@ -82,7 +89,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     }
     let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
     let before = dye.length;
-    dye = dye_along(dye, body, rest, crossing.rest, dye_in_crossing(crossing.length, before, count == 0, optics));
+    dye = dye_along(dye, body, rest, crossing.rest, dye_in_crossing(crossing.length, before, count == 0, optics, body.index));
 
     let glow = inner_glow(body, origin + direction * (0.4 * clear_length), dye.colour);
     if (count < 2 && share > 0.3) {
@@ -138,7 +145,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
   }
   // What is still inside leaves further on, towards an average of the room.
-  let further = dye_in_crossing(pieces.all[body.index].radius, 1.0, false, optics);
+  let further = dye_in_crossing(pieces.all[body.index].radius, 1.0, false, optics, body.index);
   light += share * nearer * mix(0.5 + 0.5 * optics.thin, 0.25, scene.glow) * tint(dye.colour, dye.length + further);
   return vec4f(light, nearness);
 }

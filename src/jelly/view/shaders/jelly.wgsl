@@ -24,7 +24,10 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
   let point = surface_point(vertex);
   let body = body_of(i32(vertex.piece));
   let openness = mix(openness_at(point.position, point.normal, body.index), 1.0, scene.glow);
-  let drawn_out = drawn_out_at(body, point, place(body, point.rest).unbend);
+  var drawn_out = 0.0;
+  if (largeness_of(whole_of(body)) > 0.0) {
+    drawn_out = drawn_out_at(body, point, place(body, point.rest).unbend);
+  }
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
                   curvedness_at(body, point), openness, glimpse_at(body, point, drawn_out), drawn_out);
 }
@@ -38,8 +41,9 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
 // Fruit and bubbles close to the surface are left as they were traced.
 fn with_fine_refraction(within: vec4f, sight: Sight, fragment: Fragment, colour: vec3f, grain: Grain) -> vec3f {
   let is_rounded = max(chunkiness_of(fragment.piece) * (1.0 - grain.cut), ramp(0.55, 0.95, fragment.drawn_out));
-  let opened = with_glimpse(within.rgb, sight, fragment.glimpse);
-  return mix(with_folds(opened, sight, colour, 0.85 * max(is_rounded, grain.torn)), within.rgb, 0.85 * within.w);
+  let unevenness = 0.85 * ramp(0.15, 1.0, max(is_rounded, grain.torn));
+  let folded = with_folds(with_glimpse(within.rgb, sight, fragment.glimpse), sight, colour, unevenness);
+  return mix(folded, within.rgb, 0.85 * within.w);
 }
 
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
@@ -49,7 +53,8 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let topped = light + 0.11 * daylight() * (1.0 - least_primary(colour)) * square(max(normal.y, 0.0)) * tint(colour, 1.0);
   let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.02 * thinness);
   // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
-  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, (1.0 - 0.75 * clearness()) * hollowness * ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn));
+  let is_lip = hollowness * ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn);
+  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, is_lip * (1.0 - 0.75 * clearness()));
   let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, mix(0.7, 0.27, ramp(0.4, 1.1, lit)));
   let is_torn = ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.

@@ -11,8 +11,6 @@ struct Optics {
   blur: f32,
   // 1 in a drawn-out neck, and less in a chunk.
   thin: f32,
-  // 1 while a crack runs through the neck, which would otherwise mirror the deep colour all along it.
-  cracked: f32,
 }
 
 // Bent in full, a ray in a neck is piped on into the thick of the jelly. The eye expects to see through it.
@@ -53,11 +51,11 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   let from_middle = position - pieces.all[own].centre;
   let heading = normalize(way_out + aloft * (0.9 * towards_plate - 2.2 * from_middle));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
-  // One primary has to carry the whole view, so its contrast is raised.
   let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
   let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * max(thin, 0.55 * chunkiness_of(own))));
   // Through a chunk at the rim, the shaded table would be darker than the whole cube.
   let plain = mix(seen, max(seen, pow(seen + 1e-4, vec3f(0.42))), (chunkiness_of(own) - aloft) * (1.0 - scene.glow));
+  // One primary has to carry the whole view, so its contrast is raised.
   let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
   let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, lightness()));
@@ -92,7 +90,8 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   let wetted = mix(0.88, 0.55, glassiness_of(own)) * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
-    let shading = SHADING * mix(0.4, 1.0, max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own))) * (1.0 - 0.6 * thin);
+    let is_thick = max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own));
+    let shading = SHADING * mix(0.4, 1.0, is_thick) * (1.0 - 0.6 * thin);
     let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }

@@ -44,6 +44,10 @@ fn least_primary(colour: vec3f) -> f32 {
   return min(colour.r, min(colour.g, colour.b));
 }
 
+fn greatest_primary(colour: vec3f) -> f32 {
+  return max(colour.r, max(colour.g, colour.b));
+}
+
 // A dye absorbs some wavelengths of each primary far more than others, so its first millimetres do the most. This
 // is the length over which three pure wavelengths would lose as much.
 fn dyed_length(length: f32) -> f32 {
@@ -61,7 +65,7 @@ fn lightness() -> f32 {
 }
 
 fn at_full_strength(colour: vec3f) -> vec3f {
-  return colour / max(colour.r, max(colour.g, colour.b));
+  return colour / greatest_primary(colour);
 }
 
 // What is left of white light after that length of jelly.

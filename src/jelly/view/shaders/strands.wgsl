@@ -94,7 +94,8 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let gathered = ramp(0.22 + swing, 0.0, abs(dot(aslant, key_across(view)) + 0.5)) * 0.22 / (0.22 + swing);
   let is_edge = ramp(0.74 + 0.4 * swing, 0.56 - 0.4 * swing, facing);
   let path = 5.0 * fragment.radius + mix(0.14, 0.45, scene.glow) + 0.65 * is_edge + 0.6 * square(1.0 - fragment.along);
-  let passed = (behind * (1.0 - 0.35 * is_edge) + 0.9 * gathered * daylight() + 0.6 * scene.glow) * pow(fragment.colour, vec3f(path));
+  let entering = behind * (1.0 - 0.35 * is_edge) + 0.9 * gathered * daylight() + 0.6 * scene.glow;
+  let passed = entering * pow(fragment.colour, vec3f(path));
   // Near its root it pipes the light of the piece, which hides the join.
   let piped = traced_at(fragment.source, fragment.piece, fragment.colour).rgb;
   let body = mix(piped, passed, ramp(0.25, 0.85, fragment.along + 0.25 * is_edge));
@@ -102,7 +103,8 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let glint = mirrored / (1.0 + 5.0 * swing * mirrored.g);
   let pixel = develop(body + glint, fragment.position, fragment.clip.xy);
   // Where it lies over the face, its root blends into it.
-  let rooted = mix(1.0, ramp(0.08, 0.45, fragment.along), ramp(0.8, 0.4, least_primary(through_pieces(fragment.position, view))));
+  let is_over_face = ramp(0.8, 0.4, least_primary(through_pieces(fragment.position, view)));
+  let rooted = mix(1.0, ramp(0.08, 0.45, fragment.along), is_over_face);
   let cover = max(mix(0.85, 0.95, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
   return vec4f(pixel.rgb, cover * rooted);
 }

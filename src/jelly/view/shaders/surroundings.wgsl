@@ -36,11 +36,16 @@ fn surroundings(origin: vec3f, direction: vec3f, blur: f32, shading: f32) -> vec
   return mix(lifted, walls(direction), ramp(0.9 * TABLE_RADIUS, 1.15 * TABLE_RADIUS, radius));
 }
 
-// With the ground level, and far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
+// The ground, taken as level, or the walls beyond the table.
+fn level_ground_at(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
+  let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
+  return mix(ground_at(place, blur, SHADING), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
+}
+
+// With the ground far out of focus. Seen sharply in a wavy side, the plate's lines would look like cracks.
 fn soft_surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
   if (direction.y >= 0.0) {
     return room(direction, blur);
   }
-  let place = origin.xz + direction.xz * (max(origin.y, 0.0) / max(-direction.y, 1e-3));
-  return mix(ground_at(place, 0.3, SHADING), walls(direction), ramp(0.9 * TABLE_RADIUS, 1.1 * TABLE_RADIUS, length(place)));
+  return level_ground_at(origin, direction, 0.3);
 }

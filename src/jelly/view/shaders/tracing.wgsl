@@ -33,7 +33,8 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) ->
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
   let in_neck = ramp(0.5, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
   let in_chunk = glassiness_of(body.index) * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
-  return Optics(paleness, blur * (1.0 - 0.85 * in_chunk), max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y))) * (1.0 - scene.glow), f32(pieces.all[body.index].partner >= 0));
+  let thin = max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y)));
+  return Optics(paleness, blur * (1.0 - 0.85 * in_chunk), thin * (1.0 - scene.glow));
 }
 
 @fragment

@@ -48,8 +48,8 @@ void TowedTool::step(std::uint32_t tick) {
                              (following / std::sqrt(static_cast<float>(ticks_per_move_)));
   shown_.contact_cm += moved_cm;
   shown_.rolled_cm += glm::dot(plan(moved_cm), shown_.heading);
-  shown_.pushing += (plan(moved_cm) - shown_.pushing * glm::length(plan(moved_cm))) /
-                    (pushing_memory_cm + glm::length(moved_cm));
+  const float gone_cm = glm::length(plan(moved_cm));
+  shown_.pushing = (pushing_memory_cm * shown_.pushing + plan(moved_cm)) / (pushing_memory_cm + gone_cm);
   shown_.heading = turned_towards(shown_.heading, bar_.heading, turning);
   if (tow_.is_active()) return;
   leave_off();
