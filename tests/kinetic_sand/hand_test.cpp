@@ -52,6 +52,39 @@ TEST(Hand, PrintsOverEachOtherRaiseNoCrags) {
   EXPECT_TRUE(tray.has_all_its_sand());
 }
 
+/// How much of a colour there is in the outermost solid column of the loaf's front wall, as a depth.
+float depth_in_front_wall_cm(const SandGrid& grid, float x_cm, int colour) {
+  glm::vec3 place_cm{x_cm, 0.7f * loaf_top_cm, loaf_half_size_cm.y + 1.0f};
+  while (!grid.is_solid(cell_at(place_cm)))
+    place_cm.z -= cell_cm;
+  float depth_cm = 0.0f;
+  for (int row = bed_rows; row < row_at(loaf_top_cm + 1.0f); ++row) {
+    const Mass mass = grid.mass(cell_id(column_at(plan(place_cm)), row));
+    depth_cm += cell_cm * static_cast<float>(mass[colour]) / static_cast<float>(std::max(total(mass), 1));
+  }
+  return depth_cm;
+}
+
+TEST(Hand, PrintBesideAWallPutsNoSpikeInItsLayers) {
+  WorkedTray tray;
+  const WorkedTray fresh;
+  tray.player.gestures().press({0.0f, 0.0f}, 2.0f);
+  for (const glm::vec2& place_cm : line({-5.0f, 0.0f}, {5.0f, 0.0f})) {
+    EXPECT_LT(depth_in_front_wall_cm(tray.world.grid(), place_cm.x, mint),
+              depth_in_front_wall_cm(fresh.world.grid(), place_cm.x, mint) + 0.75f);
+  }
+}
+
+TEST(Hand, PrintOverAnEdgeScoresNoLineDownTheWall) {
+  WorkedTray tray;
+  tray.player.gestures().press({7.5f, 1.5f}, 1.0f);
+  EXPECT_EQ(tray.area_where([&](ColumnId column) {
+    return std::ranges::any_of(tray.world.grid().column(column).cut,
+                               [](Rows rows) { return has_row(rows, row_at(0.4f * loaf_top_cm)); });
+  }),
+            0.0f);
+}
+
 TEST(Hand, TapOnAWallDentsItAndLeavesTheTop) {
   WorkedTray tray;
   const glm::vec3 on_wall_cm{0.0f, 4.0f, loaf_half_size_cm.y};

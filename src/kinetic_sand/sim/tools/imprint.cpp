@@ -130,7 +130,9 @@ void Imprint::sink_to(float depth_cm) {
     return die_.distance_cm(point_cm - centre_cm_);
   };
   for (const Covered& covered : covered_) {
-    for (int side = 0; covered.is_at_outline && side < side_count; ++side) {
+    // Where the die hangs over an edge, its outline would be scored down the whole wall.
+    const bool is_touched = kneader_.height_cm(covered.column) > covered.met_cm - depth_cm - bulge_reach_cm;
+    for (int side = 0; covered.is_at_outline && is_touched && side < side_count; ++side) {
       const ColumnId wall = covered.column + side_step[side];
       if (kneader_.can_work(wall)) kneader_.sharpen(wall, opposite(side), in_tray_cm);
     }

@@ -20,6 +20,12 @@ int first_layer_row(float top_cm, float depth_cm) {
   return std::max(row_at(top_cm - depth_cm), lowest);
 }
 
+/// Whether the sand beside it is gone from just above the bed, which no work on the top changes.
+bool is_in_wall(const SandGrid& grid, ColumnId column) {
+  return std::ranges::any_of(
+      side_step, [&](int step) { return !has_row(grid.column(column + step).solid, 3 * bed_rows); });
+}
+
 }  // namespace
 
 bool Kneader::can_work(ColumnId column) const {
@@ -102,13 +108,16 @@ void Kneader::swell(std::span<const Share> shares, float depth_cm, float volume_
   }
   if (weight_left <= 0.0f) return;
   const float rise_per_weight_cm = volume_cm3 / square(cell_cm) / weight_left;
-  for (const Share& share : shares) {
-    if (!can_work(share.column)) continue;
-    const float top_cm = height_cm(share.column);
-    Stack stack = plan(share.column);
-    stack.build_up({top_cm + share.weight * rise_per_weight_cm});
-    stack.refit_layers(first_layer_row(top_cm, depth_cm));
-    apply(stack, share.skin == Skin::packed ? std::nullopt : std::optional(share.skin));
+  // The last columns get whatever colours are left, deep down. In a wall that would show, so walls go first.
+  for (const bool in_walls : {true, false}) {
+    for (const Share& share : shares) {
+      if (!can_work(share.column) || is_in_wall(grid_, share.column) != in_walls) continue;
+      const float top_cm = height_cm(share.column);
+      Stack stack = plan(share.column);
+      stack.build_up({top_cm + share.weight * rise_per_weight_cm});
+      stack.refit_layers(first_layer_row(top_cm, depth_cm));
+      apply(stack, share.skin == Skin::packed ? std::nullopt : std::optional(share.skin));
+    }
   }
 }
 
