@@ -7,6 +7,19 @@ namespace {
 
 constexpr glm::vec3 thumbwards{0.0f, 0.0f, 1.0f};
 
+struct DigitAtRest {
+  glm::vec3 root_cm;
+  glm::vec3 tip_cm;
+};
+
+/// Its proportions are an adult's, at about half the size. The digits are spread, so that they are meshed
+/// apart.
+constexpr std::array<DigitAtRest, digit_count> at_rest{{{{3.05f, -0.1f, 0.7f}, {-0.05f, -0.15f, 3.85f}},
+                                                        {{-0.2f, 0.28f, 1.2f}, {-4.25f, -0.1f, 2.25f}},
+                                                        {{-0.38f, 0.38f, 0.1f}, {-5.0f, -0.1f, 0.25f}},
+                                                        {{-0.15f, 0.3f, -0.93f}, {-4.45f, -0.1f, -1.75f}},
+                                                        {{0.3f, 0.1f, -1.82f}, {-2.8f, -0.15f, -3.35f}}}};
+
 struct Stance {
   /// How far the hand tips forwards, and rolls to raise its thumb's side, in radians.
   glm::vec2 tilt;
@@ -18,47 +31,49 @@ struct Stance {
   std::array<glm::vec4, digit_count> bends;
 };
 
-constexpr std::array<glm::vec4, digit_count> pointing{{{0.55f, 0.3f, 0.35f, -0.4f},
-                                                       {0.25f, 0.2f, 0.1f, -0.2f},
-                                                       {0.85f, 1.5f, 0.7f, 0.0f},
-                                                       {1.05f, 1.5f, 0.7f, 0.17f},
-                                                       {1.1f, 1.45f, 0.7f, 0.42f}}};
-constexpr glm::vec3 fingertip_cm{-4.2f, -1.85f, 1.4f};
+constexpr std::array<glm::vec4, digit_count> pointing{{{0.55f, 0.30f, 0.35f, -0.40f},
+                                                       {0.25f, 0.20f, 0.10f, -0.14f},
+                                                       {0.85f, 1.50f, 0.70f, 0.00f},
+                                                       {1.00f, 1.50f, 0.70f, 0.10f},
+                                                       {1.05f, 1.45f, 0.70f, 0.25f}}};
+constexpr glm::vec3 fingertip_cm{-4.17f, -1.82f, 1.65f};
+constexpr Stance pointing_down{{0.62f, 0.0f}, fingertip_cm, 1.45f, pointing};
+constexpr Stance pointing_level{{0.2f, 0.0f}, fingertip_cm, 1.45f, pointing};
+constexpr Stance flat{{0.00f, 0.00f},
+                      {-1.35f, -1.24f, -0.12f},
+                      1.38f,
+                      {{{-0.02f, 0.14f, 0.10f, -0.35f},
+                        {0.01f, 0.10f, 0.00f, -0.17f},
+                        {-0.01f, 0.14f, 0.01f, -0.05f},
+                        {0.02f, 0.08f, 0.00f, 0.06f},
+                        {-0.02f, 0.15f, 0.06f, 0.20f}}}};
+constexpr Stance cupped{{0.26f, -0.04f},
+                        {-1.35f, -2.03f, -0.30f},
+                        1.50f,
+                        {{{0.58f, 0.28f, 0.29f, -0.65f},
+                          {0.41f, 0.75f, 0.33f, -0.17f},
+                          {0.25f, 0.75f, 0.34f, -0.01f},
+                          {0.32f, 0.67f, 0.32f, 0.07f},
+                          {0.60f, 0.62f, 0.34f, 0.35f}}}};
+constexpr Stance pinching{{0.33f, -0.16f},
+                          {-0.44f, -2.71f, 0.00f},
+                          1.50f,
+                          {{{0.70f, 0.27f, 0.29f, -0.60f},
+                            {0.79f, 0.83f, 0.32f, -0.15f},
+                            {0.60f, 0.88f, 0.38f, 0.00f},
+                            {0.72f, 0.82f, 0.36f, 0.08f},
+                            {0.83f, 0.72f, 0.30f, 0.27f}}}};
+constexpr Stance open{{0.3f, -0.1f},
+                      {-0.9f, -2.0f, 0.0f},
+                      1.5f,
+                      {{{0.4f, 0.1f, 0.1f, -0.15f},
+                        {0.0f, 0.3f, 0.2f, -0.06f},
+                        {0.0f, 0.35f, 0.2f, 0.0f},
+                        {0.05f, 0.35f, 0.2f, 0.05f},
+                        {0.1f, 0.35f, 0.2f, 0.15f}}}};
 /// In the order of `Posture`.
-constexpr std::array<Stance, posture_count> stances{{{{0.62f, 0.0f}, fingertip_cm, 1.4f, pointing},
-                                                     {{0.2f, 0.0f}, fingertip_cm, 1.4f, pointing},
-                                                     {{0.01f, 0.00f},
-                                                      {-1.17f, -1.02f, -0.07f},
-                                                      1.32f,
-                                                      {{{0.02f, 0.04f, 0.01f, -0.28f},
-                                                        {-0.01f, 0.04f, 0.02f, -0.13f},
-                                                        {0.01f, 0.02f, 0.02f, -0.02f},
-                                                        {0.01f, 0.01f, 0.01f, 0.08f},
-                                                        {0.03f, -0.02f, -0.01f, 0.22f}}}},
-                                                     {{0.09f, -0.16f},
-                                                      {-0.86f, -2.11f, -0.13f},
-                                                      1.70f,
-                                                      {{{0.65f, 0.18f, 0.26f, -0.59f},
-                                                        {0.52f, 0.71f, 0.32f, -0.20f},
-                                                        {0.42f, 0.78f, 0.36f, -0.05f},
-                                                        {0.56f, 0.73f, 0.34f, 0.14f},
-                                                        {0.65f, 0.52f, 0.30f, 0.55f}}}},
-                                                     {{0.19f, -0.16f},
-                                                      {0.20f, -2.91f, 0.04f},
-                                                      1.70f,
-                                                      {{{0.84f, 0.16f, 0.24f, -0.64f},
-                                                        {0.95f, 0.78f, 0.32f, -0.19f},
-                                                        {0.77f, 0.91f, 0.38f, -0.01f},
-                                                        {1.01f, 0.83f, 0.35f, 0.16f},
-                                                        {0.90f, 0.60f, 0.30f, 0.42f}}}},
-                                                     {{0.2f, -0.1f},
-                                                      {-0.6f, -2.0f, 0.0f},
-                                                      1.7f,
-                                                      {{{0.4f, 0.1f, 0.1f, -0.1f},
-                                                        {0.05f, 0.3f, 0.2f, -0.1f},
-                                                        {0.05f, 0.35f, 0.2f, 0.0f},
-                                                        {0.1f, 0.35f, 0.2f, 0.08f},
-                                                        {0.15f, 0.35f, 0.2f, 0.25f}}}}}};
+constexpr std::array<Stance, posture_count> stances{pointing_down, pointing_level, flat,
+                                                    cupped,        pinching,       open};
 
 Stance blend_stances(const HandPose& pose) {
   Stance blended{};
@@ -81,14 +96,12 @@ glm::mat4 hinged(const glm::mat4& parent, const glm::vec3& pivot_cm, float angle
 }  // namespace
 
 glm::vec3 joint_cm(std::size_t digit, std::size_t joint) {
-  // Each is a share of the way from the root of its print to the tip, and a height.
-  using Joints = std::array<glm::vec2, bones_per_digit + 1>;
-  static constexpr Joints thumb{{{-0.2f, 0.0f}, {0.34f, 0.0f}, {0.72f, 0.0f}, {1.03f, -0.1f}}};
-  static constexpr Joints finger{{{0.0f, 0.2f}, {0.51f, 0.2f}, {0.8f, 0.04f}, {1.02f, -0.14f}}};
-  const glm::vec2 place = (digit == 0 ? thumb : finger)[joint];
-  const glm::vec2 plan_cm = glm::mix(digits[digit].root_cm, digits[digit].tip_cm, place.x);
-  // The knuckles make an arch.
-  return at_height(plan_cm, place.y + (joint == 0 ? 0.12f - 0.08f * square(plan_cm.y) : 0.0f));
+  using Joints = std::array<float, bones_per_digit + 1>;
+  static constexpr Joints along_thumb{0.0f, 0.46f, 0.8f, 1.0f};
+  static constexpr Joints along_finger{0.0f, 0.51f, 0.81f, 1.0f};
+  static constexpr Joints arch_cm{0.0f, 0.13f, 0.09f, 0.0f};
+  const float share = (digit == 0 ? along_thumb : along_finger)[joint];
+  return glm::mix(at_rest[digit].root_cm, at_rest[digit].tip_cm, share) + up * arch_cm[joint];
 }
 
 std::array<glm::mat4, hand_bone_count> place_hand(const HandPose& pose) {
@@ -111,7 +124,8 @@ std::array<glm::mat4, hand_bone_count> place_hand(const HandPose& pose) {
 
   for (std::size_t digit = 0; digit < digit_count; ++digit) {
     const glm::vec4& bends = stance.bends[digit];
-    const glm::vec3 along = at_height(glm::normalize(digits[digit].tip_cm - digits[digit].root_cm), 0.0f);
+    const glm::vec3 along =
+        at_height(glm::normalize(plan(at_rest[digit].tip_cm - at_rest[digit].root_cm)), 0.0f);
     glm::mat4 bone = hinged(palm, joint_cm(digit, 0), bends.w, up);
     for (std::size_t joint = 0; joint < bones_per_digit; ++joint) {
       // Past its root, the thumb lies on its side and bends towards the fingers.

@@ -1,4 +1,4 @@
-// The hand's bones: where they are as it lies in its print, and where a pose puts them.
+// The hand's bones: where they are at rest, and where a pose puts them.
 #pragma once
 
 #include <array>

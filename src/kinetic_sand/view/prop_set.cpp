@@ -52,6 +52,23 @@ Mounts PropSet::arrange(const SandWorld& world, const Staging& staging, const gl
   return mounts_;
 }
 
+Bulk PropSet::bulk() const {
+  const auto rod = [&](std::size_t mount, const glm::vec3& from_cm, const glm::vec3& to_cm, float radius_cm) {
+    return Bulk{mounts_[mount] * glm::vec4(from_cm, 1.0f), radius_cm,
+                mounts_[mount] * glm::vec4(to_cm - from_cm, 0.0f)};
+  };
+  constexpr auto tool = static_cast<std::size_t>(Mount::tool);
+  if (shown_tool_.count == 0 || shown_tool_.first == knife_.first) return {};
+  if (shown_tool_.first == hand_.first) {
+    return rod(static_cast<std::size_t>(Mount::hand) + palm_bone, {0.0f, 0.0f, 0.0f}, {6.0f, 1.0f, 0.0f},
+               1.9f);
+  }
+  if (shown_tool_.first == rake_.first) return rod(tool, {0.4f, 2.6f, -3.0f}, {0.4f, 2.6f, 3.0f}, 0.9f);
+  constexpr glm::vec3 half_barrel_cm{0.0f, 0.0f, Roller::half_barrel_cm - 0.5f * Roller::radius_cm};
+  if (shows_roller()) return rod(tool, -half_barrel_cm, half_barrel_cm, Roller::radius_cm);
+  return rod(tool, up, 1.5f * up, 1.7f);
+}
+
 void PropSet::move_mount(Mount mount, const glm::mat4& goal, float share) {
   glm::mat4& shown = mounts_[static_cast<std::size_t>(mount)];
   shown = goal + (shown - goal) * (1.0f - share);

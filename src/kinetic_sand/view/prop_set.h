@@ -16,6 +16,14 @@ namespace pokeable::kinetic_sand {
 enum class Mount : std::uint8_t { tray, tool, dinosaur, dinosaur_arm, hand };
 using Mounts = std::array<glm::mat4, static_cast<std::size_t>(Mount::hand) + hand_bone_count>;
 
+/// A rod that hides about as much of the sky as a tool does.
+struct Bulk {
+  glm::vec3 start_cm{0.0f};
+  float radius_cm = 0.0f;
+  /// To its other end. The last part is zero.
+  glm::vec4 span_cm{0.0f};
+};
+
 class PropSet {
  public:
   explicit PropSet(gpu::Device& device);
@@ -23,6 +31,8 @@ class PropSet {
   /// Chooses what is drawn. The dinosaur turns to greet `eye_cm`.
   Mounts arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm);
 
+  /// Of the tool that was last arranged, in the world.
+  [[nodiscard]] Bulk bulk() const;
   [[nodiscard]] bool shows_roller() const { return shown_tool_.first == roller_.first; }
 
   void draw_tray(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {

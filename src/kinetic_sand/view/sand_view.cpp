@@ -46,6 +46,7 @@ struct SceneUniforms {
   glm::vec2 pin_cm;
   float shows_knife;
   float shows_rake;
+  Bulk bulk;
   std::array<sand_models::Bone, sand_models::dinosaur_bones.size()> bones;
 };
 
@@ -175,6 +176,7 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .pin_cm = props_.shows_roller() ? pin_cm : glm::vec2(0.0f),
       .shows_knife = staging.knife ? 1.0f : 0.0f,
       .shows_rake = world_.tools().rake().is_down() ? 1.0f : 0.0f,
+      .bulk = props_.bulk(),
       .bones = sand_models::dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
 }

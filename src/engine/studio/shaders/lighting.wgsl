@@ -39,10 +39,14 @@ fn is_hidden(position: vec3f, pixel: vec2f) -> bool {
   return true;
 }
 
+// The colour and the height of the highest thing at a place, blurred to that level of the map.
+fn top_at(place: vec2f, level: f32) -> vec4f {
+  return textureSampleLevel(heights, smooth_sampler, place / (2.0 * studio.stage_radius) + 0.5, level);
+}
+
 // The colour of what stands around a point, which is the colour of the light that bounces onto it.
 fn colour_around(position: vec3f, normal: vec3f) -> vec3f {
-  let ahead = position.xz + normal.xz * (0.03 * studio.stage_radius);
-  return textureSampleLevel(heights, smooth_sampler, ahead / (2.0 * studio.stage_radius) + 0.5, 4.0).rgb;
+  return top_at(position.xz + normal.xz * (0.03 * studio.stage_radius), 4.0).rgb;
 }
 
 fn key_light(position: vec3f, share: f32) -> vec3f {

@@ -14,7 +14,6 @@ namespace {
 
 using kinetic_sand::bones_per_digit;
 using kinetic_sand::digit_count;
-using kinetic_sand::digits;
 using kinetic_sand::forearm_bone;
 using kinetic_sand::hand_bone_count;
 using kinetic_sand::joint_cm;
@@ -35,34 +34,40 @@ struct Flesh {
   }
 };
 
-/// The two bones of the wrist, the heel, the pad under the knuckles, and the ball and web of the thumb.
-constexpr std::array<Flesh, 6> muscles{
-    {{{3.9f, 0.25f, 0.2f, 0.92f}, {6.8f, 0.2f, 0.1f, 0.98f}, forearm_bone, 0.1f},
-     {{4.0f, 0.3f, -0.68f, 0.88f}, {6.8f, 0.2f, -0.5f, 0.96f}, forearm_bone, 0.3f},
-     {{1.1f, -0.15f, -1.7f, 0.5f}, {3.2f, -0.12f, -1.05f, 0.68f}, palm_bone, 0.5f},
-     {{-0.75f, -0.12f, 1.0f, 0.42f}, {-0.3f, -0.15f, -1.6f, 0.42f}, palm_bone, 0.5f},
-     {{3.1f, -0.1f, 0.45f, 0.72f}, {1.3f, -0.05f, 0.9f, 0.55f}, palm_bone, 0.5f},
-     {{2.0f, 0.05f, 1.7f, 0.42f}, {1.1f, 0.1f, 1.4f, 0.42f}, 0, 0.6f}}};
+/// The two bones of the wrist, the knob on one of them, the heel, the web of the fingers, the ball of the
+/// thumb, the muscle between it and the first finger, and its web.
+constexpr std::array<Flesh, 8> muscles{
+    {{{3.9f, 0.2f, 0.22f, 0.92f}, {6.8f, 0.2f, 0.1f, 1.0f}, forearm_bone, 0.1f},
+     {{4.0f, 0.22f, -0.7f, 0.88f}, {6.8f, 0.2f, -0.5f, 0.98f}, forearm_bone, 0.3f},
+     {{4.5f, 0.72f, -1.0f, 0.46f}, {5.6f, 0.5f, -0.8f, 0.46f}, forearm_bone, 0.3f},
+     {{0.9f, -0.18f, -1.8f, 0.52f}, {3.0f, -0.15f, -1.2f, 0.74f}, palm_bone, 0.5f},
+     {{-0.85f, -0.1f, 1.1f, 0.4f}, {-0.4f, -0.15f, -1.65f, 0.4f}, palm_bone, 0.5f},
+     {{3.0f, -0.2f, 0.4f, 0.75f}, {1.2f, -0.15f, 0.7f, 0.55f}, palm_bone, 0.5f},
+     {{2.4f, 0.25f, 0.95f, 0.6f}, {0.6f, 0.15f, 1.45f, 0.52f}, palm_bone, 0.5f},
+     {{1.55f, -0.05f, 2.0f, 0.42f}, {0.9f, 0.0f, 1.6f, 0.4f}, 0, 0.6f}}};
+
+/// A finger's radius at each joint, and each digit's share of that.
+constexpr std::array<float, bones_per_digit + 1> joint_radii_cm{0.56f, 0.51f, 0.45f, 0.42f};
+constexpr std::array<float, digit_count> girths{1.2f, 1.0f, 1.02f, 0.96f, 0.87f};
 
 std::vector<Flesh> flesh_of_hand() {
   std::vector<Flesh> flesh(muscles.begin(), muscles.end());
   for (std::size_t digit = 1; digit < digit_count; ++digit) {
     const glm::vec3 knuckle_cm = joint_cm(digit, 0);
-    flesh.push_back({{3.5f, 0.32f, 0.42f * knuckle_cm.z - 0.1f, 0.56f},
-                     {knuckle_cm, 0.82f * digits[digit].radius_cm},
+    flesh.push_back({{3.5f, 0.36f, 0.42f * knuckle_cm.z - 0.1f, 0.6f},
+                     {knuckle_cm + up * 0.07f, 0.52f * girths[digit]},
                      palm_bone,
-                     0.38f});
+                     0.42f});
   }
-  // Sand gives way around a finger, so the print is the wider.
-  constexpr std::array<float, bones_per_digit + 1> girths{0.92f, 0.86f, 0.78f, 0.71f};
-  constexpr std::array<float, bones_per_digit> fillets_cm{0.16f, 0.04f, 0.04f};
+  constexpr std::array<float, bones_per_digit> fillets_cm{0.2f, 0.08f, 0.06f};
   constexpr float thumb_fillet_cm = 0.55f;
   for (std::size_t bone = 0; bone < palm_bone; ++bone) {
     const std::size_t digit = bone / bones_per_digit;
     const std::size_t joint = bone % bones_per_digit;
-    const float radius_cm = digits[digit].radius_cm;
-    flesh.push_back({{joint_cm(digit, joint), radius_cm * girths[joint]},
-                     {joint_cm(digit, joint + 1), radius_cm * girths[joint + 1]},
+    // A bone narrows before the next joint, which therefore shows.
+    const float waist = joint + 1 < bones_per_digit ? 0.92f : 1.0f;
+    flesh.push_back({{joint_cm(digit, joint), girths[digit] * joint_radii_cm[joint]},
+                     {joint_cm(digit, joint + 1), girths[digit] * joint_radii_cm[joint + 1] * waist},
                      bone,
                      bone == 0 ? thumb_fillet_cm : fillets_cm[joint]});
   }
@@ -81,10 +86,10 @@ float distance_cm(std::span<const Flesh> flesh, const glm::vec3& point_cm) {
 void tie_to_bones(std::span<const Flesh> flesh, PropVertex& vertex) {
   std::array<float, hand_bone_count> pulls{};
   for (const Flesh& part : flesh) {
-    // A thick joint bends over a longer stretch, and the thumb draws its whole web along.
-    constexpr float thumb_reach_cm = 0.3f;
+    // A thick joint bends over a longer stretch.
     const float radius_cm = nearest_ball_cm(part.from_cm, part.to_cm, vertex.position_cm).w;
-    const float reach_cm = part.bone == 0 ? thumb_reach_cm : 0.3f * cube(radius_cm) + 0.04f;
+    const bool is_broad = part.bone == 0 || part.bone >= palm_bone;
+    const float reach_cm = is_broad ? 0.3f : blend(0.07f, 0.2f, smooth_ramp(0.44f, 0.58f, radius_cm));
     const float pull = std::exp(-std::max(part.distance_cm(vertex.position_cm), 0.0f) / reach_cm);
     pulls[part.bone] = std::max(pulls[part.bone], pull);
   }
@@ -94,13 +99,15 @@ void tie_to_bones(std::span<const Flesh> flesh, PropVertex& vertex) {
     vertex.mounts[rank] = static_cast<std::uint8_t>(strongest - pulls.data());
     shares[rank] = std::exchange(*strongest, 0.0f);
   }
+  // A bone's share must have run out where another takes its place, or the skin would be torn there.
+  shares -= 0.99f * std::ranges::max(pulls);
   vertex.mount_shares = glm::u8vec4(shares * (255.0f / (shares.x + shares.y + shares.z)) + 0.5f, 0);
 }
 
 void append_glove(PropMesh& mesh) {
   const std::vector<Flesh> flesh = flesh_of_hand();
-  append_sculpture(mesh, {.low_cm = {-5.7f, -1.3f, -4.3f},
-                          .high_cm = {8.2f, 1.7f, 4.3f},
+  append_sculpture(mesh, {.low_cm = {-5.8f, -1.4f, -4.1f},
+                          .high_cm = {8.2f, 1.7f, 4.7f},
                           .cell_cm = 0.15f,
                           .distance_cm = [&](const glm::vec3& at_cm) { return distance_cm(flesh, at_cm); },
                           .vertex_at =
@@ -115,7 +122,7 @@ void append_glove(PropMesh& mesh) {
 }
 
 constexpr float cuff_cm = 1.5f;
-constexpr float ribbing_cm = 2.3f;
+constexpr float ribbing_cm = 1.5f;
 
 /// `around` is in turns, and `along_cm` from the lip of the cuff, which curls in before it.
 glm::vec3 sleeve_point_cm(float around, float along_cm) {
@@ -124,10 +131,11 @@ glm::vec3 sleeve_point_cm(float around, float along_cm) {
   // Folds ring it askew, and crowd towards the cuff.
   const float fold_cm = 3.2f * std::sqrt(std::max(along_cm, 0.0f)) + 0.9f * outward.y;
   const float fold = std::abs(noise({outward * 0.75f, fold_cm}, 5));
-  const float radius_cm = 1.24f + 0.025f * std::min(along_cm, 18.0f) -
+  const float radius_cm = 1.3f + 0.025f * std::min(along_cm, 18.0f) -
                           4.5f * square(std::min(along_cm - 0.3f, 0.0f)) +
-                          bloused * (0.08f + 0.4f * std::sqrt(square(fold) + 0.006f));
-  const float lip_slant_cm = 0.16f * outward.x + 0.07f * outward.y;
+                          0.16f * noise({outward * 1.3f, along_cm}, 9) +
+                          bloused * (0.1f + 0.6f * std::sqrt(square(fold) + 0.006f));
+  const float lip_slant_cm = 0.26f * outward.x + 0.3f * noise({outward * 1.1f, 0.0f}, 7);
   return wrist_cm + glm::vec3(cuff_cm + along_cm + lip_slant_cm, outward.x * radius_cm - 0.2f * bloused,
                               outward.y * (radius_cm + 0.25f * (1.0f - bloused)));
 }

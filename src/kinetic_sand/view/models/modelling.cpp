@@ -21,9 +21,11 @@ void append_turned(PropMesh& mesh, const glm::vec3& origin_cm, const glm::vec3& 
         profile_cm[std::min(row + 1, profile_cm.size() - 1)] - profile_cm[std::max<std::size_t>(row, 1) - 1];
     // It has been turned from wood well to one side of the pith, so the rings cross its ends as arcs.
     const glm::vec2 section_cm = point_cm.y * glm::vec2(std::cos(angle), std::sin(angle));
-    return stuff.at(origin_cm + axis * point_cm.x + outward * point_cm.y,
-                    glm::normalize(outward * tangent.x - axis * tangent.y),
-                    {1.5f * point_cm.x + section_cm.y, glm::distance(section_cm, pith_cm)});
+    PropVertex vertex = stuff.at(origin_cm + axis * point_cm.x + outward * point_cm.y,
+                                 glm::normalize(outward * tangent.x - axis * tangent.y),
+                                 {1.5f * point_cm.x + section_cm.y, glm::distance(section_cm, pith_cm)});
+    vertex.colour.a = static_cast<std::uint8_t>(255.0f * square(glm::dot(vertex.normal, axis)));
+    return vertex;
   });
 }
 

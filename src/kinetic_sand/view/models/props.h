@@ -21,7 +21,7 @@ struct PropVertex {
   /// Along the grain, then across it.
   glm::vec2 texture_cm;
   float finish;
-  /// The square root of its `Stuff`'s colour.
+  /// The square root of its `Stuff`'s colour, and then how far it shows end grain.
   glm::u8vec4 colour{0};
   /// Up to three of the frame's transforms place it, each by its share.
   glm::u8vec4 mounts{0};

@@ -1,5 +1,6 @@
 #include "kinetic_sand/view/models/tool_models.h"
 
+#include <algorithm>
 #include <array>
 
 #include "kinetic_sand/sim/tools/mold_shapes.h"
@@ -18,78 +19,94 @@ using kinetic_sand::Roller;
 
 constexpr Stuff beech{Finish::beech};
 constexpr std::array<glm::vec3, mold_shape_count> mold_colours{
-    {{0.9f, 0.46f, 0.05f}, {0.78f, 0.1f, 0.09f}, {0.07f, 0.36f, 0.74f}, {0.04f, 0.47f, 0.5f}}};
+    {{0.74f, 0.38f, 0.03f}, {0.78f, 0.1f, 0.09f}, {0.07f, 0.36f, 0.74f}, {0.04f, 0.47f, 0.5f}}};
 constexpr float mold_wall_cm = 0.17f;
 
-/// A point of a mold's wall in section: how far it is outside the sand and how high, and its normal.
+/// A point of a mold's shell in section.
 struct WallPoint {
+  /// How far it is outside the sand, and how high.
   glm::vec2 place_cm;
   glm::vec2 normal;
+  /// The share of the way that it is drawn in to the middle.
+  float inwards = 0.0f;
 };
 
 struct Corner {
   glm::vec2 place_cm;
-  /// Moves it so that both of its edges move out by one.
-  glm::vec2 mitre;
   glm::vec2 normal;
 };
 
-/// Anticlockwise from above, and back to the start. A sharp corner comes twice, with the normal of each edge.
+/// Anticlockwise from above, and back to the start. Each sharp corner is rounded, as moulded plastic is.
 std::vector<Corner> corners_of(const Outline& outline) {
   constexpr float smooth_cosine = 0.85f;
+  constexpr float rounding_cm = 0.2f;
   const std::vector<glm::vec2> points(outline.corners_cm.rbegin(), outline.corners_cm.rend());
   std::vector<Corner> corners;
-  for (std::size_t index = 0; index <= points.size(); ++index) {
+  for (std::size_t index = 0; index < points.size(); ++index) {
     const auto point = [&](std::size_t ahead) { return points[(index + ahead) % points.size()]; };
-    const glm::vec2 before = perpendicular(glm::normalize(point(1) - point(0)));
-    const glm::vec2 after = perpendicular(glm::normalize(point(2) - point(1)));
-    const glm::vec2 mitre = limit_length((before + after) / (1.0f + glm::dot(before, after)), 2.0f);
-    const bool is_smooth = glm::dot(before, after) > smooth_cosine;
-    corners.push_back({point(1), mitre, is_smooth ? glm::normalize(mitre) : before});
-    if (!is_smooth) corners.push_back({point(1), mitre, after});
+    const glm::vec2 before = glm::normalize(point(1) - point(0));
+    const glm::vec2 after = glm::normalize(point(2) - point(1));
+    const int steps = glm::dot(before, after) > smooth_cosine ? 0 : 2;
+    for (int step = -steps; step <= steps; ++step) {
+      const float share = 0.5f + 0.25f * static_cast<float>(step);
+      const glm::vec2 offset = after * square(share) - before * square(1.0f - share);
+      corners.push_back(
+          {point(1) + offset * rounding_cm, perpendicular(glm::normalize(glm::mix(before, after, share)))});
+    }
   }
+  corners.push_back(corners.front());
   return corners;
 }
 
-void append_shell(PropMesh& mesh, const Prism& prism, const Stuff& plastic) {
+/// The hollow, a rolled lip, the wall, a rounded shoulder and the top. `depth_cm` is from the middle to the
+/// outline.
+std::vector<WallPoint> section_of(const Prism& prism, float depth_cm) {
+  const float top_cm = prism.top_cm + mold_wall_cm;
+  std::vector<WallPoint> section{{{0.0f, prism.top_cm - 0.2f}, {0.0f, -1.0f}, 1.0f},
+                                 {{0.0f, prism.top_cm - 0.2f}, {-0.7f, -0.7f}},
+                                 {{0.0f, 0.1f}, {-1.0f, -0.05f}},
+                                 {{0.03f, 0.03f}, {-0.7f, -0.7f}},
+                                 {{0.1f, 0.0f}, {0.0f, -1.0f}},
+                                 {{0.36f, 0.0f}, {0.0f, -1.0f}},
+                                 {{0.44f, 0.1f}, {1.0f, 0.0f}},
+                                 {{0.38f, 0.2f}, {0.4f, 0.9f}},
+                                 {{0.3f, 0.23f}, {0.3f, 0.95f}},
+                                 {{0.27f, 0.32f}, {1.0f, 0.0f}},
+                                 {{0.21f, top_cm - 0.24f}, {1.0f, 0.14f}},
+                                 {{0.15f, top_cm - 0.08f}, {0.8f, 0.6f}}};
+  if (prism.pitch > 0.0f) {
+    const glm::vec2 roof = glm::normalize(glm::vec2(prism.pitch, 1.0f));
+    section.insert(section.end(),
+                   {{{0.06f, top_cm}, roof}, {{0.0f, top_cm + prism.pitch * depth_cm}, roof, 1.0f}});
+    return section;
+  }
+  // A flat top would be one blank colour, so a smaller copy of the shape is embossed on it.
+  section.insert(section.end(), {{{0.02f, top_cm}, {0.35f, 0.94f}},
+                                 {{0.0f, top_cm + 0.04f}, {0.12f, 0.99f}, 0.08f},
+                                 {{0.0f, top_cm + 0.06f}, {0.02f, 1.0f}, 0.33f},
+                                 {{0.0f, top_cm + 0.1f}, {0.8f, 0.6f}, 0.36f},
+                                 {{0.0f, top_cm + 0.22f}, {0.7f, 0.7f}, 0.39f},
+                                 {{0.0f, top_cm + 0.28f}, {0.25f, 0.97f}, 0.46f},
+                                 {{0.0f, top_cm + 0.36f}, {0.0f, 1.0f}, 1.0f}});
+  return section;
+}
+
+/// A part that stands on another begins at `base_cm`, so that its hollow and its lip do not clutter the
+/// underside.
+void append_shell(PropMesh& mesh, const Prism& prism, float base_cm, const Stuff& plastic) {
   const std::vector<Corner> corners = corners_of(prism.outline);
   glm::vec2 centre_cm{0.0f};
   for (const glm::vec2& corner_cm : prism.outline.corners_cm) {
     centre_cm += corner_cm / static_cast<float>(prism.outline.corners_cm.size());
   }
-  const float top_cm = prism.top_cm + mold_wall_cm;
-  // A flat top would be one blank colour.
-  constexpr float least_pitch = 0.28f;
-  const float pitch = std::max(prism.pitch, least_pitch);
-  const float peak_cm = top_cm - pitch * (prism.outline.distance_cm(centre_cm) - mold_wall_cm);
-  const glm::vec2 roof = glm::normalize(glm::vec2(pitch, 1.0f));
-  const float sunk_cm = prism.pitch > 0.0f ? 0.0f : 0.13f;
-  const glm::vec2 inside_rim = prism.pitch > 0.0f ? roof : glm::vec2(-0.8f, 0.6f);
-  // The hollow, a rolled lip, the wall, a rounded rim and the top, which has a gutter unless it is a roof.
-  // The ends are drawn in to the middle.
-  const std::array<WallPoint, 17> section{{{{0.0f, prism.top_cm - 0.2f}, {0.0f, -1.0f}},
-                                           {{0.0f, prism.top_cm - 0.2f}, {-0.7f, -0.7f}},
-                                           {{0.0f, 0.1f}, {-1.0f, -0.05f}},
-                                           {{0.03f, 0.03f}, {-0.7f, -0.7f}},
-                                           {{0.1f, 0.0f}, {0.0f, -1.0f}},
-                                           {{0.36f, 0.0f}, {0.0f, -1.0f}},
-                                           {{0.44f, 0.1f}, {1.0f, 0.0f}},
-                                           {{0.38f, 0.2f}, {0.4f, 0.9f}},
-                                           {{0.27f, 0.23f}, {0.3f, 0.95f}},
-                                           {{0.23f, 0.32f}, {1.0f, 0.05f}},
-                                           {{mold_wall_cm, top_cm - 0.16f}, {1.0f, 0.05f}},
-                                           {{mold_wall_cm - 0.04f, top_cm - 0.05f}, {0.7f, 0.7f}},
-                                           {{0.03f, top_cm}, roof},
-                                           {{-sunk_cm, top_cm}, roof},
-                                           {{-1.5f * sunk_cm, top_cm - 0.6f * sunk_cm}, inside_rim},
-                                           {{-2.0f * sunk_cm, top_cm - sunk_cm}, roof},
-                                           {{0.0f, peak_cm - sunk_cm}, roof}}};
+  const std::vector<WallPoint> section =
+      section_of(prism, mold_wall_cm - prism.outline.distance_cm(centre_cm));
   append_surface(mesh, corners.size(), section.size(), [&](std::size_t step, std::size_t row) {
     const Corner& corner = corners[step];
     const WallPoint& wall = section[row];
-    const bool is_end = row == 0 || row + 1 == section.size();
-    const glm::vec2 place_cm = is_end ? centre_cm : corner.place_cm + corner.mitre * wall.place_cm.x;
-    return plastic.at(at_height(place_cm, wall.place_cm.y),
+    const glm::vec2 place_cm =
+        glm::mix(corner.place_cm + corner.normal * wall.place_cm.x, centre_cm, wall.inwards);
+    return plastic.at(at_height(place_cm, std::max(wall.place_cm.y, base_cm)),
                       at_height(corner.normal * wall.normal.x, wall.normal.y));
   });
 }
@@ -147,8 +164,15 @@ void append_roller(PropMesh& mesh) {
 }
 
 void append_mold(PropMesh& mesh, int shape) {
-  for (const Prism& prism : form_of(static_cast<kinetic_sand::MoldShape>(shape)).prisms) {
-    append_shell(mesh, prism, {Finish::plastic, mold_colours[static_cast<std::size_t>(shape)]});
+  const std::vector<Prism>& prisms = form_of(static_cast<kinetic_sand::MoldShape>(shape)).prisms;
+  const Prism& lowest = prisms.front();
+  for (const Prism& prism : prisms) {
+    const bool stands_on_it =
+        &prism != &lowest && std::ranges::all_of(prism.outline.corners_cm, [&](const glm::vec2& corner_cm) {
+          return lowest.outline.distance_cm(corner_cm) < 0.0f;
+        });
+    append_shell(mesh, prism, stands_on_it ? lowest.top_cm : 0.0f,
+                 {Finish::plastic, mold_colours[static_cast<std::size_t>(shape)]});
   }
 }
 

@@ -8,7 +8,6 @@
 // See wood_texture.h.
 @group(0) @binding(9) var wood: texture_2d<f32>;
 
-const BEECH_COLOUR = vec3f(0.66, 0.42, 0.22);
 const PLAIN_WOOD = vec4f(0.1, 0.5, 0.5, 0.0);
 const WOOD_TILE_CM = vec2f(72.0, 12.0);
 
@@ -18,7 +17,7 @@ struct Prop {
   @location(1) normal: vec3f,
   @location(2) texture_cm: vec2f,
   @location(3) @interpolate(flat, either) finish: f32,
-  @location(4) @interpolate(flat, either) colour: vec3f,
+  @location(4) colour: vec4f,
   // Where it is on the model.
   @location(5) place: vec3f,
   @location(6) @interpolate(flat, either) is_tool: f32,
@@ -28,12 +27,13 @@ struct Prop {
 fn vs_main(vertex: PropVertex) -> Prop {
   let placed = place_prop(vertex);
   return Prop(studio.clip_from_world * vec4f(placed.position, 1.0), placed.position, placed.normal, vertex.texture_cm,
-              vertex.finish, vertex.colour.rgb * vertex.colour.rgb, vertex.position, f32(vertex.mounts.x == u32(TOOL_MOUNT)));
+              vertex.finish, vertex.colour * vertex.colour, vertex.position, f32(vertex.mounts.x == u32(TOOL_MOUNT)));
 }
 
-// The colour of the sand that has stuck to a prop, and how much of this pixel it covers. It gathers in patches: on a
-// tool's working part, on the fingers, and low on the tray's walls. `sand_below` is the colour of the sand under it.
-fn stuck_sand(prop: Prop, sand_below: vec3f) -> vec4f {
+// Sand sticks to a prop in patches: on a tool's working part, on the fingers, and low on the tray's walls. Where it is
+// thickest it holds together in crumbs, each of which shades the prop around it.
+fn with_stuck_sand(light: vec3f, prop: Prop, lit: Lit, pixel_cm: f32) -> vec3f {
+  const CRUMB_CM = 0.2;
   const SPECK_CM = 0.06;
   const PATCH_CM = 1.7;
   const WORKING_REACH_CM = 7.0;
@@ -41,18 +41,27 @@ fn stuck_sand(prop: Prop, sand_below: vec3f) -> vec4f {
   var reach = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
   var place = prop.place;
   if (prop.finish == GLOVE) {
-    reach = 0.9 * ramp(5.0, 6.8, distance(place, vec3f(3.0, 0.0, -1.5))) * ramp(0.6, 0.0, place.y);
+    reach = 0.3 * ramp(5.0, 1.0, place.x) + 0.9 * ramp(4.6, 6.8, distance(place, vec3f(3.0, 0.0, -1.5))) * ramp(0.8, 0.0, place.y);
     place *= 1.7;
   } else if (prop.finish != BIRCH) {
     reach = 1.1 * prop.is_tool * step(abs(place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, place.y);
   }
   let patches = roll_dice(place, PATCH_CM, 1.5);
-  let dustiness = reach * ramp(-0.12, 0.25, patches.x);
+  // It clings where a tool goes into it, so that the two do not meet in a clean line.
+  let above_sand_cm = abs(prop.position.y - top_at(prop.position.xz, 1.0).a);
+  let clinging = ramp(0.5 + patches.y, 0.0, above_sand_cm) * f32(prop.finish != BIRCH);
+  let dustiness = max(reach * ramp(-0.12, 0.25, patches.x), 2.0 * clinging);
   let dice = roll_dice(place, SPECK_CM, 0.0);
   let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
-  let colour = select(sand_below, sand_colour(shares / dot(shares, vec4f(1.0))), prop.finish == BIRCH);
-  let cover = 0.06 * dustiness + ramp(0.0, 0.07, dice.x - 0.46 + 0.24 * dustiness) * saturate(3.0 * dustiness);
-  return vec4f(colour * (0.9 + dice.y), saturate(cover));
+  let colour = select(1.1 * lit.around.rgb, sand_colour(shares / dot(shares, vec4f(1.0))), prop.finish == BIRCH);
+  let crumb = find_grain(place + 0.12 * dice.xyz, CRUMB_CM, 0.5 * pixel_cm);
+  let inside = 0.42 * (dustiness + 0.8 * crumb.tone - 0.75) - length(crumb.offset);
+  let grains = 0.1 * dustiness + ramp(0.0, 0.07, dice.x - 0.47 + 0.22 * dustiness) * saturate(3.0 * dustiness);
+  var sand_lit = lit;
+  sand_lit.normal = normalize(lit.normal + vec3f(0.0, 0.6, 0.0) + crumb.offset + dice.yzw);
+  let has_crumbs = ramp(0.0, 0.3, dustiness);
+  let shaded = light * (1.0 - 0.45 * has_crumbs * ramp(-0.25, 0.0, inside));
+  return mix(shaded, matte(colour * (1.0 + 0.7 * dice.y), sand_lit), saturate(grains + has_crumbs * ramp(-0.08, 0.0, inside)));
 }
 
 @fragment
@@ -102,12 +111,12 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
 
   var light: vec3f;
   if (is_bare_wood) {
-    light = timber(select(BEECH_COLOUR, BIRCH_COLOUR * board.stain, is_pale), broad, fine, lit);
+    light = timber(select(worn_beech(prop.place, prop.texture_cm, prop.colour.a), BIRCH_COLOUR * board.stain, is_pale), broad, fine, lit);
     if (prop.finish != BIRCH) {
-      light = varnished(light, fine, lit);
+      light = mix(varnished(light, fine, lit), light, prop.colour.a);
     }
   } else if (prop.finish == PLASTIC) {
-    light = plastic(prop.colour, lit);
+    light = plastic(prop.colour.rgb, prop.place, lit);
   } else if (prop.finish == GLOVE) {
     light = nitrile(lit);
   } else if (prop.finish == KNIT) {
@@ -118,8 +127,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
     light = knife_blade(prop.place, lit);
   }
   if (is_bare_wood || prop.finish == PLASTIC || prop.finish == GLOVE) {
-    let stuck = stuck_sand(prop, around.rgb);
-    light = mix(light, matte(stuck.rgb, lit), stuck.a);
+    light = with_stuck_sand(light, prop, lit, pixel_width(prop.position));
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);
 }

@@ -79,10 +79,12 @@ struct Sand {
   fluffiness: f32,
 }
 
-// Tools are left out of the map of heights, but the pin lies so close on the sand that it must shade it.
-fn sky_past_roller(position: vec3f) -> f32 {
-  let away = from_pin(position);
-  return 1.0 - 0.85 * saturate(scene.pin_cm.x * scene.pin_cm.x / (dot(away, away) + 1e-4));
+// Tools are left out of the map of heights, so a rod stands in for the one in hand.
+fn sky_past_tool(position: vec3f) -> f32 {
+  let offset = position - scene.bulk_start.xyz;
+  let span = scene.bulk_span.xyz;
+  let away = offset - span * saturate(dot(offset, span) / (dot(span, span) + 1e-4));
+  return 1.0 - 0.85 * saturate(scene.bulk_start.w * scene.bulk_start.w / (dot(away, away) + 1e-4));
 }
 
 // Light seeps through crumbled sand into its hollows, and takes its dye twice over. Black hollows would make it rock.
@@ -97,7 +99,7 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   let dye = 1.0 - sand.tone;
   let albedo = min(sand.colour * (1.0 - dye * (1.3 - sand.colour)), vec3f(0.97));
   let shade = shade_at(position, pixel);
-  let sky = shade.sky * sky_past_roller(position);
+  let sky = shade.sky * sky_past_tool(position);
   let around = vec4f(colour_around(position, sand.normal), sky);
   let view = normalize(studio.eye - position);
   let facing = dot(sand.grain_normal, studio.towards_key);

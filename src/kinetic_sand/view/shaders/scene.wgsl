@@ -24,6 +24,9 @@ struct Scene {
   pin_cm: vec2f,
   shows_knife: f32,
   shows_rake: f32,
+  // As `PropSet::bulk`.
+  bulk_start: vec4f,
+  bulk_span: vec4f,
   // Both ends of each of the dinosaur's bones.
   bones: array<vec4f, 18>,
 }
