@@ -34,6 +34,10 @@ find_program(POKEABLE_NODE node HINTS "${PROJECT_SOURCE_DIR}/node_modules/.bin" 
 pokeable_borrow_headers(GLES3 gl3.h)
 pokeable_borrow_headers(KHR khrplatform.h)
 add_custom_target(pages)
+if(POKEABLE_WASM)
+  # At any other level, clang runs Binaryen if it is on the PATH. With --no-wasm-opt, clang 19 skips the link itself.
+  add_link_options(-O0)
+endif()
 
 # A page is much smaller than with -O3, and no slower.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")

@@ -3,6 +3,7 @@
 // the card is the docked one. A page holds only the interface that it uses.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import binaryen from "binaryen";
 import { buildSync } from "esbuild";
 import { gzip } from "libdeflate";
 import { encodeBase85 } from "../src/hosts/web/base85.ts";
@@ -24,9 +25,36 @@ function bundle(entry: string): string {
   return outputFiles[0]?.text.trim() ?? "";
 }
 
+/** Nothing else is optimised, so a page runs the code that the benchmarks time. */
+function withoutRepeatedFunctions(wasm: Uint8Array): Uint8Array {
+  const {
+    MVP,
+    SIMD128,
+    BulkMemory,
+    BulkMemoryOpt,
+    NontrappingFPToInt,
+    SignExt,
+    MutableGlobals,
+    CallIndirectOverlong,
+  } = binaryen.Features;
+  const module = binaryen.readBinary(wasm);
+  module.setFeatures(
+    MVP |
+      SIMD128 |
+      BulkMemory |
+      BulkMemoryOpt |
+      NontrappingFPToInt |
+      SignExt |
+      MutableGlobals |
+      CallIndirectOverlong,
+  );
+  module.runPasses(["duplicate-function-elimination"]);
+  return module.emitBinary();
+}
+
 const [modulePath = "", title = "", pagePath = "", option] = process.argv.slice(2);
 const variant = option === "--dock" ? "-dock" : "";
-const packedModule = encodeBase85(gzip(readFileSync(modulePath), tightestLevel));
+const packedModule = encodeBase85(gzip(withoutRepeatedFunctions(readFileSync(modulePath)), tightestLevel));
 const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
