@@ -53,7 +53,7 @@ fn nitrile(lit: Lit) -> vec3f {
   let fresnel = 0.045 + 0.42 * pow(1.0 - saturate(dot(lit.normal, lit.view)), 3.0);
   let card = 0.9 * ramp(0.3, 1.0, to_card(lit)) + 2.6 * ramp(0.78, 0.97, to_card(lit));
   let below = 1.3 * lit.around.rgb * ramp(0.15, -0.6, ray.y);
-  let room = (studio.sky_colour * (0.5 + 0.9 * ramp(0.2, 0.9, ray.y)) + card + below) * sqrt(lit.around.a);
+  let room = (studio.sky_colour * (0.5 + 0.9 * ramp(0.2, 0.9, ray.y)) + card + below) * lit.around.a;
   let window = 0.06 * pow(lit.halfway, 7.0) + 0.24 * pow(lit.halfway, 50.0);
   return matte(GLOVE_COLOUR, lit) + fresnel * room + window * lit.key;
 }

@@ -105,7 +105,9 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let view = normalize(studio.eye - prop.position);
   let shade = shade_at(prop.position, prop.clip.xy);
   let key = saturate(dot(normal, studio.towards_key)) * key_light(prop.position, shade.key);
-  let around = vec4f(colour_around(prop.position, normal), shade.sky);
+  // Where the glove is stretched, its normal leans into it, and it would shade itself in a blot.
+  let sky = select(shade.sky, 0.65 + 0.35 * shade.sky, prop.finish == GLOVE);
+  let around = vec4f(colour_around(prop.position, normal), sky);
   let halfway = saturate(dot(normal, normalize(view + studio.towards_key)));
   let lit = Lit(prop.position, normal, view, key, around, halfway);
 

@@ -106,7 +106,7 @@ fn paint_sand(sand: Sand, position: vec3f, pixel: vec2f) -> vec3f {
   // Grains are translucent and rough, so light wraps a little way round them.
   let wrap = mix(0.1, 0.3, sand.fluffiness);
   let wrapped = saturate((facing + wrap) / (1.0 + wrap)) * ramp(-0.2 - wrap, 0.12, dot(sand.normal, studio.towards_key));
-  let key = key_light(position, shade.key) * mix(0.45, 1.0, ramp(0.0, 0.85, around.a));
+  let key = key_light(position, shade.key) * mix(0.36, 1.0, ramp(0.25, 0.97, around.a));
   // Most of the soft light comes from one side, so the grain shows in the shade too.
   const TOWARDS_FILL = vec3f(-0.2, 0.7, 0.68);
   // On level sand, so do the drifts.
