@@ -45,9 +45,9 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics, piece: i32) -> f32 {
   // A crack would mirror the deep colour all along the neck.
   let mirrored_share = select(0.5, 0.2, pieces.all[piece].partner >= 0);
-  let undiluted = clamp(mix(0.18, 0.02, ramp(0.55, 1.0, optics.paleness)) - before, 0.0, length);
+  let undiluted = clamp(optics.undiluted - before, 0.0, length);
   let when_thin = select(0.02 + mirrored_share * length, 0.03 + 0.32 * length * length, is_first);
-  return mix(mix(undiluted, length, pow(0.02, square(optics.paleness))), when_thin, optics.thin);
+  return mix(mix(undiluted, length, optics.strength), when_thin, optics.thin);
 }
 
 // Where fewer walls are followed, as in a heap, so are fewer faint rays.
@@ -139,7 +139,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
       dye = no_dye();
       continue;
     }
-    let leaving = leave(body.index, crossing, exit, next, optics.blur * (0.15 + 0.8 * dye.length) + 0.12 * torn, optics.thin);
+    let leaving = leave(body.index, crossing, exit, next, optics.blur * (0.15 + 0.8 * dye.length) + 0.12 * torn, optics);
     light += share * passed * leaving.light;
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));

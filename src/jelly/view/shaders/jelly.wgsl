@@ -25,11 +25,14 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
   let body = body_of(i32(vertex.piece));
   let openness = mix(openness_at(point.position, point.normal, body.index), 1.0, scene.glow);
   var drawn_out = 0.0;
+  var glimpse = vec4f(0.0);
   if (largeness_of(whole_of(body)) > 0.0) {
-    drawn_out = drawn_out_at(body, point, place(body, point.rest).unbend);
+    let unbend = place(body, point.rest).unbend;
+    drawn_out = drawn_out_at(body, point, unbend);
+    glimpse = glimpse_at(body, point, unbend, drawn_out);
   }
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
-                  curvedness_at(body, point), openness, glimpse_at(body, point, drawn_out), drawn_out);
+                  curvedness_at(body, point), openness, glimpse, drawn_out);
 }
 
 // A band of gloss that sweeps from one lower corner to the opposite upper one.

@@ -5,8 +5,9 @@
 
 // How a ray is treated, by where it entered.
 struct Optics {
-  // It waters the dye down, the far part of the path first.
-  paleness: f32,
+  // The dye has its full strength for this far, and `strength` of it from there on.
+  undiluted: f32,
+  strength: f32,
   // For a unit of length.
   blur: f32,
   // 1 in a drawn-out neck, and less in a chunk.
@@ -73,7 +74,7 @@ struct Leaving {
 }
 
 // For a ray that is followed no further. A piece in its way only tints it.
-fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f32, thin: f32) -> Leaving {
+fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f32, optics: Optics) -> Leaving {
   let position = crossing.position;
   var leaving = Leaving(vec3f(0.0), exit.share);
   if (exit.share > 0.0) {
@@ -83,7 +84,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
     }
     // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
     let trapped = 2.2 * scene.glow * square(1.0 - exit.share);
-    leaving.light = (view_out(own, position, exit.heading, blur, thin) * passed + glow_of(passed) + trapped) * exit.share;
+    leaving.light = (view_out(own, position, exit.heading, blur, optics.thin) * passed + glow_of(passed) + trapped) * exit.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle. A chunk wets it
   // only in patches.
@@ -91,7 +92,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let is_thick = max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own));
-    let shading = SHADING * mix(0.4, 1.0, is_thick) * (1.0 - 0.6 * thin);
+    let shading = SHADING * mix(0.4, 1.0, is_thick) * (1.0 - 0.6 * optics.thin);
     let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));
   }

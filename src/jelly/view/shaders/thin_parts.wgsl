@@ -76,14 +76,13 @@ fn clear_of_others(own: i32, position: vec3f, view: vec3f) -> f32 {
 }
 
 // What a corner lets through of the straight view, and in w that view's share of what is seen.
-fn glimpse_at(body: Body, point: SurfacePoint, drawn_out: f32) -> vec4f {
+fn glimpse_at(body: Body, point: SurfacePoint, unbend: mat3x3f, drawn_out: f32) -> vec4f {
   const REACH = 0.8;
   let colour = colour_at(body, point.rest);
   let cornerness = largeness_of(body.index) * cornerness_at(body, point.rest) * (1.0 - scene.glow) * (1.0 - clearness());
   if (cornerness == 0.0) {
     return vec4f(colour, 0.0);
   }
-  let unbend = place(body, point.rest).unbend;
   let view = normalize(point.position - scene.eye);
   let across = thickness_ahead(body, point.rest, unbend * view, REACH);
   let passed = pow(colour, vec3f(0.06 + across * (0.8 + 1.3 * across)));

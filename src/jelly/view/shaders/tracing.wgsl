@@ -24,8 +24,7 @@ fn paleness_at(body: Body, point: SurfacePoint, finish: Finish) -> f32 {
   return max(sharp_and_thin * mix(0.4, 1.0, largeness), 0.1 * chunkiness_of(body.index));
 }
 
-fn optics_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) -> Optics {
-  let paleness = paleness_at(body, point, finish);
+fn optics_at(body: Body, point: SurfacePoint, finish: Finish, paleness: f32, drawn_out: f32) -> Optics {
   // Round an edge the view changes so fast that the plate's lines would come out dotted.
   let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
   let blur = 0.1 + max(0.18 * finish.grain.torn, edge_blur) + 0.08 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
@@ -34,7 +33,8 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, drawn_out: f32) ->
   let in_neck = ramp(0.5, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
   let in_chunk = glassiness_of(body.index) * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
   let thin = max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y)));
-  return Optics(paleness, blur * (1.0 - 0.85 * in_chunk), thin * (1.0 - scene.glow));
+  // Paleness waters the dye down, the far part of the path first.
+  return Optics(mix(0.18, 0.02, ramp(0.55, 1.0, paleness)), pow(0.02, square(paleness)), blur * (1.0 - 0.85 * in_chunk), thin * (1.0 - scene.glow));
 }
 
 @fragment
@@ -55,7 +55,8 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   // On the outline the view changes faster than the rays can follow, and would be drawn as hatching.
   let normal = normalize(front - view * (0.9 * square(max(0.62 + dot(front, view), 0.0))));
 
-  let optics = optics_at(body, point, finish, drawn_out);
+  let paleness = paleness_at(body, point, finish);
+  let optics = optics_at(body, point, finish, paleness, drawn_out);
   let within = light_from_inside(body, rest, refract(view, normal, 1.0 / index_for(optics)), optics);
-  return vec4f(within.rgb * (1.0 + 0.25 * optics.paleness), entry.w + 0.5 * within.w);
+  return vec4f(within.rgb * (1.0 + 0.25 * paleness), entry.w + 0.5 * within.w);
 }
