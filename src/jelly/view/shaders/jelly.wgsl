@@ -106,7 +106,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain,
   let veil = sheen * most_veil / (most_veil + max(sheen.g - 0.5 * most_veil, 0.0));
   // A torn side that faces the window would mirror it all over, like raw meat. Only its crests do.
   let crested = sheen * (1.0 - 0.65 * grain.torn * chunkiness_of(fragment.piece) * ramp(1.2, 0.4, sheen.g));
-  let glint = mix(veil, crested, saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur);
+  let glint = mix(veil, crested, saturate(max(fragment.curved, grain.torn))) + reflectance * back_light(mirrored, blur + 0.16 * grain.cut);
   // At full strength it would be a flat white patch on a drooping slice, and a dotted line on an edge narrower than a pixel.
   return glint / (1.0 + glint.g * (0.9 * grain.cut + 7.0 * ramp(0.12, 0.45, swing)));
 }

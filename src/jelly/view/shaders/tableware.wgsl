@@ -56,12 +56,12 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
   let is_dry = max(dryness_at(radius), 0.8 * clearness());
-  let contact_shade = mix(0.85, 0.64, is_dry) * tint(scene.colour, 0.2 * is_dry);
+  let contact_shade = mix(0.85, 0.55, is_dry) * tint(scene.colour, (0.2 + 0.6 * clearness()) * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
   let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * unevenness.x);
   let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
-  let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, 0.55, nearness));
+  let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, mix(0.55, 0.4, is_dry), nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
   let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
   let dye = tint(scene.colour, select(0.1, 0.5, scene.pattern == PLAIN) * juice.depth);
@@ -91,8 +91,10 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   // At the rim's outline a full mirror would be thinner than a pixel, and come out dotted.
   let reflectance = glaze_reflectance(max(-dot(view, normal), min(turning + 6.0 * juice.depth, 0.45)));
   var jelly = vec3f(1.0);
-  if (radius < MIRRORING_RADIUS) {
-    jelly = mix(jelly, through_pieces(position, mirrored), ramp(MIRRORING_RADIUS, 0.55, radius));
+  // The rim mirrors only a piece that lies on it, which would otherwise seem to hover.
+  let mirroring = max(ramp(MIRRORING_RADIUS, 0.55, radius), sqrt(saturate(4.0 * nearness)) * ramp(0.5, 0.8, china_normal.y));
+  if (mirroring > 0.0) {
+    jelly = mix(jelly, through_pieces(position, mirrored), mirroring);
   }
   let glints = 0.2 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
   let window = far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
