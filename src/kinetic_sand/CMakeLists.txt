@@ -31,6 +31,6 @@ set_source_files_properties(
   sim/tools/mold_seat.cpp sim/tools/toolbox.cpp sim/tools/grip.cpp sim/tools/casting.cpp sim/tools/block_plan.cpp
   sim/cutting/dicing.cpp sim/cutting/offcuts.cpp view/hand_skeleton.cpp view/prop_poses.cpp view/prop_set.cpp
   view/sand_view.cpp view/models/dinosaur_model.cpp view/models/modelling.cpp view/models/props.cpp
-  view/models/tool_models.cpp
+  view/models/tool_models.cpp sim/tools/hand_room.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz> SKIP_PRECOMPILE_HEADERS ON)
 pokeable_precompile_headers(coarse_sand)

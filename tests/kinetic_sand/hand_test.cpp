@@ -71,7 +71,7 @@ TEST(Hand, PrintBesideAWallPutsNoSpikeInItsLayers) {
   tray.player.gestures().press({0.0f, 0.0f}, 2.0f);
   for (const glm::vec2& place_cm : line({-5.0f, 0.0f}, {5.0f, 0.0f})) {
     EXPECT_LT(depth_in_front_wall_cm(tray.world.grid(), place_cm.x, mint),
-              depth_in_front_wall_cm(fresh.world.grid(), place_cm.x, mint) + 0.75f);
+              depth_in_front_wall_cm(fresh.world.grid(), place_cm.x, mint) + 0.45f);
   }
 }
 
@@ -170,6 +170,44 @@ TEST(Hand, ModelPutsAFingerInItsDentAndEachDigitInItsPrint) {
   hand.release();
   ASSERT_TRUE(tray.player.run_until_asleep());
   EXPECT_FALSE(tray.world.tools().hand().pose());
+}
+
+/// How far the middle of the hand or of its arm goes into the sand or the tray, at worst.
+float buried_depth_cm(const WorkedTray& tray) {
+  const auto bones = place_hand(tray.world.tools().hand().pose().value());
+  float deepest_cm = 0.0f;
+  for (int along_cm = -1; along_cm < 20; ++along_cm) {
+    const glm::vec4 at_rest_cm{along_cm, wrist_cm.y, wrist_cm.z, 1.0f};
+    const glm::vec3 point_cm = bones[at_rest_cm.x < wrist_cm.x ? palm_bone : forearm_bone] * at_rest_cm;
+    const float ground_cm =
+        is_in_tray(column_at(plan(point_cm))) ? tray.height(plan(point_cm)) : tray_rim_height_cm;
+    deepest_cm = std::max(deepest_cm, ground_cm - point_cm.y);
+  }
+  return deepest_cm;
+}
+
+TEST(Hand, ReachesTheBedWithoutGoingThroughTheLoafOrTheTray) {
+  WorkedTray fresh;
+  fresh.player.wait(1.3f);
+  for (const glm::vec2 place_cm :
+       {glm::vec2(15.0f, 2.0f), {-14.0f, 0.0f}, {0.0f, 6.5f}, {16.0f, 11.0f}, {3.0f, -12.0f}}) {
+    SCOPED_TRACE(testing::Message() << place_cm.x << ", " << place_cm.y);
+    WorkedTray tray;
+    ToolHand& hand = tray.player.tool_hand();
+    hand.pick_up(ToolKind::hand);
+    hand.press(place_cm);
+    tray.player.wait(0.3f);
+    EXPECT_LT(buried_depth_cm(tray), 0.2f) << "pointing";
+    hand.hold();
+    tray.player.wait(1.0f);
+    EXPECT_LT(buried_depth_cm(tray), 0.2f) << "pressing";
+    EXPECT_LT(tray.area_where([&](ColumnId column) {
+      const float before_cm = surface_height(fresh.world.grid(), column);
+      return before_cm > 0.8f * loaf_top_cm && surface_height(tray.world.grid(), column) < before_cm - 0.2f;
+    }),
+              0.2f)
+        << "the loaf's top is gouged";
+  }
 }
 
 TEST(Hand, ModelKeepsEveryDigitOnAChunkThatItCarries) {

@@ -1,5 +1,6 @@
 #include "kinetic_sand/sim/tools/fingers.h"
 
+#include "kinetic_sand/sim/tools/hand_room.h"
 #include "kinetic_sand/sim/tools/outline.h"
 
 namespace pokeable::kinetic_sand {
@@ -76,15 +77,21 @@ Die fingertip_die() {
           .bulge_skin = Skin::crazed};
 }
 
-Die hand_die() {
-  return {.distance_cm = hand_distance_cm,
-          .reach_cm = 5.4f,
-          .rounding_cm = 0.7f,
-          .rounding_rise_cm = 0.62f,
-          .relief_cm = hand_relief_cm,
-          .bulge_cm = 1.7f,
-          .bulge_skin = Skin::crazed,
-          .topples_ridges = true};
+constexpr float print_reach_cm = 5.4f;
+
+Die hand_die(const glm::vec2& heading) {
+  const auto on_hand = [heading](const glm::vec2& offset_cm) {
+    return -glm::vec2(glm::dot(offset_cm, heading), glm::dot(offset_cm, perpendicular(heading)));
+  };
+  return {
+      .distance_cm = [on_hand](const glm::vec2& offset_cm) { return hand_distance_cm(on_hand(offset_cm)); },
+      .reach_cm = print_reach_cm,
+      .rounding_cm = 0.7f,
+      .rounding_rise_cm = 0.62f,
+      .relief_cm = [on_hand](const glm::vec2& offset_cm) { return hand_relief_cm(on_hand(offset_cm)); },
+      .bulge_cm = 1.7f,
+      .bulge_skin = Skin::crazed,
+      .topples_ridges = true};
 }
 
 /// Fast at first, and level at 1.
@@ -98,6 +105,7 @@ void Fingers::touch(const glm::vec3& point_cm, std::optional<glm::vec2> inward) 
   finish();
   point_cm_ = at_height(inside_tray(plan(point_cm), fingertip_radius_cm), point_cm.y);
   inward_ = inward;
+  heading_ = heading_for_finger(kneader_.grid(), plan(point_cm_));
   depth_cm_ = 0.0f;
   imprint_.begin(fingertip_die(), plan(point_cm_));
   stage_ = Stage::resting;
@@ -116,11 +124,12 @@ void Fingers::squish() {
   if (stage_ != Stage::resting) return;
   // A whole hand cannot lie on a wall, so it presses on the top behind it.
   constexpr float behind_wall_cm = 4.0f;
-  const Die die = hand_die();
   const glm::vec2 centre_cm = plan(point_cm_) + inward_.value_or(glm::vec2(0.0f)) * behind_wall_cm;
   inward_.reset();
-  point_cm_ = at_height(inside_tray(centre_cm, 0.7f * die.reach_cm), point_cm_.y);
-  imprint_.begin(die, plan(point_cm_));
+  const HandPlace place = place_for_palm(kneader_.grid(), inside_tray(centre_cm, 0.7f * print_reach_cm));
+  point_cm_ = at_height(place.centre_cm, point_cm_.y);
+  heading_ = place.heading;
+  imprint_.begin(hand_die(heading_), plan(point_cm_));
   stage_ = Stage::squishing;
   stage_ticks_ = 0;
   cues_.push_back(ToolCue::squish);
@@ -159,8 +168,7 @@ std::optional<HandTask> Fingers::task() const {
   if (inward_)
     return HandTask{Posture::pointing_level, point_cm_ + at_height(*inward_, 0.0f) * depth_cm_, *inward_};
   const glm::vec3 floor_cm = at_height(plan(point_cm_), kneader_.height_cm(column_at(plan(point_cm_))));
-  return stage_ == Stage::squishing ? HandTask{Posture::flat, floor_cm, print_heading}
-                                    : HandTask{Posture::pointing_down, floor_cm};
+  return HandTask{stage_ == Stage::squishing ? Posture::flat : Posture::pointing_down, floor_cm, heading_};
 }
 
 void Fingers::sink_to(float depth_cm) {

@@ -46,6 +46,7 @@ class Fingers {
   bool is_held_ = false;
   glm::vec3 point_cm_{0.0f};
   std::optional<glm::vec2> inward_;
+  glm::vec2 heading_ = reaching_heading;
   float depth_cm_ = 0.0f;
   int stage_ticks_ = 0;
   std::uint32_t tick_ = 0;

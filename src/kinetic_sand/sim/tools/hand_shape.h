@@ -22,6 +22,7 @@ constexpr std::array<Digit, digit_count> digits{{{{2.7f, 1.2f}, {0.3f, 3.3f}, 0.
                                                  {{-0.2f, 0.0f}, {-4.7f, 0.15f}, 0.65f},
                                                  {{-0.1f, -1.0f}, {-4.25f, -1.85f}, 0.61f},
                                                  {{0.7f, -1.7f}, {-2.2f, -3.35f}, 0.56f}}};
+/// It turns from there only to make room.
 constexpr glm::vec2 print_heading{-1.0f, 0.0f};
 /// Where it may choose, it reaches in from the viewer's right, and so hides little.
 constexpr glm::vec2 reaching_heading{-0.28f, 0.96f};

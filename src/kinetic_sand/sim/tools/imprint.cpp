@@ -11,6 +11,8 @@ namespace {
 constexpr float yielding_depth_cm = 2.6f;
 /// A die crushes bumps this much higher than where it rests, and is draped over any that are higher still.
 constexpr float crushed_bump_cm = 1.6f;
+/// It cannot touch the top of a wall this much higher.
+constexpr float cliff_cm = 5.5f;
 /// Sand this far above or below the die is not squeezed by it.
 constexpr float bulge_reach_cm = 2.0f;
 /// A bulge rises this far above the die's resting place, and fills hollows this deep on the way.
@@ -64,6 +66,8 @@ void Imprint::find_rest_height() {
   const auto middle = heights_cm.begin() + std::ssize(heights_cm) * 6 / 10;
   std::ranges::nth_element(heights_cm, middle);
   rest_height_cm_ = *middle;
+  std::erase_if(covered_,
+                [&](const Covered& covered) { return covered.met_cm > rest_height_cm_ + cliff_cm; });
   for (Covered& covered : covered_) {
     covered.met_cm = std::max(rest_height_cm_, covered.met_cm - crushed_bump_cm);
   }
@@ -73,8 +77,8 @@ void Imprint::topple_ridge(ColumnId column, float distance_cm) {
   constexpr float lowest_ridge_cm = 0.25f;
   const float height_cm = kneader_.height_cm(column);
   const float above_cm = height_cm - rest_height_cm_ - lowest_ridge_cm;
-  if (above_cm <= 0.0f || !kneader_.can_work(column)) return;
   // Anything much taller is a wall, or a molded shape.
+  if (above_cm <= 0.0f || above_cm > 2.0f * bulge_reach_cm || !kneader_.can_work(column)) return;
   const float toppled = 0.85f * smooth_ramp(2.0f * bulge_reach_cm, bulge_reach_cm, above_cm) *
                         smooth_ramp(die_.bulge_cm, 0.5f * die_.bulge_cm, distance_cm);
   kneader_.squeeze(column, {height_cm - toppled * above_cm}, yielding_depth_cm, std::nullopt);

@@ -1,5 +1,8 @@
 #include "kinetic_sand/sim/tools/kneader.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "engine/core/noise.h"
 #include "kinetic_sand/sim/grid/probes.h"
 #include "kinetic_sand/sim/grid/region.h"
@@ -20,10 +23,10 @@ int first_layer_row(float top_cm, float depth_cm) {
   return std::max(row_at(top_cm - depth_cm), lowest);
 }
 
-/// Whether the sand beside it is gone from just above the bed, which no work on the top changes.
 bool is_in_wall(const SandGrid& grid, ColumnId column) {
-  return std::ranges::any_of(
-      side_step, [&](int step) { return !has_row(grid.column(column + step).solid, 3 * bed_rows); });
+  const int row = 2 * top_of(grid.column(column).solid) / 3;
+  return std::ranges::any_of(side_step,
+                             [&](int step) { return !has_row(grid.column(column + step).solid, row); });
 }
 
 }  // namespace
@@ -109,15 +112,18 @@ void Kneader::swell(std::span<const Share> shares, float depth_cm, float volume_
   if (weight_left <= 0.0f) return;
   const float rise_per_weight_cm = volume_cm3 / square(cell_cm) / weight_left;
   // The last columns get whatever colours are left, deep down. In a wall that would show, so walls go first.
+  std::vector<Share> in_order;
   for (const bool in_walls : {true, false}) {
-    for (const Share& share : shares) {
-      if (!can_work(share.column) || is_in_wall(grid_, share.column) != in_walls) continue;
-      const float top_cm = height_cm(share.column);
-      Stack stack = plan(share.column);
-      stack.build_up({top_cm + share.weight * rise_per_weight_cm});
-      stack.refit_layers(first_layer_row(top_cm, depth_cm));
-      apply(stack, share.skin == Skin::packed ? std::nullopt : std::optional(share.skin));
-    }
+    std::ranges::copy_if(shares, std::back_inserter(in_order), [&](const Share& share) {
+      return can_work(share.column) && is_in_wall(grid_, share.column) == in_walls;
+    });
+  }
+  for (const Share& share : in_order) {
+    const float top_cm = height_cm(share.column);
+    Stack stack = plan(share.column);
+    stack.build_up({top_cm + share.weight * rise_per_weight_cm});
+    stack.refit_layers(first_layer_row(top_cm, depth_cm));
+    apply(stack, share.skin == Skin::packed ? std::nullopt : std::optional(share.skin));
   }
 }
 

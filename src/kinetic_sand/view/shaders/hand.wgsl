@@ -3,7 +3,7 @@
 //#include "kinetic_sand/view/shaders/prop_materials.wgsl"
 
 const GLOVE_COLOUR = vec3f(0.021, 0.021, 0.025);
-const WOOL_COLOUR = vec3f(0.2, 0.24, 0.31);
+const WOOL_COLOUR = vec3f(0.4, 0.43, 0.47);
 
 // Three smooth, unrelated values from -1 to 1.
 fn wavering(place: vec3f) -> vec3f {
