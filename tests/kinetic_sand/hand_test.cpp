@@ -75,6 +75,16 @@ TEST(Hand, PrintBesideAWallPutsNoSpikeInItsLayers) {
   }
 }
 
+TEST(Hand, PrintCracksTheWallBesideItAndNotTheFarEnd) {
+  WorkedTray tray;
+  tray.player.gestures().press({0.0f, 0.0f}, 1.0f);
+  const auto is_cracked = [&](const glm::vec2& place_cm) {
+    return has_row(tray.world.grid().column(column_at(place_cm)).crazed, row_at(loaf_top_cm - 2.5f));
+  };
+  EXPECT_TRUE(is_cracked({0.0f, 4.2f}));
+  EXPECT_FALSE(is_cracked({10.5f, 0.0f}));
+}
+
 TEST(Hand, PrintOverAnEdgeScoresNoLineDownTheWall) {
   WorkedTray tray;
   tray.player.gestures().press({7.5f, 1.5f}, 1.0f);

@@ -25,7 +25,7 @@ float hand_distance_cm(const glm::vec2& point_cm) {
   constexpr glm::vec2 palm_core_cm{0.6f, 0.35f};
   constexpr float palm_rounding_cm = 1.75f;
   constexpr float web_cm = 0.7f;
-  float from_digits_cm = palm_rounding_cm;
+  float from_digits_cm = tray_half_size_cm.x;
   for (const Digit& digit : digits) {
     const float from_bone_cm = glm::length(from_segment(point_cm, digit.root_cm, digit.tip_cm));
     from_digits_cm = std::min(from_digits_cm, from_bone_cm - digit.radius_cm);
@@ -91,6 +91,7 @@ Die hand_die(const glm::vec2& heading) {
       .relief_cm = [on_hand](const glm::vec2& offset_cm) { return hand_relief_cm(on_hand(offset_cm)); },
       .bulge_cm = 1.7f,
       .bulge_skin = Skin::crazed,
+      .strained_cm = 4.2f,
       .topples_ridges = true};
 }
 

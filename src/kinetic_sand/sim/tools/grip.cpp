@@ -34,8 +34,8 @@ constexpr float taper = 0.4f;
 constexpr float edge_falls_per_s = 3.5f;
 constexpr float largest_edge_cm = 0.55f;
 constexpr float stream_radius_cm = 0.2f;
-/// Damp sand lets go in gobs, this far apart.
-constexpr float surge_s = 0.17f;
+/// Damp sand lets go in gobs, which last about this long.
+constexpr float surge_s = 0.05f;
 constexpr float stream_fines_cm3 = 0.005f;
 /// The rest of what falls is crumbs. Fines alone would blur into hairs.
 constexpr float stream_fines_share = 0.85f;
@@ -119,7 +119,8 @@ void Grip::outline_chunk() {
     for_each_row(grid_.column(column).solid & rows_from(bed_rows), [&](int row) {
       const glm::vec3 offset = (cell_centre(cell_id(column, row)) - centre_cm) / chunk_radii_cm;
       const float distance = glm::length(offset);
-      if (distance < 1.2f && distance < 0.9f + 0.3f * noise(off_axis(offset) * 1.8f, seed)) {
+      if (distance < 1.2f &&
+          distance < 0.9f + 0.42f * noise(off_axis(offset * glm::vec3(1.0f, 1.5f, 1.0f)) * 1.9f, seed)) {
         outline_.add(column, row_bit(row));
       }
     });
@@ -272,13 +273,13 @@ void Grip::pour(const Material& material) {
   constexpr float spout_follow = 0.02f;
   spout_cm_ = glm::mix(spout_cm_, below_cm, spout_follow);
 
-  const float surge = 1.0f + 0.9f * direction_at(held_s_ / surge_s).y;
+  const float surge = std::max(1.0f + 1.9f * noise({held_s_ / surge_s, 0.5f, 0.5f}, 3), 0.0f);
   owed_mass_ += surge * material.pour_cm3_s() * tick_s / cm3_per_mass;
   const int pinch = round_to_int(stream_fines_cm3 / cm3_per_mass);
   while (owed_mass_ > 0.0f && total(clump.mass) > pinch) {
     const glm::vec3 scatter = random_.signed_vector();
     const glm::vec3 place_cm = hand_cm_ + spout_cm_ + scatter * stream_radius_cm;
-    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 0.8f - up * 2.0f;
+    const glm::vec3 velocity = 0.3f * velocity_cm_s_ + scatter * 1.2f - up * 2.0f;
     const int colour = dominant_colour(glm::vec4(clump.mass) * (1.0f + 0.8f * glm::vec4(scatter, 0.0f)));
     const bool is_fines = random_.chance(stream_fines_share);
     const int limit = is_fines ? pinch : total(clump.mass) / 2;

@@ -47,6 +47,7 @@ void Imprint::begin(const Die& die, const glm::vec2& centre_cm) {
   surround_.clear();
   for (const auto& [column, distance_cm] : outside) {
     add_to_surround(column, distance_cm);
+    if (distance_cm < die_.strained_cm) strain(column, distance_cm);
     if (distance_cm >= die.bulge_cm) continue;
     if (die.topples_ridges) topple_ridge(column, distance_cm);
     add_to_bulge(column, distance_cm);
@@ -83,6 +84,14 @@ void Imprint::topple_ridge(ColumnId column, float distance_cm) {
                         smooth_ramp(die_.bulge_cm, 0.5f * die_.bulge_cm, distance_cm);
   kneader_.squeeze(column, {height_cm - toppled * above_cm}, yielding_depth_cm, std::nullopt);
   kneader_.join(column, rows_from(row_at(rest_height_cm_ - bulge_reach_cm)), Skin::crazed);
+}
+
+void Imprint::strain(ColumnId column, float distance_cm) {
+  constexpr float under_skin_cm = 0.9f;
+  const float depth_cm = die_.strained_cm - square(distance_cm) / die_.strained_cm;
+  if (!kneader_.can_work(column) || rest_height_cm_ - depth_cm < bulge_reach_cm) return;
+  kneader_.craze(column,
+                 rows_between(row_at(rest_height_cm_ - depth_cm), row_at(rest_height_cm_ - under_skin_cm)));
 }
 
 void Imprint::add_to_bulge(ColumnId column, float distance_cm) {

@@ -21,6 +21,8 @@ struct Die {
   float bulge_cm = 1.0f;
   /// The surface of the highest part of that bulge.
   Skin bulge_skin = Skin::packed;
+  /// The sand is cracked this deep beside it, and this far out, which shows where there is a wall.
+  float strained_cm = 0.0f;
   /// It pushes over the ridges that earlier work left around it.
   bool topples_ridges = false;
 };
@@ -55,6 +57,7 @@ class Imprint {
 
   void find_rest_height();
   void topple_ridge(ColumnId column, float distance_cm);
+  void strain(ColumnId column, float distance_cm);
   void add_to_bulge(ColumnId column, float distance_cm);
   void add_to_surround(ColumnId column, float distance_cm);
   /// Puts back all the sand that has been pressed out.

@@ -66,6 +66,10 @@ class Kneader {
     grid_.heal(column, rows);
     grid_.set_skin(column, rows, skin);
   }
+  /// Cracks those rows, unless they have crumbled already.
+  void craze(ColumnId column, Rows rows) {
+    grid_.set_skin(column, rows & ~grid_.column(column).loose, Skin::crazed);
+  }
   /// Takes from one cell whatever it holds beyond `fill`.
   void thin(CellId cell, int fill);
 

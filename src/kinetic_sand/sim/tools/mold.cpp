@@ -55,7 +55,8 @@ void Mold::press_in() {
   imprint_.begin({.distance_cm = [&print](const glm::vec2& point_cm) { return print.distance_cm(point_cm); },
                   .reach_cm = print.reach_cm(),
                   .bulge_cm = 2.8f,
-                  .bulge_skin = Skin::crazed},
+                  .bulge_skin = Skin::crazed,
+                  .strained_cm = 3.2f},
                  seat_.centre_cm);
   seat_.base_cm = imprint_.rest_height_cm();
   enter(Stage::cutting);
