@@ -21,6 +21,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   const FAR_AWAY = vec3f(0.0, -100.0, 0.0);
   const SUNLIGHT = vec3f(0.2, 0.19, 0.16);
   let place = (pixel.xy - 0.5 * scene.picture_size) / scene.picture_size.y;
-  let light = 0.8 - 0.33 * ramp(-0.42, -0.08, place.y) - 0.14 * place.x / (1.0 + abs(place.x)) + SUNLIGHT * window_light(place) * (1.0 - scene.glow);
+  let soft = 0.8 - 0.33 * ramp(-0.42, -0.08, place.y) - 0.14 * place.x / (1.0 + abs(place.x));
+  let light = soft + SUNLIGHT * window_light(place) * (1.0 - scene.glow);
   return develop(scene.backdrop * light * mix(1.0, 0.01, scene.glow), FAR_AWAY, pixel.xy);
 }

@@ -88,7 +88,8 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle. A chunk wets it
   // only in patches.
-  let wetted = mix(0.88, 0.55, glassiness_of(own)) * ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
+  let is_sole = ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
+  let wetted = mix(0.88, 0.55, glassiness_of(own)) * is_sole;
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
     let is_thick = max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own));

@@ -99,7 +99,8 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let glints = 0.2 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
   let window = far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints + window) * jelly;
-  let glowing = scene.colour * (2.8 * glow_of(jelly * jelly) * ramp(MIRRORING_RADIUS, 0.7, radius) + scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03));
+  let juice_glow = scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03);
+  let glowing = scene.colour * (2.8 * glow_of(jelly * jelly) * ramp(MIRRORING_RADIUS, 0.7, radius) + juice_glow);
   // White china would drown the reflection, so its hue is laid on the china too.
   // That is also how a pattern's juice gets the colour of the jelly beside it.
   let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.depth)), 0.36, scene.pattern == PLAIN);

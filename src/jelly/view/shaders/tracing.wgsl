@@ -34,7 +34,8 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, paleness: f32, dra
   let in_chunk = glassiness_of(body.index) * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
   let thin = max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y)));
   // Paleness waters the dye down, the far part of the path first.
-  return Optics(mix(0.18, 0.02, ramp(0.55, 1.0, paleness)), pow(0.02, square(paleness)), blur * (1.0 - 0.85 * in_chunk), thin * (1.0 - scene.glow));
+  let undiluted = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
+  return Optics(undiluted, pow(0.02, square(paleness)), blur * (1.0 - 0.85 * in_chunk), thin * (1.0 - scene.glow));
 }
 
 @fragment

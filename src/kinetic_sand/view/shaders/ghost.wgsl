@@ -21,6 +21,7 @@ fn fs_main(ghost: Ghost) -> @location(0) vec4f {
   // Its rounded edges catch the light, which draws its outline.
   let on_edge = ramp(0.1, 0.45, normal.y) * ramp(0.98, 0.8, normal.y);
   // In white it would be lost against the backdrop, and in its own colour against the tray or the sand.
-  let light = mix(vec3f(0.5, 0.76, 1.0), vec3f(0.93, 0.96, 1.0), on_edge) * (0.55 + 0.45 * saturate(dot(normal, studio.towards_key)) + 0.4 * on_edge);
+  let colour = mix(vec3f(0.5, 0.76, 1.0), vec3f(0.93, 0.96, 1.0), on_edge);
+  let light = colour * (0.55 + 0.45 * saturate(dot(normal, studio.towards_key)) + 0.4 * on_edge);
   return vec4f(develop(light, ghost.clip.xy), 0.26 + 0.3 * grazing * grazing + 0.42 * on_edge);
 }

@@ -33,7 +33,8 @@ fn lying_looseness(surface: Surface, faces_up: f32) -> f32 {
   let purity = dot(surface.colour_shares, surface.colour_shares);
   // A tool presses only what is level. Down a slope, it drags the sand loose.
   let dragged_down = ramp(0.3, 0.7, length(surface.skin.zw)) * ramp(0.93, 0.8, surface.normal.y) * ramp(0.1, 0.3, surface.normal.y);
-  let strewn = max(0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x) * ramp(0.6, 0.2, surface.grain.w), mix(0.8, 0.25, surface.skin.x) * dragged_down);
+  let lying_mixed = 0.75 * faces_up * ramp(0.9, 0.6, purity) * (1.0 - surface.skin.x) * ramp(0.6, 0.2, surface.grain.w);
+  let strewn = max(lying_mixed, mix(0.8, 0.25, surface.skin.x) * dragged_down);
   return saturate(max(surface.normal.w, strewn)) * mix(1.0, BED_LOOSENESS, ramp(0.34, 0.27, purity));
 }
 
@@ -79,7 +80,8 @@ fn fs_main(surface: Surface) -> @location(0) vec4f {
   let stamped = pressed * faces_up * max(ramp(0.5, 0.1, length(surface.skin.zw)), ramp(0.985, 0.9, normal.y));
   let exposure = relief.exposure * (1.0 - 0.55 * crack.depth) * (1.0 - 0.36 * stamped) * (1.0 - max(0.3 * torn, 0.45 * flake.seam));
   let tone = relief.tone * (1.0 - 0.08 * crack.depth - 0.04 * pressed + 0.1 * pressed * (streaks.x + streaks.z) + 0.05 * flake.tone);
-  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), max(ramp(0.6, 0.95, looseness), crack.side));
+  let fluffiness = max(ramp(0.6, 0.95, looseness), crack.side);
+  var sand = Sand(colour, tone, normal, grain_normal, exposure, relief.glint, max(pressed, 0.6 * polish), fluffiness);
 
   // Its plastic is smooth, and a dark seam runs round it, over which grains have been dragged.
   let from_plastic = from_dinosaur(surface.grain.xyz) + 0.12 * (relief.tone - 1.0);
