@@ -91,8 +91,9 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   // At the rim's outline a full mirror would be thinner than a pixel, and come out dotted.
   let reflectance = glaze_reflectance(max(-dot(view, normal), min(turning + 6.0 * juice.depth, 0.45)));
   var jelly = vec3f(1.0);
-  // The rim mirrors only a piece that lies on it, which would otherwise seem to hover.
-  let mirroring = max(ramp(MIRRORING_RADIUS, 0.55, radius), sqrt(saturate(4.0 * nearness)) * ramp(0.5, 0.8, china_normal.y));
+  // The rim mirrors only a piece that lies on it, which would otherwise seem to hover. For a heap that costs too much.
+  let is_beside = sqrt(saturate(4.0 * nearness)) * ramp(0.5, 0.8, china_normal.y) * ramp(20.0, 10.0, f32(scene.piece_count));
+  let mirroring = max(ramp(MIRRORING_RADIUS, 0.55, radius), is_beside);
   if (mirroring > 0.0) {
     jelly = mix(jelly, through_pieces(position, mirrored), mirroring);
   }
