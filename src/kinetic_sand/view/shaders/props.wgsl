@@ -49,7 +49,7 @@ fn with_stuck_sand(light: vec3f, prop: Prop, lit: Lit, pixel_cm: f32) -> vec3f {
   let patches = roll_dice(place, PATCH_CM, 1.5);
   // It clings where a tool goes into it, so that the two do not meet in a clean line.
   let above_sand_cm = abs(prop.position.y - top_at(prop.position.xz, 1.0).a);
-  let clinging = ramp(0.5 + patches.y, 0.0, above_sand_cm) * f32(prop.finish != BIRCH);
+  let clinging = ramp(0.5 + patches.y, 0.0, above_sand_cm) * max(prop.is_tool, f32(prop.finish == GLOVE));
   let dustiness = max(reach * ramp(-0.12, 0.25, patches.x), 2.0 * clinging);
   let dice = roll_dice(place, SPECK_CM, 0.0);
   let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
