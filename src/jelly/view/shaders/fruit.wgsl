@@ -21,6 +21,8 @@ struct Sighting {
   // Fades to 0 at its outline.
   cover: f32,
   fruit: i32,
+  // How much juice the ray passes, which has bled into the jelly around the fruits.
+  stain: f32,
 }
 
 // The part of a ray that lies in a fruit.
@@ -83,13 +85,18 @@ fn span_of(kind: i32, origin: vec3f, direction: vec3f) -> Span {
 }
 
 fn find_fruit(body: Body, origin: vec3f, direction: vec3f, reach: f32, start: vec3f, end: vec3f) -> Sighting {
-  var sighting = Sighting(reach, vec3f(0.0), UP, 0.0, 0);
+  var sighting = Sighting(reach, vec3f(0.0), UP, 0.0, 0, 0.0);
+  var stain = 0.0;
   let inclusions = pieces.all[body.index].inclusions;
   for (var index = byte_of(inclusions, 2); index < byte_of(inclusions, 3); index++) {
     let rows = rows_of_fruit(index);
     let own_origin = vec4f(origin, 1.0) * rows;
     let own_direction = vec4f(direction, 0.0) * rows;
-    if (length(cross(own_origin, normalize(own_direction))) > 1.0) {
+    let miss = length(cross(own_origin, normalize(own_direction)));
+    let passed_at = -dot(own_origin, own_direction) / dot(own_direction, own_direction);
+    let bleeding = select(0.3, 1.0, pieces.fruits[index].kind <= CHERRY_HALF);
+    stain += bleeding * square(ramp(2.1, 0.5, miss)) * ramp(-0.1, 0.05, min(passed_at, reach - passed_at));
+    if (miss > 1.0) {
       continue;
     }
     let span = span_of(pieces.fruits[index].kind, own_origin, own_direction);
@@ -100,9 +107,10 @@ fn find_fruit(body: Body, origin: vec3f, direction: vec3f, reach: f32, start: ve
     // The part that was cut away must not come back in other jelly that has merged in its place.
     let material = grain_at(body, mix(start, end, near / reach)).material;
     if (distance(material, pieces.fruits[index].origin) < scene.material_scale * (0.05 + 1.15 / length(own_direction))) {
-      sighting = Sighting(near, own_origin + own_direction * near, span.normal, ramp(0.0, 0.03 + 0.16 * near, span.far - near), index);
+      sighting = Sighting(near, own_origin + own_direction * near, span.normal, ramp(0.0, 0.07 + 0.2 * near, span.far - near), index, 0.0);
     }
   }
+  sighting.stain = stain;
   return sighting;
 }
 

@@ -87,6 +87,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     if (count < 2) {
       fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
     }
+    nearer *= exp2(-fruit.stain * (1.0 - fruit.cover) * vec3f(0.36, 1.15, 0.8));
     let clear_length = mix(crossing.length, fruit.distance, fruit.cover);
     let before = dye.length;
     dye = dye_along(dye, body, rest, crossing.rest, dye_in_crossing(crossing.length, before, count == 0, optics, body.index));
@@ -99,7 +100,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
       nearness = max(nearness, ramp(0.6, 0.2, before + bubbles.depth));
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
-    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.65 * fruit.cover);
+    let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.5 * fruit.cover);
     let scattered = 1.0 - exp(-scattering * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
