@@ -22,7 +22,7 @@ fn band_place(material: vec3f) -> f32 {
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
     let feathered = folded + 0.13 * sin(7.3 * folded.yzx + 2.6 * sin(5.1 * folded.zxy));
-    return 3.0 * BANDS + dot(feathered, vec3f(1.3, 1.05, -1.08));
+    return 3.0 * BANDS + dot(feathered, vec3f(0.94, 0.76, -0.78));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);
@@ -40,7 +40,7 @@ fn band_sum(place: f32) -> vec3f {
 // The exact mean between two places, which leaves no banding however few the samples.
 fn mean_colour(first: f32, second: f32) -> vec3f {
   // Colours that were stirred together have run into each other.
-  let bleeding = select(0.02, 0.07, scene.pattern == SWIRL);
+  let bleeding = select(0.02, 0.3, scene.pattern == SWIRL);
   let low = min(first, second) - bleeding;
   let high = max(first, second) + bleeding;
   return max((band_sum(high) - band_sum(low)) / (high - low), vec3f(1e-3));
@@ -79,7 +79,7 @@ fn mean_strength(first: f32, second: f32) -> f32 {
 fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> Dye {
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
-  let fading = select(10.0, 6.0, scene.pattern == SWIRL);
+  let fading = select(10.0, 3.2, scene.pattern == SWIRL);
   if (scene.pattern == PLAIN || before.length > 1.6) {
     return Dye(before.sum, before.colour, before.length + length);
   }
