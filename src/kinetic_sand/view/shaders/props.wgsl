@@ -112,11 +112,12 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   let lit = Lit(prop.position, normal, view, key, around, halfway);
 
   var light: vec3f;
-  if (is_bare_wood) {
-    light = timber(select(worn_beech(prop.place, prop.texture_cm, prop.colour.a), BIRCH_COLOUR * board.stain, is_pale), broad, fine, lit);
-    if (prop.finish != BIRCH) {
-      light = mix(varnished(light, fine, lit), light, prop.colour.a);
-    }
+  if (is_pale) {
+    light = timber(BIRCH_COLOUR * board.stain, broad, fine, lit);
+  } else if (prop.finish == BEECH) {
+    let end_grain = prop.colour.a;
+    let bare = timber(worn_beech(prop.place, prop.texture_cm, end_grain), broad, fine, lit);
+    light = mix(varnished(bare, fine, lit), bare, end_grain);
   } else if (prop.finish == PLASTIC) {
     light = plastic(prop.colour.rgb, prop.place, lit);
   } else if (prop.finish == GLOVE) {
