@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "jelly/sim/shape/mould.h"
+#include "jelly/sim/tools/scallops.h"
 #include "tests/jelly/soundness.h"
 
 namespace pokeable::jelly {
@@ -163,6 +164,31 @@ TEST(Tear, TheChunkMatchesItsHole) {
     ASSERT_NEAR(player.largest().shape.distance(vertex.rest), 0.0f, 0.012f);
   }
   EXPECT_GT(torn_vertices, 500);
+}
+
+TEST(Tear, ABreakIsScallopedAllOverAndDiffersWithItsSeed) {
+  JellyWorld world;
+  constexpr float radius = 0.35f;
+  constexpr float width = 0.2f;
+  const Scallops first(world.pieces()[0].shape, up, radius, width, 1);
+  const Scallops second(world.pieces()[0].shape, up, radius, width, 2);
+  constexpr int samples = 200;
+  std::vector<float> heights;
+  float difference = 0.0f;
+  for (int sample = 0; sample < samples; ++sample) {
+    const float angle = 2.0f * pi * static_cast<float>(sample) / samples;
+    const glm::vec3 rest = up + radius * glm::normalize(glm::vec3(std::cos(angle), -0.6f, std::sin(angle)));
+    heights.push_back(first.relief(rest));
+    difference += std::abs(first.relief(rest) - second.relief(rest)) / samples;
+  }
+  int ridges = 0;
+  for (std::size_t at = 1; at + 1 < heights.size(); ++at) {
+    ridges += heights[at] > std::max(heights[at - 1], heights[at + 1]) ? 1 : 0;
+  }
+  EXPECT_GE(ridges, 6);
+  EXPECT_GT(difference, 0.04f * width);
+  EXPECT_GT(std::ranges::min(heights), -0.25f * width);
+  EXPECT_LT(std::ranges::max(heights), 0.25f * width);
 }
 
 TEST(Tear, AQuickFlickTearsLikeASlowPull) {

@@ -25,12 +25,12 @@ struct Waypoint {
   glm::vec3 offset;
 };
 constexpr std::array<Waypoint, 7> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
-                                             {1.66f, {0.27f, 0.19f, -0.08f}},
-                                             {1.88f, {0.5f, 0.33f, -0.17f}},
-                                             {2.02f, {0.66f, 0.46f, -0.28f}},
-                                             {2.2f, {0.8f, 0.66f, -0.35f}},
-                                             {2.32f, {0.76f, 0.74f, -0.31f}},
-                                             {release_s, {0.725f, 0.68f, -0.245f}}}};
+                                             {1.68f, {0.27f, 0.19f, -0.08f}},
+                                             {1.92f, {0.5f, 0.33f, -0.17f}},
+                                             {2.07f, {0.66f, 0.46f, -0.28f}},
+                                             {2.25f, {0.8f, 0.66f, -0.35f}},
+                                             {2.35f, {0.8f, 0.74f, -0.32f}},
+                                             {release_s, {0.8f, 0.68f, -0.3f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);

@@ -142,7 +142,9 @@ void bear_down(Piece& piece) {
   if (is_lying && piece.since_impact_s < thud_s) return;
   const Motion& motion = piece.body.motion();
   const bool lies_flat = !piece.has_been_crowded && motion.high.y - motion.low.y < 0.9f * piece.size();
-  const float slump = std::max(bruising_of(piece), lies_flat ? draping_of(piece) : 0.0f);
+  // A chunk from a face is torn nearly all round. It is a low dome, and takes more weight to flatten.
+  const float lowness = blend(1.0f, 1.7f, smooth_ramp(0.62f, 0.7f, piece.tornness()));
+  const float slump = std::max(lowness * bruising_of(piece), lies_flat ? draping_of(piece) : 0.0f);
   const float wanted = is_lying ? blend(1.0f, heaviest, slump) : 1.0f;
   piece.heaviness += std::clamp(wanted - piece.heaviness, -4.0f * gain_per_s * tick_s, gain_per_s * tick_s);
 }

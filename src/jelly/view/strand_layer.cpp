@@ -14,7 +14,7 @@ constexpr std::uint32_t sides = 12;
 constexpr std::uint32_t rings = 14;
 
 /// Of a strand's radius: where it leaves the chunk, which tapers, and where it spreads into the hollow.
-constexpr std::array root_shares{0.95f, 1.4f};
+constexpr std::array root_shares{1.1f, 1.7f};
 
 struct Horn {
   glm::vec3 root;

@@ -14,8 +14,8 @@ constexpr float recoil_damping = 0.9f;
 constexpr float stringy_share = 0.7f;
 /// The last share of the bonds yields, and gives out within this long. Firm, they would draw the chunk into a
 /// rod.
-constexpr float yielding_share = 0.45f;
-constexpr float yielding_s = 0.14f;
+constexpr float yielding_share = 0.52f;
+constexpr float yielding_s = 0.15f;
 constexpr float yielding_firmness = 0.002f;
 
 float share_left(const Rips::Rip& rip) {
@@ -135,11 +135,11 @@ void Rips::draw_strand(const Rip& rip, const Piece& chunk, const Piece& rest, co
   }
   if (std::max(chunk.shape.distance(root), rest.shape.distance(root)) > off_face) return;
   const float thickness = random_.unit();
-  const float widest = chunk.size() * blend(0.15f, 0.3f, square(thickness));
+  const float widest = chunk.size() * blend(0.17f, 0.34f, square(thickness));
   // Near the rim of the tear, a wide root would stand out beyond the chunk.
   const glm::vec3 inwards = normalize_or(rip.shell.centre() - root, up);
   const float radius = std::min(widest, -1.2f * chunk.shape.distance(root + inwards * widest));
-  if (radius < 0.35f * widest) return;
+  if (radius < 0.5f * widest) return;
   const float length = chunk.size() * blend(2.1f, 3.3f, thickness);
   strands_.draw_out({{{{chunk.id, root}, {rest.id, root}}}, radius, length});
 }

@@ -13,7 +13,7 @@ constexpr float tension = 9.0f;
 void Strands::draw_out(const Strand& strand) {
   const auto crowds = [&](const Strand& other) {
     return other.roots[0].piece == strand.roots[0].piece &&
-           glm::distance(other.roots[0].rest, strand.roots[0].rest) < other.radius + strand.radius;
+           glm::distance(other.roots[0].rest, strand.roots[0].rest) < 1.2f * (other.radius + strand.radius);
   };
   if (strands_.size() < capacity && std::ranges::none_of(strands_, crowds)) strands_.push_back(strand);
 }

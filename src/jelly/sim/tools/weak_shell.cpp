@@ -26,19 +26,13 @@ float share_of_a_face(const Piece& piece, const glm::vec3& rest) {
 
 /// The shell reaches further from an edge or a corner, but still holds less.
 float chunk_radius(const Piece& piece, const glm::vec3& rest) {
-  float radius = face_chunk_radius * blend(1.42f, 1.0f, share_of_a_face(piece, rest));
+  float radius =
+      face_chunk_radius * blend(1.33f, 1.0f, smooth_ramp(0.15f, 0.85f, share_of_a_face(piece, rest)));
   while (volume_within(piece, rest, radius) > most_chunk_share * piece.body.rest_volume()) {
     radius *= 0.96f;
     if (radius < 0.5f * cell_size) break;
   }
   return radius;
-}
-
-/// Like a length, but its contours are dodecahedra with about the volume of the spheres.
-float facet_distance(const glm::vec3& offset) {
-  const glm::vec3 size = glm::abs(offset);
-  const glm::vec3 along_faces = 0.935f * size + 0.578f * glm::vec3(size.y, size.z, size.x);
-  return std::max({along_faces.x, along_faces.y, along_faces.z});
 }
 
 }  // namespace
@@ -55,6 +49,8 @@ WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t se
       normalize_or(piece.shape.outwards(rest) + 2.0f * normalize_or(rest - piece.body.rest_centre(), up), up);
   ball_centre_ = rest + outwards * (radius_ * flatness);
   ball_radius_ = radius_ * (1.0f + 0.84f * flatness);
+  hollows_ = Scallops(piece.shape, ball_centre_, ball_radius_, 0.6f * radius_, seed);
+  dents_ = Scallops(piece.shape, ball_centre_, ball_radius_, 0.45f * radius_, seed + 1);
   const std::vector<Lattice::Cell>& cells = piece.body.lattice().cells();
   for (std::size_t index = 0; index < cells.size(); ++index) {
     if (std::abs(distance(cells[index].rest())) < 0.75f * cell_size) {
@@ -63,25 +59,16 @@ WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t se
   }
 }
 
-// Gelatin breaks in broad facets, and on those in scallops: smooth hollows that meet in sharp ridges.
 float WeakShell::distance(const glm::vec3& rest) const {
   constexpr float ragged_reach = 0.2f;
   const float plain = glm::distance(rest, ball_centre_) - ball_radius_;
   if (std::abs(plain) > ragged_reach) return plain;
   const glm::vec3 point = off_axis(rest);
-  const float lumps = 0.055f * noise(point * 4.2f, seed_);
-  const float scallops =
-      0.068f * (0.3f - std::abs(noise(off_axis(point) * glm::vec3(7.5f, 4.2f, 6.0f), seed_ + 1)));
-
-  const float facets =
-      0.85f * radius_ / ball_radius_ * (facet_distance(off_axis(rest - ball_centre_)) - ball_radius_ - plain);
   const float scale = std::min(radius_ / face_chunk_radius, 1.0f);
-  const float ragged =
-      plain + (facets + (lumps + scallops) * scale) * smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
-  constexpr float peak_reach = 0.06f;
-  if (std::abs(ragged) > peak_reach) return ragged;
-  return ragged +
-         0.009f * scale * noise(point * 16.0f, seed_ + 2) * smooth_ramp(peak_reach, 0.03f, std::abs(ragged));
+  const float lumps =
+      scale * (0.045f * noise(point * 3.6f, seed_) + 0.007f * noise(point * 12.0f, seed_ + 1));
+  return plain + (lumps + hollows_.relief(rest) - dents_.relief(rest)) *
+                     smooth_ramp(ragged_reach, 0.06f, std::abs(plain));
 }
 
 bool WeakShell::wear(const Piece& piece, float breaking_stretch) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "jelly/sim/piece.h"
+#include "jelly/sim/tools/scallops.h"
 
 namespace pokeable::jelly {
 
@@ -37,6 +38,9 @@ class WeakShell {
   /// The sphere that the shell follows.
   glm::vec3 ball_centre_{0.0f};
   float ball_radius_ = 0.0f;
+  /// In the piece that stays, and in the chunk.
+  Scallops hollows_;
+  Scallops dents_;
   std::uint32_t seed_;
   std::vector<Bond> bonds_;
   float tension_ = 0.0f;

@@ -11,6 +11,8 @@ struct Crossing {
   position: vec3f,
   normal: vec3f,
   length: f32,
+  // 1 on a cut or torn edge, round which the normal turns faster than the rays can follow.
+  edginess: f32,
 }
 
 fn cross_piece(body: Body, start: vec3f, origin: vec3f, direction: vec3f) -> Crossing {
@@ -58,8 +60,10 @@ fn cross_piece(body: Body, start: vec3f, origin: vec3f, direction: vec3f) -> Cro
   let nudge = here.unbend * (origin + direction * reach - here.position);
   let gradient = field_at(body, rest).xyz;
   rest += (nudge - gradient * dot(nudge, gradient) / (dot(gradient, gradient) + 0.01)) / (1.0 + 20.0 * length(nudge));
-  let normal = world_normal(here, crisp_normal(edge_at(body, rest)));
-  return Crossing(rest, origin + direction * reach, normal, reach);
+  let edge = edge_at(body, rest);
+  let edginess = ramp(0.02, 0.1, length(edge.tipping));
+  let normal = world_normal(here, mix(crisp_normal(edge), edge.gradient, edginess));
+  return Crossing(rest, origin + direction * reach, normal, reach, edginess);
 }
 
 // The share of unpolarised light that a surface reflects, given the cosine on the side of the air.

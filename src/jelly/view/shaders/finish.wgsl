@@ -53,14 +53,12 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     slope += uncut * (ripples + (0.0035 + 0.035 * dragged) * noise(rest * 52.0).xyz + wet_skin(rest, broad.w) * (1.0 - 0.8 * clearness()));
   }
   if (torn > 0.02) {
-    // Gelatin breaks in smooth, shell-like hollows that meet in sharp ridges, and is rough only in patches.
-    let shells = noise(rest * 4.6 + 0.1 * broad.xyz);
-    let chips = noise(rest * 9.0 + 0.3 * shells.xyz);
-    let rough = ramp(0.0, 0.7, broad.w);
-    let hollows = 0.15 * shells.xyz * clamp(shells.w * 22.0, -1.0, 1.0) + 0.07 * chips.xyz * clamp(chips.w * 14.0, -1.0, 1.0);
-    let frost = 0.035 * noise(rest * 21.0).xyz + (0.025 + 0.06 * rough) * noise(rest * 52.0).xyz;
+    // The scallops of a break are stepped here and there, and rough only in patches.
+    let chips = noise(rest * 7.0 + 0.2 * broad.xyz);
+    let steps = 0.055 * chips.xyz * clamp(chips.w * 14.0, -1.0, 1.0);
+    let frost = 0.032 * noise(rest * 21.0).xyz + (0.025 + 0.07 * ramp(0.0, 0.7, broad.w)) * noise(rest * 60.0).xyz;
     // On clear jelly, they would be taken for chipped ice.
-    slope += torn * (1.0 - 0.55 * clearness()) * (hollows + frost);
+    slope += torn * (1.0 - 0.55 * clearness()) * (steps + frost);
   }
   return slope;
 }
@@ -81,7 +79,7 @@ struct Finish {
 fn finish_at(body: Body, rest: vec3f) -> Finish {
   let grain = grain_at(body, rest);
   let thinness = thinness_at(body, rest);
-  var fine = fine_slope(rest, grain, max(square(thinness), 0.9 * chunkiness_of(body.index)));
+  var fine = fine_slope(rest, grain, max(square(thinness), 0.6 * chunkiness_of(body.index)));
   if (grain.cut > 0.0) {
     fine += grain.cut * knife_marks(rest);
   }
@@ -90,7 +88,7 @@ fn finish_at(body: Body, rest: vec3f) -> Finish {
 
 // Flat faces would make a chunk sparkle like a gem, so they are shaded as if they bulged.
 fn plumped(body: Body, position: vec3f, normal: vec3f) -> vec3f {
-  return normalize(normal + (position - body.centre) * (1.35 * chunkiness_of(body.index)));
+  return normalize(normal + (position - body.centre) * (0.45 * chunkiness_of(body.index)));
 }
 
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {

@@ -58,11 +58,7 @@ fn is_worth_following(strength: vec3f, count: i32) -> bool {
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, first_optics: Optics) -> vec4f {
   var optics = first_optics;
-  let glassiness = glassiness_of(first_body.index);
-  let haziness = (1.0 - 0.5 * glassiness) * (1.0 - 0.7 * optics.thin);
-  let scattering = cloudiness() * haziness;
-  // With hard-edged mirrors inside it, a small piece would look like a gem.
-  let least_frost = mix(0.8, 0.3, glassiness) * ramp(0.7, 0.5, pieces.all[first_body.index].radius);
+  let scattering = cloudiness() * (1.0 - 0.7 * optics.thin);
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -118,7 +114,8 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     }
     let normal = normalize(crossing.normal + 0.028 * noise(rest * 5.0).xyz);
     let torn = grain_at(body, rest).torn;
-    let exit = exit_through(normal, direction, max(max(0.5 * torn, least_frost), 2.0 * ramp(0.5, 1.3, optics.blur)), optics);
+    let frost = max(max(0.1 * torn, 1.2 * crossing.edginess), 2.0 * ramp(0.5, 1.3, optics.blur));
+    let exit = exit_through(normal, direction, frost, optics);
     var next = NOTHING_MET;
     if (count == 0 || share * exit.share > 0.1) {
       next = first_met(origin, exit.heading, body.index);
@@ -140,7 +137,8 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
       dye = no_dye();
       continue;
     }
-    let leaving = leave(body.index, crossing, exit, next, optics.blur * (0.15 + 0.8 * dye.length) + 0.12 * torn, optics);
+    let blur = optics.blur * (0.15 + 0.8 * dye.length) + 0.5 * crossing.edginess;
+    let leaving = leave(body.index, crossing, exit, next, blur, optics);
     light += share * passed * leaving.light;
     share *= 1.0 - leaving.share;
     direction = normalize(direction - normal * (2.0 * max(dot(direction, normal), 0.05)));
@@ -148,5 +146,8 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
   // What is still inside leaves further on, towards an average of the room.
   let further = dye_in_crossing(pieces.all[body.index].radius, 1.0, false, optics, body.index);
   light += share * nearer * mix(0.5 + 0.5 * optics.thin, 0.25, scene.glow) * tint(dye.colour, dye.length + further);
+  // Light that was scattered again and again fills the darks, so they are ruby rather than maroon.
+  let filling = mix(0.06, 0.12, smallness_of(first_body.index)) * daylight() * (1.0 - clearness());
+  light += filling * exp(-4.0 * greatest_primary(light)) * at_full_strength(tint(dye.colour, 0.7));
   return vec4f(light, nearness);
 }

@@ -1,7 +1,7 @@
 // The jelly's wet surface: what it mirrors, over what was traced through it.
 //#include "jelly/view/shaders/crossing.wgsl"
 //#include "jelly/view/shaders/finish.wgsl"
-//#include "jelly/view/shaders/folds.wgsl"
+//#include "jelly/view/shaders/glimpse.wgsl"
 //#include "jelly/view/shaders/other_pieces.wgsl"
 //#include "jelly/view/shaders/picture.wgsl"
 //#include "jelly/view/shaders/surroundings.wgsl"
@@ -41,14 +41,6 @@ fn shimmer_at(position: vec3f, normal: vec3f) -> f32 {
   return 0.6 * ramp(0.13, 0.0, abs(behind)) + 0.35 * ramp(0.04, 0.0, abs(behind - 0.22));
 }
 
-// Fruit and bubbles close to the surface are left as they were traced.
-fn with_fine_refraction(within: vec4f, sight: Sight, fragment: Fragment, colour: vec3f, grain: Grain) -> vec3f {
-  let is_rounded = max(chunkiness_of(fragment.piece) * (1.0 - grain.cut), ramp(0.55, 0.95, fragment.drawn_out));
-  let unevenness = 0.85 * ramp(0.15, 1.0, max(is_rounded, grain.torn));
-  let folded = with_folds(with_glimpse(within.rgb, sight, fragment.glimpse), sight, colour, unevenness);
-  return mix(folded, within.rgb, 0.85 * within.w);
-}
-
 // Light that has only just entered is scattered straight back out of an edge, and out of a frosted face.
 fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f32, hollowness: f32) -> vec3f {
   let lit = 0.75 + 0.6 * dot(normal, TOWARDS_KEY);
@@ -57,9 +49,9 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let edged = mix(topped, 1.7 * lit * tint(colour, 0.5), 0.02 * thinness);
   // The lip of a tear is a prism, and turns the light aside. That is what outlines the hollow.
   let is_lip = hollowness * ramp(0.0, 0.25, torn) * ramp(0.6, 0.3, torn);
-  let lipped = edged * mix(1.0, 0.3 + 0.6 * lit, is_lip * (1.0 - 0.75 * clearness()));
+  let lipped = edged * mix(1.0, 0.55 + 0.5 * lit, is_lip * (1.0 - 0.75 * clearness()));
   let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, mix(0.7, 0.27, ramp(0.4, 1.1, lit)));
-  let is_torn = ramp(0.4, 0.9, torn);
+  let is_torn = 0.7 * ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
   const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
   // In clear jelly a grey shade would look like metal or ice, so there it only deepens the tint.
@@ -69,7 +61,7 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
   // Through the roof of a tear in clear jelly, the table's brown would look like something set inside.
   let unstained = mix(lipped, max(lipped.g, 0.42) * at_full_strength(colour * colour), 0.85 * clearness() * ramp(0.1, 0.5, torn));
-  let frosted = mix(unstained, frost, mix(0.2, 0.07, is_faint) * is_torn);
+  let frosted = mix(unstained, frost, mix(0.16, 0.02, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 
@@ -92,7 +84,8 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain,
   let unbroken = ramp(-0.5, 0.6, sin(9.0 * fragment.rest.y + 5.0 * fragment.rest.x));
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
   var seen = soft_surroundings(fragment.position, mirrored, blur);
-  let is_glinting = max(ramp(0.1, 0.4, grain.torn), ramp(0.4, 0.8, fragment.drawn_out));
+  let is_torn_off = max(ramp(0.1, 0.4, grain.torn), chunkiness_of(fragment.piece) * (1.0 - grain.cut));
+  let is_glinting = max(is_torn_off, ramp(0.4, 0.8, fragment.drawn_out));
   if (is_glinting > 0.0) {
     seen += is_glinting * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
   }
@@ -120,16 +113,23 @@ fn sharpness_at(fragment: Fragment, cosine: f32, glint: vec3f, near_the_surface:
   return mix(INTERIOR_SHARPNESS, 1.0, max(max(near_the_surface, is_small), max(is_outline, is_glint)));
 }
 
+// A torn face is rougher than the traced rays can tell, and breaks up what they saw. This is in pixels.
+fn shift_by_roughness(body: Body, finish: Finish, view: vec3f) -> vec2f {
+  let tilt = finish.fine * undeformation_of(body.index);
+  let on_screen = vec2f(dot(normalize(dpdx(view)), tilt), dot(normalize(dpdy(view)), tilt));
+  return on_screen * (-0.025 * scene.picture_size.y * finish.grain.torn);
+}
+
 // On the outline the nearest rays may all have missed the jelly, and those that graze it draw a dashed line. So they are
 // read further in, and at two places along it. `outwards` is in pixels, and zero away from the outline.
-fn traced_inside_outline(fragment: Fragment, outwards: vec2f, colour: vec3f) -> vec4f {
-  let inside = fragment.clip.xy - 2.6 * outwards;
+fn traced_inside_outline(pixel: vec2f, piece: i32, outwards: vec2f, colour: vec3f) -> vec4f {
+  let inside = pixel - 2.6 * outwards;
   let along = 1.5 * vec2f(-outwards.y, outwards.x);
-  let ahead = traced_at(inside + along, fragment.piece, colour);
+  let ahead = traced_at(inside + along, piece, colour);
   if (all(outwards == vec2f(0.0))) {
     return ahead;
   }
-  return 0.5 * (ahead + traced_at(inside - along, fragment.piece, colour));
+  return 0.5 * (ahead + traced_at(inside - along, piece, colour));
 }
 
 @fragment
@@ -145,19 +145,20 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   let turning = swing / (length(fwidth(fragment.position)) + 1e-6);
   let is_diced = max(finish.grain.cut, ramp(0.5, 0.3, pieces.all[fragment.piece].radius));
   fragment.curved *= ramp(1.5, 6.0, turning * mix(1.0, 0.25, is_diced));
-  fragment.curved = max(fragment.curved, 0.35 * chunkiness_of(fragment.piece) * (1.0 - finish.grain.cut));
   let cling = meniscus_at(fragment.position);
   // Above 1, it softens the glints further.
   fragment.curved = max(fragment.curved, 1.8 * ramp(0.0, 0.5, cling));
   let cosine = -dot(view, normal);
   let outwards = normalize(vec2f(dot(dpdx(view), normal), dot(dpdy(view), normal)) + 1e-9);
-  let within = traced_inside_outline(fragment, outwards * ramp(0.55, 0.25, cosine), colour);
-  let sight = Sight(fragment.position, fragment.rest, view, normal);
-  let seen = with_fine_refraction(within, sight, fragment, colour, finish.grain);
+  let pixel_seen = fragment.clip.xy + shift_by_roughness(body, finish, view);
+  let within = traced_inside_outline(pixel_seen, fragment.piece, outwards * ramp(0.55, 0.25, cosine), colour);
+  let sight = Sight(fragment.position, view, normal);
+  // Fruit and bubbles close to the surface are left as they were traced.
+  let seen = mix(with_glimpse(within.rgb, sight, fragment.glimpse), within.rgb, 0.85 * within.w);
   // A tear is a hollow in the large piece, and a bulge on the small one.
-  let hollowness = mix(0.3, 1.0, largeness_of(fragment.piece));
+  let hollowness = largeness_of(fragment.piece);
   let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn, hollowness);
-  let inside = with_foot(frosted, colour, fragment.position, cling * (1.0 - 0.5 * chunkiness_of(fragment.piece)));
+  let inside = with_foot(frosted, colour, fragment.position, cling);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(cosine, 0.24));

@@ -52,7 +52,7 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let drained = 0.42 + 0.04 * dryness_at(radius);
+  let drained = 0.42 + 0.22 * dryness_at(radius);
   let wetness = nearness + pool_at(place);
   let depth = wetness - drained - 0.3 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {

@@ -49,23 +49,20 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   // In the air, a chunk would show only the blank backdrop, and look opaque. So it looks down on the plate.
   let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y) * ramp(1.0, 0.4, thin);
   let towards_plate = -position / (length(position) + 1e-3);
-  let from_middle = position - pieces.all[own].centre;
-  let heading = normalize(way_out + aloft * (0.9 * towards_plate - 2.2 * from_middle));
+  let heading = normalize(way_out + aloft * (0.14 * towards_plate - 0.35 * (position - pieces.all[own].centre)));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
-  let seen = surroundings(viewpoint, heading, blur + 0.6 * aloft, SHADING * (1.0 - 0.6 * max(thin, 0.55 * chunkiness_of(own))));
-  // Through a chunk at the rim, the shaded table would be darker than the whole cube.
-  let plain = mix(seen, max(seen, pow(seen + 1e-4, vec3f(0.42))), (chunkiness_of(own) - aloft) * (1.0 - scene.glow));
+  let seen = surroundings(viewpoint, heading, blur, SHADING * (1.0 - 0.6 * thin));
   // One primary has to carry the whole view, so its contrast is raised.
-  let contrast = mix(vec3f(0.9), min(plain * sqrt(plain), vec3f(1.0)), mix(0.75, 1.0, largeness));
+  let contrast = mix(vec3f(0.9), min(seen * sqrt(seen), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
-  let gain = mix(2.2 * plain, vec3f(1.68), max(scene.glow, lightness()));
+  let gain = mix(2.2 * seen, vec3f(1.68), max(max(scene.glow, lightness()), 0.7 * (chunkiness_of(own) - aloft)));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
-                  gain * plain * mix(contrast, vec3f(1.3), scene.glow);
+                  gain * seen * mix(contrast, vec3f(1.3), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
   let held = mix(contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0))), clamp(1.3 * seen, vec3f(0.4), vec3f(1.3)), thin);
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
-  return max(held, vec3f(max(0.35 * clearness(), 0.22 * daylight() * chunkiness_of(own))));
+  return max(held, vec3f(max(0.35 * clearness(), 0.07 * daylight())));
 }
 
 struct Leaving {
@@ -86,13 +83,12 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
     let trapped = 2.2 * scene.glow * square(1.0 - exit.share);
     leaving.light = (view_out(own, position, exit.heading, blur, optics.thin) * passed + glow_of(passed) + trapped) * exit.share;
   }
-  // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle. A chunk wets it
-  // only in patches.
+  // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let is_sole = ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);
-  let wetted = mix(0.88, 0.55, glassiness_of(own)) * is_sole;
+  let wetted = 0.88 * is_sole;
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
-    let is_thick = max(ramp(0.25, 0.8, crossing.length), 0.6 * chunkiness_of(own));
+    let is_thick = max(ramp(0.25, 0.8, crossing.length), chunkiness_of(own));
     let shading = SHADING * mix(0.4, 1.0, is_thick) * (1.0 - 0.6 * optics.thin);
     let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));

@@ -161,17 +161,15 @@ fn world_normal(placement: Placement, gradient: vec3f) -> vec3f {
   return normalize(gradient * placement.unbend + vec3f(1e-7));
 }
 
-// 1 for a piece about as large as a torn chunk, unless it is settling back into its hollow.
-fn chunkiness_of(index: i32) -> f32 {
-  let radius = pieces.all[index].radius;
-  let partner = pieces.all[index].partner;
-  let is_out = ramp(0.7, 1.15, distance(pieces.all[index].centre, pieces.all[max(partner, 0)].centre));
-  return ramp(0.75, 0.58, radius) * ramp(0.33, 0.43, radius) * select(1.0, is_out, partner >= 0);
+fn smallness_of(index: i32) -> f32 {
+  return ramp(0.75, 0.58, pieces.all[index].radius);
 }
 
-// A chunk is drawn glassier than its block, or it would look like meat. A clear one is not, or it would look like ice.
-fn glassiness_of(index: i32) -> f32 {
-  return chunkiness_of(index) * (1.0 - clearness());
+// 1 for a piece about as large as a torn chunk, unless it is settling back into its hollow.
+fn chunkiness_of(index: i32) -> f32 {
+  let partner = pieces.all[index].partner;
+  let is_out = ramp(0.7, 1.15, distance(pieces.all[index].centre, pieces.all[max(partner, 0)].centre));
+  return smallness_of(index) * ramp(0.33, 0.43, pieces.all[index].radius) * select(1.0, is_out, partner >= 0);
 }
 
 // Tipped, if need be, so that the viewer sees its front.

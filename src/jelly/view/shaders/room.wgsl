@@ -16,7 +16,7 @@ fn panel(direction: vec3f, towards: vec3f, half_size: vec2f, blur: f32) -> f32 {
   let seen = seen_about(direction, towards);
   let rounding = 0.5 * min(half_size.x, half_size.y);
   let beyond = length(max(abs(seen) - half_size + rounding, vec2f(0.0))) - rounding;
-  return square(ramp(blur, -blur, beyond)) * (1.0 + 0.4 * seen.y / half_size.y * step(beyond, blur));
+  return square(ramp(blur, -blur, beyond)) * max(1.0 + 0.4 * seen.y / half_size.y, 0.0);
 }
 
 // A window behind the table, which the top of the jelly mirrors. Its sky fades away towards the middle of the top.
@@ -70,11 +70,13 @@ fn strip_lights(direction: vec3f) -> vec3f {
   return vec3f(15.0 * left + 7.0 * right);
 }
 
-// A hollow or a neck that faces the camera mirrors only the dark side of the room. These put glints on it.
+// A hollow or a neck that faces the camera mirrors only the dark side of the room. Two lamps put glints on it, and a
+// broad white card a faint wet sheen.
 fn front_lights(direction: vec3f) -> vec3f {
   let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.17, 0.05), 0.05);
   let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.04, 0.16), 0.05);
-  return vec3f(45.0 * left + 55.0 * right);
+  let card = panel(direction, vec3f(-0.1, 0.62, 0.778), vec2f(0.6, 0.3), 0.2) * exp(-1.8 * direction.x + 2.0 * (direction.y - 0.62));
+  return vec3f(45.0 * left + 55.0 * right + 2.0 * card);
 }
 
 fn walls(direction: vec3f) -> vec3f {
@@ -84,7 +86,9 @@ fn walls(direction: vec3f) -> vec3f {
   let near_window = ramp(0.3, 1.0, dot(direction, TOWARDS_KEY));
   // The window's panes fall on the backdrop. Without them, a face seen from the side would be one flat colour.
   let panes = 0.94 + 0.16 * clamp(1.8 * sin(dot(direction, vec3f(13.0, 9.0, -10.0))), -1.0, 1.0);
-  return daylight() * mix(vec3f(0.03 + 0.1 * low + 0.4 * near_window), panes * scene.backdrop, behind * low);
+  // The dark side has its paler patches too, or whatever showed it would be a flat blot.
+  let furniture = square(saturate(0.3 + sin(dot(direction, vec3f(7.0, 2.0, -6.0))) * sin(dot(direction, vec3f(3.0, 7.0, 4.0)))));
+  return daylight() * mix(vec3f(0.03 + 0.1 * low + 0.4 * near_window + 0.15 * furniture), panes * scene.backdrop, behind * low);
 }
 
 fn room(direction: vec3f, blur: f32) -> vec3f {

@@ -80,7 +80,7 @@ fn vs_main(horn: Horn, @builtin(vertex_index) index: u32) -> Fragment {
 fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let view = normalize(fragment.position - scene.eye);
   let wrinkles = noise(vec3f(6.0 * fragment.along + fragment.seed, 1.6 * fragment.normal.xy)).xyz;
-  let normal = normalize(normalize(fragment.normal) + 0.11 * wrinkles + 0.03 * noise(30.0 * fragment.position).xyz);
+  let normal = normalize(normalize(fragment.normal) + 0.09 * wrinkles + 0.06 * noise(26.0 * fragment.position).xyz);
   let facing = saturate(-dot(view, normal));
   // Across a thread a few pixels wide, sharp lines would come out dotted.
   let swing = length(fwidth(normal));
@@ -92,7 +92,8 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let behind = clamp(seen, darkest, vec3f(1.5)) * through_pieces(fragment.position, onwards);
   let aslant = normal + view * facing;
   let gathered = ramp(0.22 + swing, 0.0, abs(dot(aslant, key_across(view)) + 0.5)) * 0.22 / (0.22 + swing);
-  let is_edge = ramp(0.74 + 0.4 * swing, 0.56 - 0.4 * swing, facing);
+  let is_over_face = ramp(0.8, 0.4, least_primary(through_pieces(fragment.position, view)));
+  let is_edge = ramp(0.74 + 0.4 * swing, 0.56 - 0.4 * swing, facing) * (1.0 - 0.55 * is_over_face);
   let path = 5.0 * fragment.radius + mix(0.14, 0.45, scene.glow) + 0.65 * is_edge + 0.6 * square(1.0 - fragment.along);
   let entering = behind * (1.0 - 0.35 * is_edge) + 0.9 * gathered * daylight() + 0.6 * scene.glow;
   let passed = entering * pow(fragment.colour, vec3f(path));
@@ -103,7 +104,6 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let glint = mirrored / (1.0 + 5.0 * swing * mirrored.g);
   let pixel = develop(body + glint, fragment.position, fragment.clip.xy);
   // Where it lies over the face, its root blends into it.
-  let is_over_face = ramp(0.8, 0.4, least_primary(through_pieces(fragment.position, view)));
   let rooted = mix(1.0, ramp(0.08, 0.45, fragment.along), is_over_face);
   let cover = max(mix(0.85, 0.95, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
   return vec4f(pixel.rgb, cover * rooted);

@@ -27,7 +27,7 @@ fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
   if (whole != body.index) {
     // As its last bonds fail, a chunk springs back into shape and colour, apart from its funnel.
     pulled_out = min(pulled_out, 0.2);
-    held = max(ramp(1.035, 1.12, narrowing_of(undeformation_of(body.index))), 0.6 * ramp(1.08, 1.4, narrowing_of(unbend)));
+    held = max(ramp(1.05, 1.15, narrowing_of(undeformation_of(body.index))), 0.6 * ramp(1.08, 1.4, narrowing_of(unbend)));
   }
   return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
 }

@@ -21,21 +21,21 @@ fn paleness_at(body: Body, point: SurfacePoint, finish: Finish) -> f32 {
     sharp_and_thin *= mix(0.12 * finish.thinness, 0.36 + 0.14 * noise(point.rest * 3.0).w, curvedness_at(body, point));
   }
   let largeness = ramp(0.3, 0.8, pieces.all[body.index].radius);
-  return max(sharp_and_thin * mix(0.4, 1.0, largeness), 0.1 * chunkiness_of(body.index));
+  return sharp_and_thin * mix(0.4, 1.0, largeness);
 }
 
 fn optics_at(body: Body, point: SurfacePoint, finish: Finish, paleness: f32, drawn_out: f32) -> Optics {
   // Round an edge the view changes so fast that the plate's lines would come out dotted.
   let edge_blur = mix(0.6 * square(finish.thinness), 0.1, finish.grain.cut);
-  let blur = 0.1 + max(0.18 * finish.grain.torn, edge_blur) + 0.08 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
+  let blur = 0.1 + edge_blur * (1.0 - finish.grain.torn) + 0.08 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   // The outline keeps its deep colour, which is what shows the shape.
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
-  let in_neck = ramp(0.5, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
-  let in_chunk = glassiness_of(body.index) * ramp(0.2, 0.7, cosine) * (1.0 - finish.grain.cut);
-  let thin = max(in_neck, in_chunk * mix(0.38, 0.1, ramp(0.45, 0.8, body.centre.y)));
+  let in_neck = 0.93 * ramp(0.5, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
+  let is_fallen_chunk = chunkiness_of(body.index) * ramp(0.8, 0.45, body.centre.y) * (1.0 - finish.grain.cut);
+  let thin = max(in_neck, 0.14 * is_fallen_chunk * ramp(0.2, 0.7, cosine));
   // Paleness waters the dye down, the far part of the path first.
   let undiluted = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
-  return Optics(undiluted, pow(0.02, square(paleness)), blur * (1.0 - 0.85 * in_chunk), thin * (1.0 - scene.glow));
+  return Optics(undiluted, pow(0.02, square(paleness)), blur, thin * (1.0 - scene.glow));
 }
 
 @fragment
@@ -52,7 +52,7 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let finish = finish_at(body, rest);
   let drawn_out = drawn_out_at(body, point, placement.unbend);
   // With one ray a pixel, all of a surface's roughness would draw squiggles where it ought to blur.
-  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.8, finish.grain.torn) * (1.0 - 0.8 * drawn_out)));
+  let front = facing(view, front_normal(body, rest, finish.fine * mix(0.55, 0.3, finish.grain.torn) * (1.0 - 0.8 * drawn_out)));
   // On the outline the view changes faster than the rays can follow, and would be drawn as hatching.
   let normal = normalize(front - view * (0.9 * square(max(0.62 + dot(front, view), 0.0))));
 
