@@ -22,12 +22,11 @@ fn narrowing_of(unbend: mat3x3f) -> f32 {
 // 1 where the jelly is pulled far out from the rest of its piece, and less where it is only stretched.
 fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
   let whole = whole_of(body);
-  var pulled_out = distance(point.position, pieces.all[whole].centre) - distance(point.rest, pieces.all[whole].rest_centre);
+  let pulled_out = distance(point.position, pieces.all[whole].centre) - distance(point.rest, pieces.all[whole].rest_centre);
   var held = 1.0;
   if (whole != body.index) {
     // As its last bonds fail, a chunk springs back into shape and colour, apart from its funnel.
-    pulled_out = min(pulled_out, 0.2);
-    held = max(ramp(1.05, 1.15, narrowing_of(undeformation_of(body.index))), 0.6 * ramp(1.08, 1.4, narrowing_of(unbend)));
+    held = max(0.8 * ramp(1.02, 1.1, narrowing_of(undeformation_of(body.index))), 0.55 * ramp(1.08, 1.4, narrowing_of(unbend)));
   }
   return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
 }

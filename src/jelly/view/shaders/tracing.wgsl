@@ -30,7 +30,7 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, paleness: f32, dra
   let blur = 0.1 + edge_blur * (1.0 - finish.grain.torn) + 0.08 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   // The outline keeps its deep colour, which is what shows the shape.
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
-  let in_neck = 0.93 * ramp(0.5, 1.0, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
+  let in_neck = ramp(0.45, 0.97, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
   let is_fallen_chunk = chunkiness_of(body.index) * ramp(0.8, 0.45, body.centre.y) * (1.0 - finish.grain.cut);
   let thin = max(in_neck, 0.14 * is_fallen_chunk * ramp(0.2, 0.7, cosine));
   // Paleness waters the dye down, the far part of the path first.
