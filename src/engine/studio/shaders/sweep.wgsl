@@ -26,7 +26,7 @@ fn paper_surroundings(position: vec3f) -> vec4f {
   var open = 1.0;
   var colour = studio.sweep_albedo;
   for (var level = 5.0; level > 0.0; level -= 1.0) {
-    let found = textureSampleLevel(heights, smooth_sampler, position.xz / span + 0.5, level);
+    let found = top_at(position.xz, level);
     let slope = max(found.a - position.y, 0.0) / (exp2(level) * span / HEIGHT_MAP_SIZE);
     open *= 1.0 - (0.28 + 0.08 * level) * slope / (slope + 0.6);
     colour = mix(colour, found.rgb, 0.5);

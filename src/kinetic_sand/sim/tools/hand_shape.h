@@ -1,4 +1,4 @@
-// The hand's digits and postures, which its print and its model share.
+// The digits of the hand's print, and the postures that the tools ask of the hand.
 #pragma once
 
 #include <array>
