@@ -82,7 +82,7 @@ test("a stretched neck and a corner are pale, and the thick of the jelly is deep
   await toy.open(jellyPage, "test=1&demo=1&quality=low&t=0");
   const [corner, middle] = await coloursAt(toy, [-0.43, 0.1, 0.52], [0.1, 0.5, 0.5]);
   await toy.call("seek", 2.05);
-  const [neck] = await coloursAt(toy, [0.95, 1.33, 0.3]);
+  const [neck] = await coloursAt(toy, [1.07, 1.33, 0.3]);
   if (!corner || !middle || !neck) throw new Error("no colours");
   expect(middle.green).toBeLessThan(50);
   for (const { red, green } of [corner, neck]) {
@@ -102,6 +102,20 @@ test("the plate and the table beyond its rim are seen through the cube", async (
   };
   const [oak, china] = [await warmthAt(-0.2), await warmthAt(0.05)];
   expect(oak).toBeGreaterThan(china + 10);
+});
+
+test("clear jelly is all but colourless, and faintly blue-green where it is thickest", async ({
+  toy,
+  renderer,
+}) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await openPaused(toy);
+  await toy.call("set", "cinema", true);
+  await toy.call("set", "colour", "clear");
+  const [top, ...sides] = await coloursAt(toy, [0, 0.92, 0], [0, 0.2, 0.5], [0.5, 0.4, 0]);
+  if (!top) throw new Error("no colours");
+  expect(Math.min(top.green, top.blue)).toBeGreaterThan(top.red + 5);
+  for (const { red, green } of sides) expect(Math.abs(green - red)).toBeLessThan(14);
 });
 
 test("the plate's rim is not black under a slice", async ({ toy, renderer }) => {

@@ -33,6 +33,15 @@ export async function cutInTwo(toy: ToyPage): Promise<void> {
   await toy.call("setView", 42, 30, 6.4, 0.45, 0.4, -0.1);
 }
 
+/** The slice slumps against the block, which is seen through it. */
+async function cutAtSlant(toy: ToyPage): Promise<void> {
+  await toy.call("setView", 0, 22, 6, 0.17, 0.7, -0.05);
+  await toy.call("cut", ...(await pixelOf(toy, 0.15, 1.3, 0)), ...(await pixelOf(toy, 0.33, -0.2, 0)));
+  await toy.call("step", 0.4);
+  await toy.call("fling", 0, 0.5, 0, 0);
+  await toy.call("setView", 32, 26, 5.6, 0.2, 0.45, -0.1);
+}
+
 async function tearOffCorner(toy: ToyPage): Promise<void> {
   await toy.call("pointerDown", ...(await pixelOf(toy, 0.42, 0.88, 0.45)));
   for (const place of [
@@ -100,6 +109,7 @@ export default [
   { name: "demo", ...demo, play: demoAt([0, 0.52, 1.04, 2.05, 2.2, 3.1]) },
   everyLook("whole"),
   everyLook("cut", cutInTwo),
+  everyLook("leaning", cutAtSlant),
   everyLook("torn", tearOffCorner),
   { name: "pile", query: "paused=1&quality=high", width: 1080, height: 1080, columns: 2, play: showPile },
   demoStrip,

@@ -5,7 +5,7 @@
 namespace pokeable::jelly {
 namespace {
 
-constexpr glm::vec3 water{0.82f, 0.925f, 0.885f};
+constexpr glm::vec3 water{0.865f, 0.93f, 0.915f};
 constexpr glm::vec3 strawberry{0.7f, 0.05f, 0.064f};
 constexpr glm::vec3 orange{0.92f, 0.3f, 0.022f};
 constexpr glm::vec3 lemon{0.88f, 0.68f, 0.05f};
@@ -54,7 +54,7 @@ Palette palette_of(Flavour flavour, float hue_deg, bool glows) {
   palette.backdrop = glm::vec3(0.735f, 0.73f, 0.71f) + 0.125f * at_full_strength(palette.colour);
   palette.glows = glows;
   if (glows)
-    palette.colour = 0.86f * at_full_strength(flavour == Flavour::clear ? glm::pow(water, glm::vec3(9.0f))
+    palette.colour = 0.86f * at_full_strength(flavour == Flavour::clear ? glm::pow(water, glm::vec3(13.0f))
                                                                         : palette.colour);
   return palette;
 }

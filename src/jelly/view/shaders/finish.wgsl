@@ -56,7 +56,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     // The scallops of a break are stepped here and there, and rough only in patches.
     let chips = noise(rest * 7.0 + 0.2 * broad.xyz);
     let steps = 0.055 * chips.xyz * clamp(chips.w * 14.0, -1.0, 1.0);
-    let frost = 0.032 * noise(rest * 21.0).xyz + (0.025 + 0.07 * ramp(0.0, 0.7, broad.w)) * noise(rest * 60.0).xyz;
+    let frost = 0.032 * noise(rest * 21.0).xyz + (0.05 + 0.07 * ramp(-0.2, 0.6, broad.w)) * noise(rest * 70.0).xyz;
     // On clear jelly, they would be taken for chipped ice.
     slope += torn * (1.0 - 0.55 * clearness()) * (steps + frost);
   }

@@ -9,7 +9,7 @@
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
 fn cloudiness() -> f32 {
   let dyed = mix(0.11, 0.24, lightness());
-  return mix(mix(dyed, 0.62, clearness()), 0.15, scene.glow);
+  return mix(mix(dyed, 0.66, clearness()), 0.15, scene.glow);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
@@ -18,11 +18,11 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   let half_size = 0.6 * pieces.all[body.index].radius;
   let inwards = (body.centre - position) / half_size;
   let downstream = clamp(dot(inwards, TOWARDS_KEY), -1.0, 1.2);
-  let funnel = 0.45 + 4.2 * square(ramp(-0.8, 1.2, downstream));
+  let funnel = 0.45 + 6.0 * square(ramp(-0.8, 1.2, downstream));
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue and green first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.38, 0.56, 0.49), vec3f(0.68, 0.85, 0.68), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.45, 0.58, 0.54), vec3f(0.98, 0.96, 0.77), ramp(-0.7, 0.9, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.7 + 5.5 * square(ramp(-0.9, 0.8, inwards.y) * ramp(1.9, 0.3, length(inwards)))) * pow(colour, vec3f(0.7));
   return mix(scattered, shining, scene.glow);

@@ -60,8 +60,8 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   // Facing the window, as much frost would turn it an opaque pink.
   let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
   // Through the roof of a tear in clear jelly, the table's brown would look like something set inside.
-  let unstained = mix(lipped, max(lipped.g, 0.42) * at_full_strength(colour * colour), 0.85 * clearness() * ramp(0.1, 0.5, torn));
-  let frosted = mix(unstained, frost, mix(0.16, 0.02, is_faint) * is_torn);
+  let unstained = mix(lipped, max(lipped.g, 0.42) * vec3f(0.93, 1.0, 0.92), 0.6 * clearness() * ramp(0.1, 0.5, torn));
+  let frosted = mix(unstained, frost, mix(0.24, 0.03, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
 }
 

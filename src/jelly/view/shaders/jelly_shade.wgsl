@@ -26,7 +26,7 @@ fn key_passed(place: vec2f) -> vec3f {
   var spoke = vec2f(radius, 0.0);
   for (var tap = 0; tap < TAPS; tap++) {
     let thickness = sums_around(place + spoke * sqrt((f32(tap) + 0.5) / f32(TAPS)), 0.3 * radius).r;
-    let tinted = 0.5 * pow(scene.colour, vec3f(0.5 + thickness + 1.6 * clearness()));
+    let tinted = mix(0.5, 0.6, clearness()) * pow(scene.colour, vec3f(0.5 + thickness + 1.6 * clearness()));
     passed += mix(vec3f(1.0), tinted, ramp(0.0, 0.05 + 0.35 * radius, thickness));
     spoke = GOLDEN_TURN * spoke;
   }
@@ -36,7 +36,7 @@ fn key_passed(place: vec2f) -> vec3f {
 // At each of a few scales, jelly that is about that near hides a share of the sky.
 fn sky_passed(place: vec2f) -> vec3f {
   let ground = ground_height(place) - TABLE_HEIGHT;
-  const GLOW_SPILL = 1.1;
+  const GLOW_SPILL = 1.7;
   var passed = vec3f(1.0);
   // Clear jelly's tint is too faint to colour a shadow unless it is deepened.
   let hue = pow(scene.colour, vec3f(0.5 + 2.5 * clearness()));
@@ -60,9 +60,9 @@ fn fs_main(texel: Texel) -> @location(0) vec4f {
   let is_on_plate = ramp(0.04, 0.0, length(place) - PLATE_RADIUS);
   let is_lit = max(ramp(-0.12, 0.13, beside_plate_shadow), is_on_plate);
   let through_jelly = key_passed(cast_down(vec3f(place.x, height, place.y)));
-  // Beyond the plate's own shadow, a strong one would look adrift.
-  let key = mix(vec3f(1.0), through_jelly, is_lit * mix(0.35, 1.0, is_on_plate));
+  // Beyond the plate's own shadow, one at full strength would look adrift.
+  let key = mix(vec3f(1.0), through_jelly, is_lit * mix(0.65, 1.0, is_on_plate));
   // The far side glows, and colours the soft light that falls in the shadow.
-  let glow = mix(vec3f(1.0), at_full_strength(through_jelly), mix(0.15, 0.4, is_on_plate));
+  let glow = mix(vec3f(1.0), at_full_strength(through_jelly), 0.4);
   return vec4f(mix(sky_passed(place) * glow, key, KEY_SHARE), 0.0);
 }

@@ -33,6 +33,10 @@ fn nearest_drop(place: vec2f) -> vec3f {
 
 // Some has run out in pools. Without them, the film would follow the foot like a skirt.
 fn pool_at(place: vec2f) -> f32 {
+  // Among pools and drops, clear jelly would be taken for melting ice.
+  if (clearness() == 1.0) {
+    return 0.0;
+  }
   let front = (place - vec2f(0.1, 0.64)) / vec2f(0.24, 0.17);
   let side = (place - vec2f(-0.62, 0.33)) / vec2f(0.13, 0.2);
   return 0.75 * exp(-dot(front, front)) + 0.6 * exp(-dot(side, side));
@@ -47,12 +51,11 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
   const DRY_BEYOND = vec2f(0.35, 1.0);
   let radius = length(place);
   let is_dry = radius > PLATE_RADIUS - 0.07 || (nearness < 0.01 && (radius < DRY_BEYOND.x || radius > DRY_BEYOND.y));
-  // In a puddle, clear jelly would be taken for melting ice.
-  if (is_dry || clearness() == 1.0) {
+  if (is_dry) {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let drained = 0.42 + 0.22 * dryness_at(radius);
+  let drained = 0.42 + 0.09 * max(dryness_at(radius), clearness());
   let wetness = nearness + pool_at(place);
   let depth = wetness - drained - 0.3 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
   if (depth > 0.0) {
@@ -62,6 +65,6 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.08 + 0.22 * min(depth, 0.4)) * cover);
   }
   let drop = nearest_drop(place + 0.004 * raggedness.xy);
-  let cover = ramp(0.0, 0.14, drop.z);
+  let cover = ramp(0.0, 0.14, drop.z) * (1.0 - clearness());
   return Juice(0.46 * drop.xy * cover, (0.07 + 0.17 * saturate(drop.z)) * cover);
 }

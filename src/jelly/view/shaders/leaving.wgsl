@@ -61,8 +61,10 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
                   gain * seen * mix(contrast, vec3f(1.3), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
   let held = mix(contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0))), clamp(1.3 * seen, vec3f(0.4), vec3f(1.3)), thin);
+  // With no dye to dim it, the lit plate would be a chalky patch.
+  let undyed = held / (1.0 + 0.9 * clearness() * max(held - 0.75, vec3f(0.0)));
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
-  return max(held, vec3f(max(0.35 * clearness(), 0.07 * daylight())));
+  return max(undyed, vec3f(max(0.25 * clearness(), 0.07 * daylight())));
 }
 
 struct Leaving {

@@ -55,8 +55,8 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let radius = length(position.xz) + 1e-5;
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
-  let is_dry = max(dryness_at(radius), 0.8 * clearness());
-  let contact_shade = mix(0.85, 0.55, is_dry) * tint(scene.colour, (0.2 + 0.6 * clearness()) * is_dry);
+  let is_dry = dryness_at(radius);
+  let contact_shade = mix(0.85, 0.55, is_dry) * tint(scene.colour, 0.2 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
   let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * unevenness.x);
@@ -64,15 +64,17 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, mix(0.55, 0.4, is_dry), nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
   let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
-  let dye = tint(scene.colour, select(0.1, 0.5, scene.pattern == PLAIN) * juice.depth);
+  // A pattern's juice is that of its first band.
+  let juice_colour = select(sqrt(scene.band_sums[1].rgb), scene.colour, scene.pattern == PLAIN);
+  let dye = tint(juice_colour, 0.5 * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let steepness = dot(juice.slope, juice.slope);
-  let edge_light = (1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.9 * steepness) * tint(scene.colour, 0.55 * steepness);
+  let edge_light = (1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.9 * steepness) * tint(juice_colour, 0.55 * steepness);
   // The jelly slid a little as it was turned out, and left a smear.
   let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, unevenness.w) * ramp(1.0, 0.7, radius));
   // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
   let is_puddle = ramp(0.25, 0.55, nearness) * ramp(0.0, 0.1, juice.depth);
-  let piped = 0.3 * daylight() * is_puddle * (1.0 - least_primary(scene.colour)) * tint(scene.colour, 0.3);
+  let piped = 0.3 * daylight() * is_puddle * max(1.0 - least_primary(scene.colour), 0.6) * tint(scene.colour, 0.3);
   return CHINA * smear * paint * (light * shade * dye + piped) * edge_light;
 }
 
@@ -103,7 +105,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let juice_glow = scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03);
   let glowing = scene.colour * (2.8 * glow_of(jelly * jelly) * ramp(MIRRORING_RADIUS, 0.7, radius) + juice_glow);
   // White china would drown the reflection, so its hue is laid on the china too.
-  // That is also how a pattern's juice gets the colour of the jelly beside it.
+  // A pattern's juice also takes on the colour of the jelly beside it.
   let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.depth)), 0.36, scene.pattern == PLAIN);
   let hue = mix(vec3f(1.0), at_full_strength(jelly), hue_share);
   // Clear jelly has no hue, and shows by being darker than the room.

@@ -28,7 +28,7 @@ fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
     // As its last bonds fail, a chunk springs back into shape and colour, apart from its funnel.
     held = max(0.8 * ramp(1.02, 1.1, narrowing_of(undeformation_of(body.index))), 0.55 * ramp(1.08, 1.4, narrowing_of(unbend)));
   }
-  return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(0.0, 0.34, pulled_out));
+  return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(-0.03, 0.24, pulled_out));
 }
 
 // A small piece is pale already, since every path through it is short.
@@ -38,7 +38,7 @@ fn largeness_of(index: i32) -> f32 {
 
 // 1 on the parts of a piece that reach furthest from its middle.
 fn cornerness_at(body: Body, rest: vec3f) -> f32 {
-  return ramp(0.72, 0.87, distance(rest, body.rest_centre) / rest_radius(body.index));
+  return ramp(0.68, 0.87, distance(rest, body.rest_centre) / rest_radius(body.index));
 }
 
 // How much of the next `reach` along a line of sight is inside the piece, or the one that it is tearing from.
@@ -84,7 +84,7 @@ fn glimpse_at(body: Body, point: SurfacePoint, unbend: mat3x3f, drawn_out: f32) 
   }
   let view = normalize(point.position - scene.eye);
   let across = thickness_ahead(body, point.rest, unbend * view, REACH);
-  let passed = pow(colour, vec3f(0.06 + across * (0.8 + 1.3 * across)));
+  let passed = pow(colour, vec3f(0.075 + across * (0.65 + 1.4 * across)));
   let is_in_view = clear_of_others(body.index, point.position, view) * ramp(0.7, 0.3, drawn_out);
   return vec4f(passed, cornerness * ramp(REACH, 0.3 * REACH, across) * is_in_view);
 }

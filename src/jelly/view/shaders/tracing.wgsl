@@ -32,7 +32,7 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, paleness: f32, dra
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
   let in_neck = ramp(0.45, 0.97, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
   let is_fallen_chunk = chunkiness_of(body.index) * ramp(0.8, 0.45, body.centre.y) * (1.0 - finish.grain.cut);
-  let thin = max(in_neck, 0.14 * is_fallen_chunk * ramp(0.2, 0.7, cosine));
+  let thin = max(in_neck, 0.32 * is_fallen_chunk * ramp(0.2, 0.7, cosine));
   // Paleness waters the dye down, the far part of the path first.
   let undiluted = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
   return Optics(undiluted, pow(0.02, square(paleness)), blur, thin * (1.0 - scene.glow));
