@@ -78,12 +78,13 @@ export class ToyPage {
 
   /** A PNG of the current state. The page must have been opened with test=1. */
   async picture(): Promise<Buffer> {
-    await this.call("frame");
+    // A slow frame can be the last to reach the screen, so any fade has to be over before it.
     await this.frame.evaluate(() => {
       for (const animation of document.getAnimations()) {
         if (animation instanceof CSSTransition) animation.finish();
       }
     });
+    await this.call("frame");
     // The toy's frame has a process of its own, whose picture reaches the page around it a refresh later.
     await this.frame.evaluate(() => new Promise(requestAnimationFrame));
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
