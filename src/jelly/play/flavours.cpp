@@ -17,6 +17,7 @@ constexpr glm::vec3 cola{0.39f, 0.095f, 0.014f};
 /// From the bottom up.
 constexpr std::array<glm::vec3, band_count> rainbow{grape, blue_raspberry, lime, lemon, orange, strawberry};
 constexpr glm::vec3 rainbow_shadow{0.46f, 0.33f, 0.34f};
+constexpr glm::vec3 swirl_shadow{0.68f, 0.33f, 0.14f};
 
 glm::vec3 colour_of_hue(float hue_deg) {
   const glm::vec3 wheel =
@@ -34,7 +35,7 @@ Palette jelly_of(Flavour flavour, float hue_deg) {
     case Flavour::layers:
       return {Pattern::layers, rainbow_shadow, rainbow};
     case Flavour::swirl:
-      return {Pattern::swirl, rainbow_shadow, rainbow};
+      return {Pattern::swirl, swirl_shadow, rainbow};
     case Flavour::two_tone:
       return {Pattern::two_tone, orange, {lemon, lemon, lemon, strawberry, strawberry, strawberry}};
     default:

@@ -22,7 +22,9 @@ fn band_place(material: vec3f) -> f32 {
     let stirred = wound + 0.3 * sin(2.3 * wound.yzx + vec3f(0.4, 2.1, 4.0));
     let folded = stirred + 0.2 * sin(3.9 * stirred.zxy + 1.0);
     let feathered = folded + 0.13 * sin(7.3 * folded.yzx + 2.6 * sin(5.1 * folded.zxy));
-    return 3.0 * BANDS + dot(feathered, vec3f(0.94, 0.76, -0.78));
+    // This turns the reds and yellows to the default view. Blues and purples there would look like resin.
+    const MIDDLE = 3.62 * BANDS;
+    return MIDDLE + dot(feathered, vec3f(0.94, 0.76, -0.78));
   }
   // No layer is poured quite level, or as thick as the last.
   let poured = material.y + 0.035 * sin(7.0 * material.y + 1.3 * material.x) + 0.012 * sin(4.0 * material.z + 9.0 * material.y);

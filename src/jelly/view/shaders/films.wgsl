@@ -2,17 +2,13 @@
 // on inside, and is not painted on.
 //#include "jelly/view/shaders/dye.wgsl"
 
-// A swirl was stirred before it set, and films would look like outlines drawn on it.
-fn has_films() -> bool {
-  return scene.pattern == LAYERS || scene.pattern == TWO_TONE;
-}
-
 // How many films lie below a place among the bands.
 fn films_below(place: f32) -> f32 {
-  const HALF_WIDTH = 0.06;
+  // A swirl's were stirred out into ribbons. Thin ones would look like outlines drawn on it.
+  let half_width = select(0.06, 0.17, scene.pattern == SWIRL);
   // Two tones take three bands each, and meet only in the middle.
   let held = select(place, clamp(place, 2.6, 3.4), scene.pattern == TWO_TONE);
-  return floor(held + 0.5) + smoothstep(-HALF_WIDTH, HALF_WIDTH, fract(held + 0.5) - 0.5);
+  return floor(held + 0.5) + smoothstep(-half_width, half_width, fract(held + 0.5) - 0.5);
 }
 
 // The light that the films scatter back along a ray, and in w the share of it that they let through.

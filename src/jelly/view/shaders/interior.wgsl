@@ -67,7 +67,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
   // Done inside the loop or after it, this would hold so many registers as to slow plain jelly too.
-  if (has_films()) {
+  if (scene.pattern != PLAIN) {
     let films = films_along(body, start, direction);
     light = films.rgb;
     share = films.w;

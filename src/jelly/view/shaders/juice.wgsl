@@ -31,15 +31,16 @@ fn nearest_drop(place: vec2f) -> vec3f {
   return vec3f(field.xy / (field.z + 1e-6), 1.0 + log(field.z + 1e-6) / 1.6);
 }
 
+// How much of the pools and drops is shown. Among them, clear or glowing jelly would be taken for melting ice.
+fn spillage() -> f32 {
+  return 1.0 - max(clearness(), scene.glow);
+}
+
 // Some has run out in pools. Without them, the film would follow the foot like a skirt.
 fn pool_at(place: vec2f) -> f32 {
-  // Among pools and drops, clear jelly would be taken for melting ice.
-  if (clearness() == 1.0) {
-    return 0.0;
-  }
   let front = (place - vec2f(0.1, 0.64)) / vec2f(0.24, 0.17);
   let side = (place - vec2f(-0.62, 0.33)) / vec2f(0.13, 0.2);
-  return 0.75 * exp(-dot(front, front)) + 0.6 * exp(-dot(side, side));
+  return spillage() * (0.75 * exp(-dot(front, front)) + 0.6 * exp(-dot(side, side)));
 }
 
 fn wetness_at(place: vec2f) -> f32 {
@@ -65,6 +66,6 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.08 + 0.22 * min(depth, 0.4)) * cover);
   }
   let drop = nearest_drop(place + 0.004 * raggedness.xy);
-  let cover = ramp(0.0, 0.14, drop.z) * (1.0 - clearness());
+  let cover = ramp(0.0, 0.14, drop.z) * spillage();
   return Juice(0.46 * drop.xy * cover, (0.07 + 0.17 * saturate(drop.z)) * cover);
 }

@@ -52,15 +52,18 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   let heading = normalize(way_out + aloft * (0.14 * towards_plate - 0.35 * (position - pieces.all[own].centre)));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
-  let seen = surroundings(viewpoint, heading, blur, SHADING * (1.0 - 0.6 * thin));
+  let lit = surroundings(viewpoint, heading, blur, SHADING * (1.0 - 0.6 * thin));
+  // In the dark of Glow mode, a lamp would show through as a patch of frost.
+  let seen = lit - scene.glow * max(least_primary(lit) - 0.1, 0.0);
   // One primary has to carry the whole view, so its contrast is raised.
   let contrast = mix(vec3f(0.9), min(seen * sqrt(seen), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
   let gain = mix(2.2 * seen, vec3f(1.68), max(max(scene.glow, lightness()), 0.7 * (chunkiness_of(own) - aloft)));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
-                  gain * seen * mix(contrast, vec3f(1.3), scene.glow);
+                  gain * seen * mix(contrast, vec3f(0.6), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
-  let held = mix(contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0))), clamp(1.3 * seen, vec3f(0.4), vec3f(1.3)), thin);
+  let through_thick = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
+  let held = mix(through_thick, clamp(1.3 * seen, vec3f(0.4 * daylight()), vec3f(1.3)), thin);
   // With no dye to dim it, the lit plate would be a chalky patch.
   let undyed = held / (1.0 + 0.9 * clearness() * max(held - 0.75, vec3f(0.0)));
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
@@ -81,9 +84,10 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
     if (in_the_way.piece != NO_PIECE) {
       passed = 0.8 * tint(colour_at(body_of(in_the_way.piece), in_the_way.rest), pieces.all[in_the_way.piece].radius);
     }
-    // In Glow mode the light that the walls trap escapes at a graze, which draws them in bright lines.
-    let trapped = 2.2 * scene.glow * square(1.0 - exit.share);
-    leaving.light = (view_out(own, position, exit.heading, blur, optics.thin) * passed + glow_of(passed) + trapped) * exit.share;
+    // In Glow mode the light that the walls trap escapes at a graze, which outlines them. It has come far through the dye.
+    let trapped = 1.2 * scene.glow * square(1.0 - exit.share) * scene.colour;
+    let glowing = 0.3 * glow_of(passed) + trapped;
+    leaving.light = (view_out(own, position, exit.heading, blur, optics.thin) * passed + glowing) * exit.share;
   }
   // Where the jelly wets the plate there is no air between them, and the plate is seen at any angle.
   let is_sole = ramp(0.03, 0.008, position.y - ground_height(position.xz)) * ramp(-0.6, -0.92, crossing.normal.y);

@@ -28,7 +28,7 @@ fn back_light(direction: vec3f, blur: f32) -> vec3f {
   }
   let seen = seen_about(direction, TOWARDS);
   let bar = ramp(0.003, 0.012, abs(seen.x + 0.04));
-  return glass * bar * exp(-14.0 * seen.x + 34.0 * seen.y) * vec3f(1.6, 1.7, 1.8) * mix(1.0, 0.25, scene.glow);
+  return glass * bar * exp(-14.0 * seen.x + 34.0 * seen.y) * vec3f(1.6, 1.7, 1.8) * mix(1.0, 0.14, scene.glow);
 }
 
 // A second window, low and to the left, which the plate's glaze mirrors beside the jelly.

@@ -75,5 +75,5 @@ fn tint(colour: vec3f, length: f32) -> vec3f {
 
 // The strength of the studio's own lights.
 fn daylight() -> f32 {
-  return mix(1.0, 0.045, scene.glow);
+  return mix(1.0, 0.085, scene.glow);
 }

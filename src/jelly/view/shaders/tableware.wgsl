@@ -64,8 +64,9 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, mix(0.55, 0.4, is_dry), nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
   let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
-  // A pattern's juice is that of its first band.
-  let juice_colour = select(sqrt(scene.band_sums[1].rgb), scene.colour, scene.pattern == PLAIN);
+  // Bands that were poured one on another leak the juice of the first.
+  let is_poured = scene.pattern == LAYERS || scene.pattern == TWO_TONE;
+  let juice_colour = select(scene.colour, sqrt(scene.band_sums[1].rgb), is_poured);
   let dye = tint(juice_colour, 0.5 * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let steepness = dot(juice.slope, juice.slope);
