@@ -12,6 +12,19 @@ fn cloudiness() -> f32 {
   return mix(mix(dyed, 0.66, clearness()), 0.15, scene.glow);
 }
 
+// Gelatin sets in faint streaks, where it was stirred. This scales the cloudiness.
+fn streaks_at(body: Body, rest: vec3f) -> f32 {
+  // A small piece has too little haze to show them.
+  let largeness = ramp(0.4, 0.6, pieces.all[body.index].radius);
+  if (largeness == 0.0) {
+    return 1.0;
+  }
+  let material = grain_at(body, rest).material;
+  let stirred = material.y + 0.4 * material.x + 0.12 * sin(3.0 * material.z + 2.0 * material.x);
+  let streak = ramp(0.1, 0.55, noise(vec3f(1.6 * material.x, 13.0 * stirred, 1.6 * material.z)).w);
+  return 1.0 + largeness * mix(1.5, 0.25, max(clearness(), 0.7 * scene.glow)) * (streak - 0.15);
+}
+
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
 // In Glow mode it shines by itself, most of all low down. A bright core would look like a lamp.
 fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
@@ -97,7 +110,11 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     }
     // A fruit shades the jelly in front of it, whose glow would otherwise wash it out.
     let hazy_length = (dyed_length(before + clear_length) - dyed_length(before)) * (1.0 - 0.5 * fruit.cover);
-    let scattered = 1.0 - exp(-scattering * hazy_length);
+    var streaked = scattering;
+    if (count == 0) {
+      streaked *= streaks_at(body, mix(rest, crossing.rest, 0.35));
+    }
+    let scattered = 1.0 - exp(-streaked * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
     if (fruit.cover > 0.0) {
