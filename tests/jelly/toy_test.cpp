@@ -86,6 +86,18 @@ TEST(JellyHooks, TheKnifeCutsFromEveryCameraAngle) {
   }
 }
 
+TEST(JellyHooks, ResetKeepsTheVolumeOfPiecesThatWereMergedAwayFromHome) {
+  HostedJelly toy;
+  toy.dice(6);
+  toy.smoosh_everything();
+  toy.call("step", {2});
+  toy->press("reset");
+  for (int frame = 0; frame < 48; ++frame) {
+    toy.frame(1.0 / 60.0);
+    ASSERT_NEAR(toy.state()["volume"].number(), 100.0, 3.0) << frame;
+  }
+}
+
 TEST(JellyClock, AGentleDragGivesTheSameStateAtAnyFrameRate) {
   std::vector<std::string> hashes;
   for (const int frames_per_second : {15, 60, 144}) {

@@ -14,6 +14,11 @@ glm::vec3 squash(float height_share) {
   return {spread, height_share, spread};
 }
 
+/// The scale of the old jelly, as the new cube takes up its volume.
+float scale_left(float progress) {
+  return blend(1.0f, 0.02f, square(smooth_ramp(rising_from, 1.0f, progress)));
+}
+
 void pose(Piece& piece, auto position_of) {
   for (NodeIndex node = 0; node < piece.body.node_count(); ++node) {
     piece.body.set_state(node, {position_of(node, piece.body.lattice().nodes()[node].rest())});
@@ -68,7 +73,7 @@ void Remoulding::slump(const Start& start, Piece& piece, float progress) const {
   const float height_share = blend(1.0f, 0.4f, smooth_ramp(0.0f, 0.5f, progress));
   const glm::vec2 gathered = limit_length(plan(start.centre), 0.45f * edge_of(size_));
   const glm::vec2 centre = glm::mix(plan(start.centre), gathered, smooth_ramp(0.1f, 0.7f, progress));
-  const float left = blend(1.0f, 0.02f, smooth_ramp(0.55f, 1.0f, progress));
+  const float left = scale_left(progress);
   pose(piece, [&](NodeIndex node, const glm::vec3&) {
     const glm::vec3 from_foot = start.positions[node] - at_height(plan(start.centre), 0.0f);
     return at_height(centre, 0.0f) + from_foot * squash(height_share) * left;
@@ -92,7 +97,8 @@ Piece* Remoulding::step(Pieces& pieces, std::uint32_t seed) {
 
   if (cube_ == 0) cube_ = pieces.add_moulded_cube(size_, seed).id;
   Piece& cube = *pieces.find(cube_);
-  const float risen = blend(0.02f, 1.0f, smooth_ramp(rising_from, 1.0f, progress));
+  const float left = progress < 1.0f ? scale_left(progress) : 0.0f;
+  const float risen = std::max(std::sqrt(1.0f - left * left * left), 0.02f);
   const glm::vec3 scale = squash(last_squash) * glm::vec3(std::sqrt(risen), risen, std::sqrt(risen));
   pose(cube, [&](NodeIndex, const glm::vec3& rest) { return rest * scale; });
   if (progress < 1.0f) return nullptr;
