@@ -87,6 +87,15 @@ test("nothing covers the jelly, overlaps or is cut off, at any size and with any
   }
 });
 
+test("Reset and Pause stay in view in a low window", async ({ toy }) => {
+  await openPaused(toy);
+  await toy.page.setViewportSize({ width: 1366, height: 650 });
+  await expect(toy.frame.locator("canvas")).toHaveAttribute("width", "1366");
+  for (const name of ["Reset", "Resume"]) await expect(buttonOf(toy, name)).toBeInViewport({ ratio: 0.99 });
+  await toy.frame.getByRole("switch", { name: "X-ray" }).click();
+  expect(await settingOf(toy, "xray")).toBe(true);
+});
+
 test("the words are right, and every control on the card follows the mouse", async ({ toy }) => {
   await openPaused(toy);
   const { frame } = toy;
