@@ -5,7 +5,7 @@ const notices = {
   webAssembly: {
     need: "This toy needs WebAssembly with SIMD.",
     advice:
-      "It is a live simulation, and that is what it runs on. Chrome 91, Firefox 89, Safari 16.4 and " +
+      "It is a live simulation, and that is what it runs on. Chrome 91, Firefox 113, Safari 16.4 and " +
       "anything newer will do. A lockdown or strict security mode can switch it off.",
   },
   renderer: {
