@@ -65,7 +65,8 @@ void JellyToy::advance(double elapsed_s) {
   const double rate = controls().is_on("slowMotion") ? slow_motion_rate : commentary_.pace();
   const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate * affordable_rate());
   for (int index = 0; index < ticks.count; ++index) {
-    while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
+    while (!stroke_events_.empty() &&
+           clock_.tick_at(stroke_events_.front().second.time_s) <= ticks.first + index) {
       apply_stroke_event();
     }
     step_world();
@@ -135,7 +136,7 @@ studio::ToolGestures::Scene JellyToy::gesture_scene() {
     return spot ? spot->position : camera_.pose().target;
   };
   const auto use_tool = [this](const studio::ToolEvent& event) {
-    if (event.phase >= studio::ToolPhase::press) stroke_events_.push_back(event);
+    if (event.phase >= studio::ToolPhase::press) stroke_events_.emplace_back(tool_of(controls()), event);
   };
   return {
       .is_background =
@@ -145,9 +146,10 @@ studio::ToolGestures::Scene JellyToy::gesture_scene() {
 }
 
 void JellyToy::apply_stroke_event() {
-  tool_pointer_.apply(tool_of(controls()), stroke_events_.front());
+  const auto [tool, event] = stroke_events_.front();
   stroke_events_.pop_front();
-  camera_moved_ |= tool_of(controls()) == Tool::knife;
+  tool_pointer_.apply(tool, event);
+  camera_moved_ |= tool == Tool::knife;
 }
 
 void JellyToy::apply_stroke_events() {
@@ -157,7 +159,7 @@ void JellyToy::apply_stroke_events() {
 }
 
 void JellyToy::end_stroke() {
-  stroke_events_.clear();
+  apply_stroke_events();
   gestures_.drop_stroke();
   tool_pointer_.drop_stroke();
 }

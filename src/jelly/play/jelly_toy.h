@@ -91,7 +91,8 @@ class JellyToy final : public Toy {
   /// The part of a tick that `step` has been asked for and not yet run.
   TickDebt owed_ticks_;
   /// Each waits for the tick in which it happened.
-  std::deque<studio::ToolEvent> stroke_events_;
+  /// Each with the tool that was in hand.
+  std::deque<std::pair<Tool, studio::ToolEvent>> stroke_events_;
   TapWatcher taps_;
   glm::vec2 window_size_{1.0f};
 

@@ -1,5 +1,7 @@
 #include "jelly/play/tool_pointer.h"
 
+#include <utility>
+
 #include "jelly/play/jelly_voices.h"
 
 namespace pokeable::jelly {
@@ -10,6 +12,10 @@ constexpr float shortest_slice_px = 30.0f;
 constexpr float trail_fading_s = 0.25f;
 constexpr float loudest_throw = 12.0f;
 constexpr float quietest_throw = 2.5f;
+/// A pointer this fast is ahead of a hand that is still pulling.
+constexpr float slowest_flick = 5.0f;
+constexpr float fastest_flick = 7.0f;
+constexpr float velocity_smoothing_s = 0.05f;
 
 }  // namespace
 
@@ -17,12 +23,22 @@ void ToolPointer::apply(Tool tool, const studio::ToolEvent& event) {
   using studio::ToolPhase;
   if (event.phase == ToolPhase::cancel) return drop_stroke();
   if (tool == Tool::knife) return use_knife(event);
-  if (event.phase == ToolPhase::press) return grab(tool, event.ray);
+  if (event.phase == ToolPhase::press) return grab(tool, event);
   if (!grabbed_) return;
-  if (tool != Tool::poke && !event.is_tap) {
-    world_.hand().move_to(tool == Tool::stretch ? pulled_to(event.ray) : carried_to(tool, event.ray));
+  // Smoosh jumps to whatever is behind the pointer, which the tremor of a tap must not set off.
+  has_set_off_ |= tool != Tool::smoosh || glm::distance(event.position, pressed_at_) > tap_reach_px;
+  if (tool != Tool::poke && !event.is_tap && has_set_off_) {
+    lead_hand(tool == Tool::stretch ? pulled_to(event.ray) : carried_to(tool, event.ray), event.time_s);
   }
-  if (event.phase == ToolPhase::release) let_go(tool);
+  if (event.phase == ToolPhase::release) let_go(tool, event.is_tap);
+}
+
+void ToolPointer::lead_hand(const glm::vec3& goal, double time_s) {
+  world_.hand().move_to(goal);
+  const auto elapsed_s = static_cast<float>(time_s - lead_.time_s);
+  if (elapsed_s <= 0.0f) return;
+  const glm::vec3 velocity = (goal - lead_.goal) / elapsed_s;
+  lead_ = {goal, glm::mix(lead_.velocity, velocity, saturate(elapsed_s / velocity_smoothing_s)), time_s};
 }
 
 void ToolPointer::use_knife(const studio::ToolEvent& event) {
@@ -30,14 +46,15 @@ void ToolPointer::use_knife(const studio::ToolEvent& event) {
     first_ray_ = event.ray;
     trail_ = {event.position, event.position, 1.0f};
     is_slicing_ = true;
+    has_set_off_ = false;
   }
   if (!is_slicing_) return;
   trail_.end = event.position;
+  const bool is_long_enough = glm::distance(trail_.start, trail_.end) >= shortest_slice_px;
+  if (is_long_enough && !std::exchange(has_set_off_, true)) sounds_.play(Voice::swish);
   if (event.phase != studio::ToolPhase::release) return;
   is_slicing_ = false;
-  if (glm::distance(trail_.start, trail_.end) < shortest_slice_px) return;
-  sounds_.play(Voice::swish);
-  world_.slice({event.ray.origin, first_ray_.direction, event.ray.direction});
+  if (is_long_enough) world_.slice({event.ray.origin, first_ray_.direction, event.ray.direction});
 }
 
 bool ToolPointer::fade_trail(float elapsed_s) {
@@ -51,21 +68,29 @@ void ToolPointer::poke(const Spot& spot, float strength) {
   sounds_.play(Voice::squish, blend(0.3f, 1.0f, strength));
 }
 
-void ToolPointer::grab(Tool tool, const studio::Ray& ray) {
+void ToolPointer::grab(Tool tool, const studio::ToolEvent& press) {
+  const studio::Ray& ray = press.ray;
   grabbed_ = pick_to_grab(world_.pieces(), ray.origin, ray.direction);
   if (!grabbed_) return;
   first_ray_ = ray;
   depth_ = glm::distance(grabbed_->position, ray.origin);
   beneath_ = 0;
+  pressed_at_ = press.position;
+  has_set_off_ = false;
+  lead_ = {.goal = grabbed_->position, .time_s = press.time_s};
   if (tool == Tool::poke) return poke(*grabbed_, tap_strength);
   if (tool == Tool::stretch) return world_.pinch(*grabbed_);
   world_.lift(*grabbed_);
 }
 
-void ToolPointer::let_go(Tool tool) {
+void ToolPointer::let_go(Tool tool, bool is_tap) {
   grabbed_.reset();
   world_.finger().release();
-  if (tool == Tool::smoosh) return world_.put_down(beneath_);
+  if (tool == Tool::smoosh) return is_tap ? world_.tap_to_merge() : world_.put_down(beneath_);
+  if (world_.hand().is_pulling() && glm::length(lead_.velocity) > slowest_flick) {
+    sounds_.play(Voice::whoosh, fastest_flick / loudest_throw);
+    return world_.hand().throw_when_torn(limit_length(lead_.velocity, fastest_flick));
+  }
   const Piece* held = world_.pieces().find(world_.hand().held());
   const float speed = held != nullptr ? glm::length(held->body.motion().velocity) : 0.0f;
   if (speed > quietest_throw && !world_.hand().is_pulling())

@@ -23,9 +23,17 @@ class ToolPointer {
   bool fade_trail(float elapsed_s);
 
  private:
+  /// Where the pointer last led the hand.
+  struct Lead {
+    glm::vec3 goal{0.0f};
+    glm::vec3 velocity{0.0f};
+    double time_s = 0.0;
+  };
+
   void use_knife(const studio::ToolEvent& event);
-  void grab(Tool tool, const studio::Ray& ray);
-  void let_go(Tool tool);
+  void grab(Tool tool, const studio::ToolEvent& press);
+  void lead_hand(const glm::vec3& goal, double time_s);
+  void let_go(Tool tool, bool is_tap);
   glm::vec3 pulled_to(const studio::Ray& ray) const;
   glm::vec3 carried_to(Tool tool, const studio::Ray& ray);
   glm::vec3 at_depth(const studio::Ray& ray, float depth) const;
@@ -39,6 +47,10 @@ class ToolPointer {
   float depth_ = 0.0f;
   /// The piece that a carried one is held over, or 0.
   PieceId beneath_ = 0;
+  glm::vec2 pressed_at_{0.0f};
+  /// The stroke has gone far enough for its tool to act.
+  bool has_set_off_ = false;
+  Lead lead_;
   Trail trail_;
   bool is_slicing_ = false;
 };

@@ -139,6 +139,11 @@ void JellyWorld::put_down(PieceId onto) {
   hand_.release();
 }
 
+void JellyWorld::tap_to_merge() {
+  matchmaker_.tap(hand_.held());
+  hand_.release();
+}
+
 void JellyWorld::slice(const Stroke& stroke) {
   if (!remoulding_) knife_.strike(pieces_, stroke, room_maker_);
 }

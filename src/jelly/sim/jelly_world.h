@@ -33,6 +33,8 @@ class JellyWorld {
   /// Lets go of the piece in the hand, to merge with what it lands on. It leans towards `onto`, unless that
   /// is 0.
   void put_down(PieceId onto);
+  /// Lets go of a piece that was only tapped, to merge with one that it touches.
+  void tap_to_merge();
   /// While this is on, pieces that rest together merge by themselves.
   void set_smooshing(bool is_smooshing);
   /// Makes one cube of all the jelly. Until that is done, the tools do nothing.

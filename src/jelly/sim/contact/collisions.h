@@ -18,6 +18,8 @@ struct Meeting {
   PieceId second;
   /// The middle of where they touch, if they do.
   std::optional<glm::vec3> touch;
+
+  bool involves(PieceId piece) const { return first == piece || second == piece; }
 };
 
 /// Where a point of the world lies in a piece's rest space. Nothing if it is far outside.

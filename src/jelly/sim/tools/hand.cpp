@@ -54,6 +54,11 @@ void Hand::move_to(const glm::vec3& goal) {
   goal_ = at_height(limit_length(plan(goal), 1.5f * table_radius), std::min(goal.y, highest));
 }
 
+void Hand::throw_when_torn(const glm::vec3& velocity) {
+  throw_ = velocity;
+  release();
+}
+
 void Hand::drop() {
   let_go();
   anchors_.clear();
@@ -65,6 +70,7 @@ void Hand::let_go() {
   shell_.reset();
   division_.reset();
   torn_side_.reset();
+  throw_.reset();
   is_tearing_ = is_releasing_ = false;
   last_move_ = glm::vec3(0.0f);
 }
@@ -83,7 +89,10 @@ void Hand::prepare(const Pieces& pieces) {
   goal.y = std::max(goal.y, std::min(floor + below_hand, std::max(start_.y, position_.y)));
   if (shell_) goal = start_ + limit_length(goal - start_, longest_pull);
   const bool has_arrived = glm::distance(goal, position_) < arrived_within && !division_;
-  if (is_releasing_ && (!is_pulling() || has_arrived)) return let_go();
+  if (is_releasing_ && (!is_pulling() || has_arrived)) {
+    if (throw_ && torn_side_) piece->body.add_motion(*throw_ - piece->body.motion().velocity);
+    return let_go();
+  }
 
   last_move_ =
       limit_length((goal - position_) * eagerness, (is_pulling() ? fastest_pull : fastest_carry) * tick_s);

@@ -20,6 +20,8 @@ class Hand {
   void move_to(const glm::vec3& goal);
   /// A pull is seen through to its goal first, so that a quick flick tears like a slow one.
   void release() { is_releasing_ = true; }
+  /// Releases it, and gives that velocity to a chunk if the pull tears one off.
+  void throw_when_torn(const glm::vec3& velocity);
   void drop();
 
   /// Call this before each tick.
@@ -58,6 +60,7 @@ class Hand {
   std::optional<glm::vec3> torn_side_;
   bool is_tearing_ = false;
   bool is_releasing_ = false;
+  std::optional<glm::vec3> throw_;
 
   glm::vec3 start_{0.0f};
   glm::vec3 goal_{0.0f};

@@ -4,6 +4,7 @@ namespace pokeable::jelly {
 namespace {
 
 constexpr float eagerness_s = 1.5f;
+constexpr float longest_between_taps_s = 1.2f;
 constexpr float resting_together_s = 3.0f;
 constexpr float resting_speed = 0.5f;
 constexpr float leaning_speed = 2.5f;
@@ -25,9 +26,8 @@ bool merge(const Pieces& pieces, const Meeting& meeting, Smoosh& smoosh, Events&
 
 void count_time_together(const Pieces& pieces, std::span<const Meeting> meetings) {
   for (const auto& piece : pieces) {
-    const bool is_pressed = std::ranges::any_of(meetings, [&](const Meeting& meeting) {
-      return meeting.touch && (meeting.first == piece->id || meeting.second == piece->id);
-    });
+    const bool is_pressed = std::ranges::any_of(
+        meetings, [&](const Meeting& meeting) { return meeting.touch && meeting.involves(piece->id); });
     const bool is_resting = piece->body.motion().speed < resting_speed && piece->peeled_s == 0.0f;
     piece->pressed_s = is_pressed && is_resting ? piece->pressed_s + tick_s : 0.0f;
     if (is_pressed) piece->calm_s = 0.0f;
@@ -40,6 +40,25 @@ void Matchmaker::put_down(PieceId piece, PieceId onto) {
   eager_ = piece;
   onto_ = onto;
   eager_s_ = eagerness_s;
+  waiting_s_ = 0.0f;
+  is_pair_chosen_ = false;
+}
+
+void Matchmaker::tap(PieceId piece) {
+  const bool is_second = waiting_s_ > 0.0f && piece != eager_;
+  put_down(piece, is_second ? eager_ : 0);
+  is_pair_chosen_ = is_second;
+  if (!is_second) waiting_s_ = longest_between_taps_s;
+}
+
+bool Matchmaker::waits_for_second_tap(const Pieces& pieces, std::span<const Meeting> meetings) {
+  Piece* piece = pieces.find(eager_);
+  const auto neighbours =
+      std::ranges::count_if(meetings, [&](const Meeting& meeting) { return meeting.involves(eager_); });
+  waiting_s_ = piece != nullptr && neighbours > 1 ? waiting_s_ - tick_s : 0.0f;
+  if (waiting_s_ <= 0.0f) return false;
+  piece->wake();
+  return true;
 }
 
 bool Matchmaker::place_eager_piece(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh,
@@ -53,7 +72,8 @@ bool Matchmaker::place_eager_piece(const Pieces& pieces, std::span<const Meeting
   }
   if (const Piece* onto = pieces.find(onto_)) lean_towards(*piece, *onto);
   return std::ranges::any_of(meetings, [&](const Meeting& meeting) {
-    return (meeting.first == eager_ || meeting.second == eager_) && merge(pieces, meeting, smoosh, events);
+    const bool is_wanted = meeting.involves(eager_) && (!is_pair_chosen_ || meeting.involves(onto_));
+    return is_wanted && merge(pieces, meeting, smoosh, events);
   });
 }
 
@@ -61,6 +81,7 @@ void Matchmaker::step(const Pieces& pieces, std::span<const Meeting> meetings, S
                       Events& events) {
   if (is_smooshing_) count_time_together(pieces, meetings);
   if (smoosh.is_merging()) return;
+  if (waiting_s_ > 0.0f && waits_for_second_tap(pieces, meetings)) return;
   if (eager_s_ > 0.0f) {
     eager_s_ = place_eager_piece(pieces, meetings, smoosh, events) ? 0.0f : eager_s_ - tick_s;
     return;

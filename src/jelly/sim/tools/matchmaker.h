@@ -13,13 +13,17 @@ class Matchmaker {
  public:
   /// For a moment, `piece` merges with whatever it touches. It also leans towards `onto`, unless that is 0.
   void put_down(PieceId piece, PieceId onto);
+  /// `piece` merges with what it touches. Among several, it first waits a moment for one of them to be
+  /// tapped.
+  void tap(PieceId piece);
   void set_smooshing(bool is_smooshing) { is_smooshing_ = is_smooshing; }
-  void clear() { eager_s_ = 0.0f; }
+  void clear() { eager_s_ = waiting_s_ = 0.0f; }
 
   /// One tick, in which at most one merge begins.
   void step(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh, Events& events);
 
  private:
+  bool waits_for_second_tap(const Pieces& pieces, std::span<const Meeting> meetings);
   bool place_eager_piece(const Pieces& pieces, std::span<const Meeting> meetings, Smoosh& smoosh,
                          Events& events);
 
@@ -27,6 +31,9 @@ class Matchmaker {
   PieceId eager_ = 0;
   PieceId onto_ = 0;
   float eager_s_ = 0.0f;
+  float waiting_s_ = 0.0f;
+  /// Two taps have named the pair, so no third piece will do.
+  bool is_pair_chosen_ = false;
 };
 
 }  // namespace pokeable::jelly

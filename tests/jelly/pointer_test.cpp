@@ -1,0 +1,109 @@
+// What taps and quick strokes of a pointer do.
+#include <gtest/gtest.h>
+
+#include "tests/jelly/hosted_jelly.h"
+
+namespace pokeable::jelly {
+namespace {
+
+void send(HostedJelly& toy, PointerPhase phase, glm::vec2 position) {
+  toy->pointer({.phase = phase, .position = position});
+}
+
+/// With the tremor of a real mouse.
+void tap(HostedJelly& toy, const glm::vec3& point) {
+  const glm::vec2 pixel = toy.project(point);
+  send(toy, PointerPhase::down, pixel);
+  send(toy, PointerPhase::move, pixel + 2.0f);
+  toy.call("step", {0.1});
+  send(toy, PointerPhase::up, pixel + 2.0f);
+}
+
+/// Into three slabs, one on another, with Smoosh in hand. The middle one is the thickest.
+void stack_three_slabs(HostedJelly& toy) {
+  toy.call("setView", {0, 6, 15, 0, 0.5, 0});
+  for (const float height : {0.2f, 0.68f}) {
+    toy.cut(toy.project({-1.0f, height, 0.0f}), toy.project({1.0f, height, 0.0f}));
+  }
+  toy.call("step", {3});
+  toy.call("setTool", {"smoosh"});
+}
+
+double height_of_smallest(HostedJelly& toy) {
+  const Value pieces = toy.inspect()["pieces"];
+  const auto volume = [](const Value& piece) { return piece["volume"].number(); };
+  return std::ranges::min(pieces.items(), {}, volume)["centre"][1].number();
+}
+
+/// One coordinate of each of two pieces.
+glm::vec2 centres_along(HostedJelly& toy, int axis) {
+  const Value pieces = toy.inspect()["pieces"];
+  return {pieces[0]["centre"][axis].number(), pieces[1]["centre"][axis].number()};
+}
+
+TEST(JellyPointer, TwoTapsChooseWhichPiecesMerge) {
+  for (const auto& [second_height, height_left] : {std::pair(0.08f, 0.82), std::pair(0.82f, 0.08)}) {
+    HostedJelly toy;
+    stack_three_slabs(toy);
+    tap(toy, {0.0f, 0.42f, 0.5f});
+    toy.call("step", {0.5});
+    ASSERT_EQ(toy.pieces(), 3);
+    tap(toy, {0.0f, second_height, 0.5f});
+    toy.call("step", {1.5});
+    ASSERT_EQ(toy.pieces(), 2);
+    EXPECT_NEAR(height_of_smallest(toy), height_left, 0.1);
+  }
+}
+
+TEST(JellyPointer, OneTapAmongSeveralPiecesMergesAfterAMoment) {
+  HostedJelly toy;
+  stack_three_slabs(toy);
+  tap(toy, {0.0f, 0.42f, 0.5f});
+  toy.call("step", {2.2});
+  EXPECT_EQ(toy.pieces(), 2);
+}
+
+TEST(JellyPointer, ATremblingTapDoesNotCarryAPieceToTheOneBehindIt) {
+  HostedJelly toy;
+  toy.call("setView", {90, 10, 8, 0, 0.5, 0});
+  toy.cut(toy.project({0.0f, 1.3f, 0.0f}), toy.project({0.0f, -0.2f, 0.0f}));
+  toy.call("step", {3});
+  toy.call("setView", {0, 10, 8, 0, 0.5, 0});
+  toy.call("setTool", {"smoosh"});
+  const glm::vec2 before = centres_along(toy, 2);
+  const glm::vec2 pixel = toy.project({0.0f, 0.5f, 0.5f});
+  send(toy, PointerPhase::down, pixel);
+  send(toy, PointerPhase::move, pixel + 2.0f);
+  toy.call("step", {0.3});
+  EXPECT_LT(glm::distance(centres_along(toy, 2), before), 0.03f);
+}
+
+TEST(JellyPointer, TheKnifeSwishesDuringItsStrokeWhichAChangeOfToolDoesNotUndo) {
+  HostedJelly toy;
+  const auto swishes = [&] { return toy.call("sounds").value["swish"].number(); };
+  toy.call("setTool", {"knife"});
+  send(toy, PointerPhase::down, {540.0f, 200.0f});
+  send(toy, PointerPhase::move, {540.0f, 500.0f});
+  toy.call("step", {0.1});
+  EXPECT_EQ(swishes(), 1.0);
+  send(toy, PointerPhase::up, {540.0f, 900.0f});
+  toy.call("setTool", {"poke"});
+  toy.call("step", {0.2});
+  EXPECT_EQ(toy.pieces(), 2);
+  EXPECT_EQ(swishes(), 1.0);
+}
+
+TEST(JellyPointer, AChunkThatIsFlickedOffIsThrown) {
+  const auto reach_after = [](double ms) {
+    HostedJelly toy;
+    toy.drag(toy.project({0.45f, 0.9f, 0.45f}), toy.project({1.5f, 1.7f, 0.0f}), ms);
+    toy.call("step", {0.4});
+    EXPECT_EQ(toy.pieces(), 2);
+    const glm::vec2 centres = centres_along(toy, 0);
+    return std::max(centres[0], centres[1]);
+  };
+  EXPECT_GT(reach_after(120.0), reach_after(1500.0) + 1.0f);
+}
+
+}  // namespace
+}  // namespace pokeable::jelly
