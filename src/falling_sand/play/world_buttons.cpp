@@ -52,6 +52,7 @@ void WorldToy::pick_random_seed() {
 }
 
 void WorldToy::reset_settings() {
+  own_settings_ = Value::object();
   for (const Control& control : controls().all()) {
     if (control.is_stored) own_controls().assign(control, control.default_value);
   }

@@ -87,6 +87,7 @@ std::span<const WorldToy::Command> WorldToy::commands() {
        {.name = "save", .act_and_report = &WorldToy::run_save},
        {.name = "load", .act_and_report = &WorldToy::run_load},
        {.name = "resume", .act_and_report = &WorldToy::run_resume},
+       {.name = "ownSettings", .report = &WorldToy::report_own_settings, .is_part_of_opening = true},
        {.name = "loadPlugin", .act_and_report = &WorldToy::run_load_plugin},
        {.name = "loadPicture", .act_and_report = &WorldToy::run_load_picture},
        {.name = "supplyPlugin", .act_and_report = &WorldToy::run_supply_plugin, .is_part_of_opening = true},

@@ -57,9 +57,18 @@ Value WorldToy::run_resume(CommandArguments& arguments) {
   const OpenedFile opened = open_world_file(arguments.bytes());
   if (opened.saved) {
     editor_.forget_history();
-    world_.restore(opened.saved->state, opened.plugins);
+    if (arguments.value(1).boolean()) {
+      opened.pour_into(world_);
+      show_settings();
+    } else {
+      world_.restore(opened.saved->state, opened.plugins);
+    }
   }
   return outcome(opened.error);
+}
+
+Value WorldToy::report_own_settings(CommandArguments& /*arguments*/) const {
+  return own_settings_;
 }
 
 PluginReading WorldToy::add_plugin(CommandArguments& arguments, Plugins& plugins) {

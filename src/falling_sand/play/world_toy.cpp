@@ -145,6 +145,7 @@ void WorldToy::wheel(const WheelEvent& event) {
 // Following the world may replace the controls, and so comes last.
 void WorldToy::on_control(const Control& control) {
   if (demo_) return;
+  if (control.is_stored) own_settings_.set(control.name, control.value);
   if (control.kind == ControlKind::button) work_button(control.name);
   if (control.name == "worldSize") work_button("reshape");
   follow_controls();

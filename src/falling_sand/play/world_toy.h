@@ -100,6 +100,7 @@ class WorldToy final : public Toy {
   Value run_save(CommandArguments& arguments);
   Value run_load(CommandArguments& arguments);
   Value run_resume(CommandArguments& arguments);
+  Value report_own_settings(CommandArguments& arguments) const;
   Value run_load_plugin(CommandArguments& arguments);
   Value run_supply_plugin(CommandArguments& arguments);
   Value run_load_picture(CommandArguments& arguments);
@@ -127,6 +128,9 @@ class WorldToy final : public Toy {
   std::optional<std::uint32_t> followed_seed_;
   /// Those that the palette shows.
   Plugins followed_plugins_;
+  /// The stored controls that the person has set since the last reset, by name. A world that is opened moves
+  /// the controls, and leaves these as they are.
+  Value own_settings_ = Value::object();
   /// What the wheel has turned towards the next size of brush.
   float wheel_px_ = 0.0f;
 };

@@ -241,6 +241,43 @@ test.describe("whatever the renderer", () => {
     await expect(warningOf(toy)).toContainText("Your last world could not be brought back.");
   });
 
+  test("a link's settings stay with its world, and are never stored as the person's", async ({ page }) => {
+    const stored = () =>
+      page.evaluate(() => JSON.parse(localStorage.getItem("pokeable.falling-sand.settings") ?? "{}").values);
+    const shown = async () => [await settingOf(toy, "gravity"), await settingOf(toy, "airDrag")];
+    let toy = await Tab.at(page);
+    await stir(toy);
+    const file = await download(toy, "Save world");
+    const link = `${address}#world=${readFileSync(file).toString("base64url")}`;
+    await toy.call("set", "gravity", 1);
+    await toy.call("set", "airDrag", 0.7);
+    await expect.poll(stored).toEqual({ airDrag: 0.7 });
+
+    toy = await Tab.at(page, link);
+    expect(await shown()).toEqual([0.8, 0.3]);
+    await toy.call("set", "blastForce", 0.25);
+    await expect.poll(stored).toEqual({ airDrag: 0.7, blastForce: 0.25 });
+    toy = await Tab.at(page);
+    expect(await shown(), "the kept world").toEqual([1, 0.7]);
+
+    await drop(toy, file);
+    await expect.poll(shown).toEqual([0.8, 0.3]);
+    toy = await Tab.at(page);
+    expect(await shown(), "the file, now the kept world").toEqual([0.8, 0.3]);
+    expect(await stored()).toEqual({ airDrag: 0.7, blastForce: 0.25 });
+    toy = await Tab.at(page, `${address}&seed=9`);
+    expect(await shown(), "a new world").toEqual([1, 0.7]);
+  });
+
+  test("a setting that is changed after the world was kept comes back with it", async ({ page }) => {
+    let toy = await Tab.at(page);
+    await stir(toy);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await toy.call("set", "gravity", 0.5);
+    toy = await Tab.at(page);
+    expect(await settingOf(toy, "gravity")).toBe(0.5);
+  });
+
   test("in a sandbox the page says so, and hands the world over as text that opens again", async ({
     toy,
   }) => {

@@ -71,6 +71,31 @@ TEST(Opening, ResumingKeepsTheSettingsAndLeavesNothingToUndo) {
   EXPECT_EQ(host.inspect()["undoSteps"], Value(0));
 }
 
+TEST(Opening, AWorldsSettingsNeverBecomeThePersonsOwn) {
+  BlankWorld maker;
+  maker->set("gravity", -0.5);
+  const std::string file = maker.call("save").value.string();
+  HostedWorld host;
+  host->set("airDrag", 0.7);
+  call_with(host, "load", file);
+  host->set("blastForce", 0.25);
+  host.call("undo");
+  host.call("redo");
+  EXPECT_EQ(host.call("ownSettings").value, Value::object({{"airDrag", 0.7}, {"blastForce", 0.25}}));
+  host.call("resetSettings");
+  EXPECT_EQ(host.call("ownSettings").value, Value::object());
+}
+
+TEST(Opening, ResumingBringsTheSettingsWhenAsked) {
+  BlankWorld maker;
+  maker->set("gravity", -0.5);
+  HostedWorld host;
+  ASSERT_TRUE(call_with(host, "resume", maker.call("save").value.string(), {true})["ok"].boolean());
+  EXPECT_EQ(host.toy().world().settings(), maker.toy().world().settings());
+  EXPECT_EQ(host.setting("gravity"), -0.5);
+  EXPECT_EQ(host.inspect()["undoSteps"], Value(0));
+}
+
 TEST(PluginPalette, NoPluginTakesTheNameOfAToolOrAMaterial) {
   BlankWorld host;
   const std::vector<Control> built_in(host->controls().all().begin(), host->controls().all().end());

@@ -1,4 +1,4 @@
-// Keeps the world in localStorage, where the page may use it, and brings it back on the next visit.
+// Keeps the world and its settings in localStorage, where the page may use it, and brings them back on the next visit.
 //
 // The record is `{ "version": 1, "start": TEXT, "world": TEXT }`. Nothing is written until the world is the
 // person's own: one that came back from here, or that they have changed. So looking at a link, or at a seed,
@@ -75,7 +75,7 @@ export class Autosave {
   /** Returns whether it wrote the world. */
   private store(): boolean {
     const { hash, changes, undoSteps } = this.progress();
-    const mark = [hash, changes, undoSteps].join();
+    const mark = [hash, changes, undoSteps, this.toy.controlValues().numbers].join();
     if (changes === this.changesWhenLent || mark === this.saved) return false;
     this.changesWhenLent = undefined;
     this.saved = mark;
@@ -95,7 +95,7 @@ export class Autosave {
     const record = readRecord(this.key);
     if (!record || (askedStart() !== "" && askedStart() !== record.start)) return;
     const file = fromWorldText(`${record.world}`) ?? new Uint8Array();
-    const { ok, error } = this.toy.call("resume", [file]) as { ok: boolean; error: string };
+    const { ok, error } = this.toy.call("resume", [file, true]) as { ok: boolean; error: string };
     if (ok) this.changesWhenLent = undefined;
     else this.warnings.show(`Your last world could not be brought back. ${error}`);
   }

@@ -66,6 +66,8 @@ export class DockOverlay implements Interface {
     this.layout = new DockLayout(root, this.card, sidePanels);
     document.body.append(root);
     for (const type of ["click", "input"]) root.addEventListener(type, () => this.refresh());
+    // Under a world's own settings, Reset to Defaults may move no control.
+    root.addEventListener("click", () => this.stored.save());
     addEventListener("pointerdown", ({ target }) => {
       if (target instanceof Node && !root.contains(target)) this.giveWayToPicture();
     });
@@ -102,7 +104,7 @@ export class DockOverlay implements Interface {
     this.controls.show(values, disabled);
     this.files.show(disabled);
     setText(this.hint, values.tool?.hint ?? "");
-    this.stored.save(values);
+    this.stored.save();
     const { top, bottom } = this.clearing.getBoundingClientRect();
     this.toy.setInsets(0, top, 0, innerHeight - bottom);
   }

@@ -1,8 +1,8 @@
-// Remembers a toy's settings in localStorage, where the page may use it.
+// Remembers the person's own settings in localStorage, where the page may use it. Those that come with a world
+// are never stored here.
 //
 // The record is `{ "version": 1, "values": { NAME: VALUE } }`, with a number, true or false, or an option's name
 // for each setting that differs from its default. A later version may add to that, and never changes its meaning.
-import type { ControlValues } from "../../control-values.ts";
 import type { Control } from "../../description.ts";
 import { isRecord, readRecord, storageKey } from "../../files/storage.ts";
 import type { Toy } from "../../toy.ts";
@@ -34,17 +34,15 @@ export class StoredSettings {
         // The toy refuses junk, and that setting keeps its default.
       }
     }
-    const values = toy.controlValues();
-    for (const setting of this.settings()) this.known.set(setting.name, values.of(setting));
+    for (const [{ name }, value] of this.ownValues()) this.known.set(name, value);
   }
 
   /** Writes only what has changed, so that another tab's settings, and a later release's, stay as they are. */
-  save(values: ControlValues): void {
-    const changed = this.settings().filter((setting) => values.of(setting) !== this.known.get(setting.name));
+  save(): void {
+    const changed = this.ownValues().filter(([{ name }, value]) => value !== this.known.get(name));
     if (changed.length === 0) return;
     const stored = this.read();
-    for (const setting of changed) {
-      const value = values.of(setting);
+    for (const [setting, value] of changed) {
       this.known.set(setting.name, value);
       stored[setting.name] = value === setting.defaultValue ? undefined : storedForm(setting, value);
     }
@@ -57,6 +55,11 @@ export class StoredSettings {
 
   private settings(): Control[] {
     return this.toy.controls().filter(({ isStored }) => isStored);
+  }
+
+  private ownValues(): [Control, number][] {
+    const own = this.toy.call("ownSettings", []) as Record<string, number>;
+    return this.settings().map((setting) => [setting, own[setting.name] ?? setting.defaultValue]);
   }
 
   /** Empty where storage is forbidden, or holds something else. */
