@@ -46,23 +46,26 @@ Stroke::Stroke(World& world, const Brush& brush, Point start)
 
 void Stroke::move_to(Point place) {
   if (place == place_) return;
-  if (brush_.paints(Shape::freehand)) world_.paint(brush_.tool.material, place_, place, brush_.radius);
+  if (brush_.paints(Shape::freehand)) paint(place_, place);
   place_ = place;
   const Point sweep = glm::abs(place_ - blown_to_);
   if (std::max(sweep.x, sweep.y) >= longest_sweep) blow();
 }
 
 void Stroke::hold() {
-  if (brush_.paints(Shape::freehand)) world_.paint(brush_.tool.material, place_, place_, brush_.radius);
+  if (brush_.paints(Shape::freehand)) paint(place_, place_);
   blow();
 }
 
 void Stroke::release() {
-  const MaterialId material = brush_.tool.material;
-  if (brush_.paints(Shape::line)) world_.paint(material, start_, place_, brush_.radius);
+  if (brush_.paints(Shape::line)) paint(start_, place_);
   if (brush_.paints(Shape::box))
-    world_.fill(material, glm::min(start_, place_), glm::abs(place_ - start_) + 1);
+    world_.fill(brush_.tool.material, glm::min(start_, place_), glm::abs(place_ - start_) + 1);
   blow();
+}
+
+void Stroke::paint(Point from, Point to) {
+  world_.paint(brush_.tool.material, from, to, brush_.radius, Displaces::any_liquid);
 }
 
 void Stroke::act_once() {

@@ -31,6 +31,7 @@ class Stroke {
   Cursor cursor() const { return cursor_of(brush_, start_, place_); }
 
  private:
+  void paint(Point from, Point to);
   void act_once();
   void blow();
 

@@ -8,7 +8,6 @@
 #include "falling_sand/sim/events/meteor.h"
 #include "falling_sand/sim/events/tsunami.h"
 #include "falling_sand/sim/making/landscape.h"
-#include "falling_sand/sim/making/painting.h"
 #include "falling_sand/sim/materials/catalogue.h"
 #include "falling_sand/sim/step/leveller.h"
 #include "falling_sand/sim/step/passes.h"
@@ -223,9 +222,11 @@ void World::fill(MaterialId material, Point corner, Point size) {
   edit([&](Scene& now, Random& random) { falling_sand::fill(now, material, corner, size, random); });
 }
 
-void World::paint(MaterialId material, Point from, Point to, int radius) {
+void World::paint(MaterialId material, Point from, Point to, int radius, Displaces displaces) {
   if (material >= materials_.all().size()) return;
-  edit([&](Scene& now, Random& random) { falling_sand::paint(now, material, from, to, radius, random); });
+  edit([&](Scene& now, Random& random) {
+    falling_sand::paint(now, material, from, to, radius, displaces, random);
+  });
 }
 
 void World::flood(MaterialId material, Point start) {

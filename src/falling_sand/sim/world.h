@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "falling_sand/sim/making/painting.h"
 #include "falling_sand/sim/materials/materials.h"
 #include "falling_sand/sim/plugins/script_pass.h"
 #include "falling_sand/sim/settings.h"
@@ -91,8 +92,10 @@ class World {
   /// Replaces whatever is in the box.
   void fill(MaterialId material, Point corner, Point size);
   /// A round brush along a line, with no gaps. With a radius of 0 it is one cell wide. A solid replaces
-  /// whatever is there. What can move takes only air, gases and lighter liquids, and fire also lights fuel.
-  void paint(MaterialId material, Point from, Point to, int radius);
+  /// whatever is there. What can move takes only air, gases and the liquids that it `displaces`. Fire
+  /// takes no liquid, and lights fuel.
+  void paint(MaterialId material, Point from, Point to, int radius,
+             Displaces displaces = Displaces::lighter_liquids);
   /// Replaces the connected cells that are of the same material as the one at `start`.
   void flood(MaterialId material, Point start);
   /// A gust along the line, as strong as the line is long.

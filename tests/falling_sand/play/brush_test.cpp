@@ -118,6 +118,20 @@ TEST_F(Brushes, CancelledBoxLeavesNothingAndNothingToUndo) {
   EXPECT_EQ(cursor(), Cursor{});
 }
 
+TEST_F(Brushes, WhatIsLighterThanWaterPaintsUnderItButFireDoesNot) {
+  for (const char* shape : {"brush", "line"}) {
+    host->set("shape", shape);
+    for (const std::string material : {"Oil", "Algae", "Steam", "Fire"}) {
+      host.call("fill", {"Water", 0, 0, 108, 108});
+      host.call("fill", {"Sand", 15, 50, 1, 1});
+      host->set_tool(material);
+      host.drag({10, 50}, {20, 50});
+      EXPECT_EQ(host.count(material.c_str()), material == "Fire" ? 0 : 10) << material << " by " << shape;
+      EXPECT_EQ(host.count("Sand"), 1);
+    }
+  }
+}
+
 TEST_F(Brushes, FloodFillStopsAtAWall) {
   host.drag({0, 100}, {107, 100});
   host->set_tool("Water");

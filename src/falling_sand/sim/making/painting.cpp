@@ -78,15 +78,17 @@ void fill(Scene& scene, MaterialId material, Point corner, Point size, Random& r
   });
 }
 
-void paint(Scene& scene, MaterialId material, Point from, Point to, int radius, Random& random) {
+void paint(Scene& scene, MaterialId material, Point from, Point to, int radius, Displaces displaces,
+           Random& random) {
   const Material& paint = scene.materials[material];
   const bool is_flame = paint.looks.finish == Finish::flame;
+  const bool takes_any_liquid = displaces == Displaces::any_liquid && !is_flame;
   const Stroke stroke(from, to, radius);
   stroke.for_each_cell(scene.grid, [&](Point place) {
     const Cell there = scene[place];
     if (there.material == material) return;
-    const bool gives_way =
-        there.is_open() || (there.phase() == Phase::liquid && there.weight < paint.moves.density);
+    const bool gives_way = there.is_open() || (there.phase() == Phase::liquid &&
+                                               (takes_any_liquid || there.weight < paint.moves.density));
     if (paint.moves.phase == Phase::still || gives_way) {
       put_new(scene, place, material, random);
     } else if (is_flame && scene.material_at(place).fuel > 0) {
