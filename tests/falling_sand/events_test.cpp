@@ -120,6 +120,20 @@ TEST_F(Events, AMeteorStrikesItsTargetAndBurstsIntoFireAndLava) {
   }
 }
 
+TEST_F(Events, AMeteorStrikesTheColumnOfATargetInTheSkyOrUnderground) {
+  for (const bool has_tower : {false, true}) {
+    for (const Point target : {Point(60, 30), Point(60, 195), Point(240, 80), Point(240, 199)}) {
+      world.reset({300, 200}, 1);
+      lay(world, id::soil, 50);
+      if (has_tower) world.fill(id::stone, {80, 40}, {140, 110});
+      world.call_meteor(target);
+      ASSERT_TRUE(vanishes_within(world, 60, id::meteor));
+      EXPECT_LE(glm::distance(glm::vec2(world.state().flashes[0].centre), glm::vec2(target.x, 150)), 3.0f)
+          << target.x << ", " << target.y << (has_tower ? " beside a tower" : "");
+    }
+  }
+}
+
 TEST_F(Events, ATsunamiIsAWallOfWaterThatCrossesTheWorld) {
   for (const int from : {0, 299}) {
     world.clear();

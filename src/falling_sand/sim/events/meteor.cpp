@@ -15,20 +15,60 @@ constexpr int trail_cells = 70;
 constexpr int lava_cells = 260;
 /// It burns away any fuel or falling drop this near, which is further than it flies in a tick.
 constexpr int scorched_radius = 6;
+/// A strike this many rows short of its target is as good as a hit.
+constexpr int near_miss = 3;
 
 Point near(Point place, float radius, Random& random) {
   return place + Point(glm::round(radius * limit_length(scatter(random), 1.0f)));
+}
+
+bool burns_away(const Scene& scene, Point place) {
+  const bool is_drop =
+      scene.id_at(place) == id::rain || (scene[place].falls() && scene.id_at(place + scene.down) == air);
+  return is_drop || scene.material_at(place).fuel > 0;
+}
+
+bool stops_meteor(const Scene& scene, Point place) {
+  return !scene[place].is_open() && !burns_away(scene, place);
+}
+
+/// The top of the ground that `place` is in, or over.
+Point surface_at(const Scene& scene, Point place) {
+  while (place.y < scene.grid.size.y - 1 && !stops_meteor(scene, place)) {
+    ++place.y;
+  }
+  while (place.y > 0 && stops_meteor(scene, place - Point(0, 1))) {
+    --place.y;
+  }
+  return place;
+}
+
+bool has_clear_path(const Scene& scene, Point start, Point target) {
+  for (int y = 0; y < target.y - near_miss; ++y) {
+    if (stops_meteor(scene, {start.x + (target.x - start.x) * y / target.y, y})) return false;
+  }
+  return true;
+}
+
+/// Where it enters the world: at that slant if the way is clear, or else from the other side, or more
+/// steeply.
+Point entry_for(const Scene& scene, Point target, float slant) {
+  for (const float share : {1.0f, -1.0f, 0.5f, -0.5f}) {
+    const int x = target.x + round_to_int(share * slant * static_cast<float>(target.y));
+    const Point start(std::clamp(x, 0, scene.grid.size.x - 1), 0);
+    if (has_clear_path(scene, start, target)) return start;
+  }
+  return {target.x, 0};
 }
 
 }  // namespace
 
 void call_meteor(Scene& scene, Point target, Random& random) {
   const Point size = scene.grid.size;
-  target = glm::clamp(target, Point(0), size - 1);
+  target = surface_at(scene, glm::clamp(target, Point(0), size - 1));
   // It comes from the side with more room.
   const float slant = random.between(0.35f, 0.7f) * (2 * target.x < size.x ? 1.0f : -1.0f);
-  const Point start(std::clamp(target.x + round_to_int(slant * static_cast<float>(target.y)), 0, size.x - 1),
-                    0);
+  const Point start = entry_for(scene, target, slant);
   const glm::vec2 heading = normalize_or(glm::vec2(target - start), glm::vec2(0.0f, 1.0f));
   scene.state.debris.add({middle_of(start), Fine(heading * (speed * fine_cell)),
                           scene.materials.make(id::meteor, random.bits())});
@@ -42,9 +82,7 @@ void trail_fire(Scene& scene, Point place, Random& random) {
   for (int y = -scorched_radius; y <= scorched_radius; ++y) {
     for (int x = -scorched_radius; x <= scorched_radius; ++x) {
       const Point spot = place + Point(x, y);
-      const bool is_drop =
-          scene.id_at(spot) == id::rain || (scene[spot].falls() && scene.id_at(spot + scene.down) == air);
-      if (is_drop || scene.material_at(spot).fuel > 0) scene.put(spot, id::fire, random);
+      if (burns_away(scene, spot)) scene.put(spot, id::fire, random);
     }
   }
   for (int cell = 0; cell < trail_cells; ++cell) {

@@ -5,7 +5,7 @@
 
 namespace pokeable::falling_sand {
 
-/// Sends one from the top of the world through `target`, at a slant.
+/// Sends one from the top of the world to the ground in `target`'s column, at a slant if it can.
 void call_meteor(Scene& scene, Point target, Random& random);
 
 /// For a meteor that has been written into the grid: it sets off downwards.
