@@ -1,4 +1,6 @@
 // The weather, and what grows.
+#include <set>
+
 #include "tests/falling_sand/probes.h"
 
 namespace pokeable::falling_sand {
@@ -81,6 +83,61 @@ TEST_F(Growth, SandSiftsThroughAGrownCrownButLiesOnPaintedLeaves) {
 TEST_F(Growth, LeavesDropSeeds) {
   world.fill(id::leaves, {0, 0}, {120, 100});
   EXPECT_TRUE(appears_within(world, 3000, id::seeds));
+}
+
+/// The columns in which trees have begun to grow.
+std::set<int> sprouts_within(World& world, int ticks) {
+  std::set<int> columns;
+  for (int tick = 0; tick < ticks; ++tick) {
+    world.step();
+    for (const Sapling& sapling : world.state().saplings) {
+      columns.insert(sapling.foot.x);
+    }
+  }
+  return columns;
+}
+
+TEST_F(Growth, SeedsSownOnWetSoilGrowBetweenTheTreesOfALandscape) {
+  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+    world.reset(usual_size, seed);
+    world.generate(seed);
+    int soil_columns = 0;
+    for (int x = 0; x < usual_size.x; ++x) {
+      const Point ground(x, usual_size.y - height_at(world, x, id::soil));
+      if (world.material_at(ground - Point(0, 1)) != id::grass) continue;
+      ++soil_columns;
+      world.fill(id::wet_soil, ground, {1, 3});
+      world.paint(id::seeds, ground - Point(0, 7), ground - Point(0, 7), 0);
+    }
+    const int sprouts = static_cast<int>(sprouts_within(world, 600).size());
+    EXPECT_GE(sprouts, soil_columns / 25) << "seed " << seed;
+  }
+}
+
+TEST_F(Growth, AHeapOfSeedsMakesNoThicket) {
+  for (const int depth : {1, 6}) {
+    world.clear();
+    lay(world, id::wet_soil, depth);
+    lay(world, id::seeds, 3, depth);
+    const std::set<int> columns = sprouts_within(world, 1500);
+    EXPECT_GE(columns.size(), 4u);
+    EXPECT_EQ(std::ranges::adjacent_find(columns, [](int left, int right) { return right - left <= 8; }),
+              columns.end())
+        << "on soil " << depth << " deep";
+  }
+}
+
+TEST_F(Growth, SeedsThatLeavesDropKeepFurtherFromATrunk) {
+  world.reset({33, 400}, 1);
+  world.fill(id::leaves, {0, 0}, {33, 380});
+  world.fill(id::wood, {16, 390}, {1, 4});
+  bool has_dropped = false;
+  for (int round = 0; round < 20; ++round) {
+    lay(world, id::wet_soil, 6);
+    EXPECT_TRUE(sprouts_within(world, 200).empty());
+    has_dropped = has_dropped || count(world, id::seeds) > 0;
+  }
+  EXPECT_TRUE(has_dropped);
 }
 
 TEST_F(Growth, APlantGrowsUpwardsAndTallerWhenItDrinks) {

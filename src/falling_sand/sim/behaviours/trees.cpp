@@ -9,8 +9,12 @@
 namespace pokeable::falling_sand {
 namespace {
 
-/// How far apart trunks stand, at least.
-constexpr int spacing = 16;
+/// How far from a trunk a seed must be. One that was sown finds room between the trees of a wood, and a
+/// windfall does not, so a wood that is left alone grows no denser.
+constexpr int sown_spacing = 8;
+constexpr int windfall_spacing = 16;
+/// How far up and down a slope a seed looks for the foot of a trunk.
+constexpr int trunk_rows = 8;
 /// A sapling grows one cell in this many ticks.
 constexpr std::uint32_t ticks_per_cell = 5;
 constexpr int forks = 3;
@@ -175,12 +179,19 @@ int full_age(const Sapling& tree) {
   return 3 * tree.height / 2;
 }
 
-bool has_trunk_near(const Scene& scene, Point place) {
-  for (int y = -spacing / 2; y <= spacing / 2; y += 2) {
+bool has_trunk_near(const Scene& scene, Point place, int spacing) {
+  const auto is_near = [&](const Sapling& tree) {
+    return glm::all(glm::lessThanEqual(glm::abs(tree.foot - place), Point(spacing)));
+  };
+  if (std::ranges::any_of(scene.state.saplings, is_near)) return true;
+  const auto is_soil = [&](Point cell) {
+    return scene.id_at(cell) == id::soil || scene.id_at(cell) == id::wet_soil;
+  };
+  for (int y = -trunk_rows; y <= trunk_rows; y += 2) {
     for (int x = -spacing; x <= spacing; ++x) {
       const Point cell = place + Point(x, y);
-      const MaterialId under = scene.id_at(cell + Point(0, 2));
-      if (scene.id_at(cell) == id::wood && (under == id::soil || under == id::wet_soil)) return true;
+      if (scene.id_at(cell) == id::wood && (is_soil(cell + Point(0, 1)) || is_soil(cell + Point(0, 2))))
+        return true;
     }
   }
   return false;
@@ -212,17 +223,17 @@ void sift(Scene& scene, Point place, Random& random) {
 }  // namespace
 
 void sprout(Scene& scene, Point place, Random& random) {
-  if (has_trunk_near(scene, place)) {
+  if (has_trunk_near(scene, place, scene[place].tone == windfall_tone ? windfall_spacing : sown_spacing)) {
     if (random.chance(0.2f)) scene.put(place, Cell{});
   } else if (scene.state.saplings.add(sapling_at(scene, place, random))) {
     scene.put(place, id::wood, random);
   }
 }
 
-void drop_seed(Scene& scene, Point place, Random& random) {
+void drop_seed(Scene& scene, Point place, Random& /*random*/) {
   const Point below = below_foliage(scene, place);
   if (scene.id_at(below) == air && scene.id_at(below + scene.down) == air)
-    scene.put(below, id::seeds, random);
+    scene.put(below, id::seeds, windfall_tone);
 }
 
 void slip_through(Scene& scene, Point place, Random& /*random*/) {

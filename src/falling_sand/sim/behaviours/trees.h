@@ -8,6 +8,8 @@ namespace pokeable::falling_sand {
 
 /// A leaf's tone holds the colour of its tree in the top two bits, and its own lightness in the rest.
 inline constexpr int leaf_shades = 64;
+/// The tone of a seed that a tree dropped. One that was sown has any other.
+inline constexpr int windfall_tone = 0;
 
 /// For a seed on wet soil. One that is too close to a trunk rots.
 void sprout(Scene& scene, Point place, Random& random);

@@ -47,6 +47,7 @@ inline Material seeds(const Settings& settings) {
                     .rolls = true,
                     .splash = 0.2f,
                     .windage = 1.0f},
+          .least_tone = windfall_tone + 1,
           .fuel = 40,
           .yields_to_blasts = settings.blast_destroys_plant,
           .reactions = {{.with = {id::wet_soil}, .chance = 1.0f / 120, .then = sprout},
