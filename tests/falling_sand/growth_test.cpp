@@ -200,6 +200,32 @@ TEST_F(Growth, GrassSpreadsFasterWhereItIsMoist) {
   EXPECT_GT(grass_on(id::wet_soil), 2 * grass_on(id::soil));
 }
 
+TEST_F(Growth, RainWatersAPlant) {
+  const auto top_under = [&](MaterialId weather) {
+    world.reset({120, 140}, 1);
+    lay(world, id::soil, 6);
+    world.fill(id::plant, {50, 131}, {20, 3});
+    for (int shower = 0; shower < 60; ++shower) {
+      world.fill(weather, {50, 0}, {20, 1});
+      world.step(20);
+    }
+    return spread_of(world, id::plant).first.y;
+  };
+  EXPECT_LT(top_under(id::rain), top_under(id::empty) - 20);
+}
+
+TEST_F(Growth, RainOnGrassMoistensItOnAnyEarth) {
+  for (const MaterialId ground : {id::dirt, id::sand, id::soil}) {
+    world.clear();
+    lay(world, ground, 4);
+    lay(world, id::grass, 1, 4);
+    world.step(600);
+    lay(world, id::rain, 2, 20);
+    EXPECT_TRUE(vanishes_within(world, 200, id::rain));
+    EXPECT_GT(count(world, ground == id::soil ? id::wet_soil : id::water), 20) << int{ground};
+  }
+}
+
 TEST_F(Growth, AlgaeSpreadsNearTheSurfaceAndWithersOutOfWater) {
   lay(world, id::water, 40);
   world.fill(id::algae, {50, 102}, {10, 1});

@@ -1,5 +1,6 @@
 #include "falling_sand/sim/behaviours/raining.h"
 
+#include "falling_sand/sim/behaviours/growing.h"
 #include "falling_sand/sim/materials/ids.h"
 
 namespace pokeable::falling_sand {
@@ -34,6 +35,11 @@ Point below_foliage(const Scene& scene, Point place) {
 void soak_in(Scene& scene, Point place, Random& random) {
   const Cell under = scene[place + scene.down];
   if (under.is_open() || under.material == id::rain) return;
+  if (under.material == id::plant && random.chance(puddling)) {
+    water_plant(scene, place + scene.down, random);
+    scene.put(place, Cell{});
+    return;
+  }
   const Point ground = below_foliage(scene, place);
   const MaterialId met = scene.id_at(ground);
   if (met == air) {
@@ -41,9 +47,9 @@ void soak_in(Scene& scene, Point place, Random& random) {
     return;
   }
   if (met == id::soil) scene.put(ground, id::wet_soil, scene[ground].tone);
-  const bool soaks = met == id::soil || met == id::wet_soil || ground != place + scene.down ||
+  const bool soaks = met == id::soil || met == id::wet_soil || under.material == id::leaves ||
                      scene.material_at(ground).fuel > 0;
-  const bool gathers = !soaks && random.chance(under.phase() == Phase::liquid ? swelling : puddling);
+  const bool gathers = !soaks && random.chance(scene[ground].phase() == Phase::liquid ? swelling : puddling);
   scene.put(place, gathers ? id::water : id::empty, random);
 }
 
