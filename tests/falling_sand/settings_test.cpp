@@ -110,6 +110,16 @@ TEST(Settings, AHigherRateUsesMoreUp) {
   }
 }
 
+TEST(Settings, OilThatDoesNotFloatHoldsUpWaterButNotGrains) {
+  for (const MaterialId material : {id::rock, id::sand, id::water}) {
+    World world({20, 40}, 1, {.ambient_wind = 0.0f, .oil_float_rate = 0.0f});
+    lay(world, id::oil, 20);
+    lay(world, material, 1, 20);
+    world.step(600);
+    EXPECT_EQ(spread_of(world, material).last.y, material == id::water ? 19 : 39) << int{material};
+  }
+}
+
 TEST(Settings, EachSwitchSparesItsOwnMaterialFromBlastsOrAcid) {
   const Materials materials(built_in_materials({}));
   int checked = 0;

@@ -55,6 +55,7 @@ inline Material oil(const Settings& settings) {
                     .flow = settings.oil_flow_rate,
                     .spread = static_cast<int>(settings.oil_spread_speed),
                     .yield = settings.oil_float_rate,
+                    .yield_to_grains = 0.5f,
                     .splash = 0.04f},
           .thermal = {.conductivity = 0.06f, .grip = 0.02f},
           .habitat = Habitat::mire,

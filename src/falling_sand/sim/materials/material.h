@@ -63,6 +63,8 @@ struct Movement {
   /// The chances that it sinks into a lighter liquid, and that it lets a heavier cell sink into it.
   float sink = 0.9f;
   float yield = 0.9f;
+  /// Takes the place of `yield` when the heavier cell is a powder.
+  std::optional<float> yield_to_grains;
   /// A powder whose grains roll makes heaps of about 34 degrees, and any other of 45.
   bool rolls = false;
   /// The chance that it is thrown up when it lands hard.
@@ -74,6 +76,10 @@ struct Movement {
   bool hovers = false;
   /// The share of the wind's speed that it takes on while it is in the air.
   float windage = 0.0f;
+
+  float yield_to(Phase sinker) const {
+    return sinker == Phase::powder ? yield_to_grains.value_or(yield) : yield;
+  }
 };
 
 /// The row to which a hovering cell rises. It differs with the cell's tone, so that clouds have depth.

@@ -29,6 +29,7 @@ void Materials::tabulate_motion_and_heat(MaterialId id) {
   const Material& material = list_[id];
   tables_.sink.set(id, odds(material.moves.sink));
   tables_.yield.set(id, odds(material.moves.yield));
+  tables_.yield_to_grains.set(id, odds(material.moves.yield_to(Phase::powder)));
   tables_.splash.set(id, odds(material.moves.splash));
   tables_.conductivity.set(id, table_share(material.thermal.conductivity));
   tables_.temperature.set(id, (heat_of(material.thermal.celsius) >> heat_step_shift) + heat_step_bias);

@@ -23,6 +23,7 @@ inline constexpr int share_shift = 6;
 struct MaterialTables {
   ByteTable sink;
   ByteTable yield;
+  ByteTable yield_to_grains;
 
   ByteTable conductivity;
   ByteTable temperature;

@@ -55,23 +55,32 @@ auto may_displace(const Scene& scene, Point place) {
   return (row_in_column<Byte>(scene, place) & 1) == 0;
 }
 
+/// The odds that a cell sinks, and that the one below lets it.
 template <typename Byte>
-auto wins_sinking(const Scene& scene, Point place, Byte sinker, Byte displaced) {
-  const MaterialTables& tables = scene.materials.tables();
+struct SinkingOdds {
+  SinkingOdds(const MaterialTables& tables, const Bodies<Byte>& cell, Byte sinker, Byte displaced)
+      : sink(tables.sink[sinker]),
+        yield(cell.is(Phase::powder) ? tables.yield_to_grains[displaced] : tables.yield[displaced]) {}
+
+  Byte sink;
+  Byte yield;
+};
+
+template <typename Byte>
+auto wins_sinking(const Scene& scene, Point place, const SinkingOdds<Byte>& chances) {
   const auto sinking = load_lanes<Byte>(scene.dice.rolls(Purpose::sinking, place.y) + place.x);
   const auto floating = load_lanes<Byte>(scene.dice.rolls(Purpose::floating, place.y) + place.x);
-  return sinking < tables.sink[sinker] && floating < tables.yield[displaced];
+  return sinking < chances.sink && floating < chances.yield;
 }
 
 /// The cells of a clump share the dice of their column, and so go down together. It parts at every few rows,
 /// so that the liquid does not climb straight to its top.
 template <typename Byte>
 auto is_plunging(const Scene& scene, Point place, const Bodies<Byte>& cell, const Bodies<Byte>& above,
-                 const Bodies<Byte>& below, Byte sinker, Byte displaced) {
+                 const Bodies<Byte>& below, const SinkingOdds<Byte>& chances) {
   const auto is_in_clump =
       above.falls() && plunges_through(above, below) && row_in_column<Byte>(scene, place) % clump_rows != 1;
-  return cell.speed() >= swift_speed ||
-         (is_in_clump && wins_sinking(scene, {place.x, -1}, sinker, displaced));
+  return cell.speed() >= swift_speed || (is_in_clump && wins_sinking(scene, {place.x, -1}, chances));
 }
 
 /// Sixteen cells side by side.
@@ -197,12 +206,12 @@ class StripFall {
   /// Returns which of the heavy cells plunged.
   SignedBytes plunge(int x, SignedBytes heavy, const Bodies<Bytes>& before) const {
     const Index at = row_ + x;
-    const Bytes sinkers = planes_.load(at).material;
-    const Bytes displaced = planes_.load(at + row_below_).material;
+    const SinkingOdds chances(scene_.materials.tables(), before, planes_.load(at).material,
+                              planes_.load(at + row_below_).material);
     const SignedBytes plunges =
         heavy && is_plunging(scene_, {x, y_}, before, bodies_.at<Bytes>(at - row_below_),
-                             bodies_.at<Bytes>(at + row_below_), sinkers, displaced);
-    const Bytes drag = masked(splat_byte(1), ~wins_sinking(scene_, {x, y_}, sinkers, displaced));
+                             bodies_.at<Bytes>(at + row_below_), chances);
+    const Bytes drag = masked(splat_byte(1), ~wins_sinking(scene_, {x, y_}, chances));
     const Bytes speed = lane_max(saturating_subtract(before.speed(), drag), splat_byte(1));
     descend(at, plunges, before, speed, plunges_through<Bytes>);
     return plunges;
@@ -210,11 +219,13 @@ class StripFall {
 
   /// Returns whether any sank.
   bool sink(int x, SignedBytes may_sink, SignedBytes is_over_gas) const {
+    if (!any_byte(may_sink)) return false;
     const Index at = row_ + x;
     const Strip upper = planes_.load(at);
     const Strip lower = planes_.load(at + row_below_);
-    const SignedBytes sinks =
-        may_sink && (is_over_gas || wins_sinking(scene_, {x, y_}, upper.material, lower.material));
+    const SinkingOdds chances(scene_.materials.tables(), Bodies<Bytes>{upper.weight, upper.motion},
+                              upper.material, lower.material);
+    const SignedBytes sinks = may_sink && (is_over_gas || wins_sinking(scene_, {x, y_}, chances));
     planes_.store(at, choose(sinks, lower, upper));
     const Bytes speed = pokeable::choose(is_over_gas, splat_byte(piercing_speed), splat_byte(creeping_speed));
     planes_.store(at + row_below_,
@@ -258,9 +269,10 @@ void fall_cell(Scene& scene, Point place) {
     const int gain = scene.dice.rolls(Purpose::speeding, place.y)[place.x] < gravity.speeding_odds ? 1 : 0;
     return descend(std::clamp<int>(cell.speed() + gain, 1, gravity.top_speed), drops_through);
   }
+  const SinkingOdds chances(scene.materials.tables(), body, cell.material, below.material);
   if (plunges_through(body, under) && !scene.settings.strict_step &&
-      is_plunging(scene, place, body, body_at(place - scene.down), under, cell.material, below.material)) {
-    const int drag = wins_sinking(scene, place, cell.material, below.material) ? 0 : 1;
+      is_plunging(scene, place, body, body_at(place - scene.down), under, chances)) {
+    const int drag = wins_sinking(scene, place, chances) ? 0 : 1;
     return descend(std::max(cell.speed() - drag, 1), plunges_through<std::uint8_t>);
   }
 
@@ -270,7 +282,7 @@ void fall_cell(Scene& scene, Point place) {
   }
   if (!is_over_gas) set_speed(std::min(cell.speed(), below.speed()));
   const bool sinks = body.can_enter(under) && may_displace<std::uint8_t>(scene, place) &&
-                     (is_over_gas || wins_sinking(scene, place, cell.material, below.material));
+                     (is_over_gas || wins_sinking(scene, place, chances));
   if (sinks) cell.motion |= is_over_gas ? piercing_speed : creeping_speed;
   if (cell != scene[place]) scene.put(place, cell);
   if (sinks) scene.swap(place, place + scene.down);

@@ -78,7 +78,8 @@ void RowPair::move(const Movers& movers) {
 
 bool RowPair::gives_way(Index mover, Index target, std::uint32_t bits) const {
   if (!planes_.at(target).is(Phase::liquid)) return true;
-  return comes_up(movement_at(mover).sink * movement_at(target).yield, roll_of(bits, 3));
+  const Movement& moves = movement_at(mover);
+  return comes_up(moves.sink * movement_at(target).yield_to(moves.phase), roll_of(bits, 3));
 }
 
 int RowPair::air_beyond(Index at, int way, int most) const {
