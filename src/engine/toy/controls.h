@@ -42,6 +42,7 @@ struct ChoiceOption {
   std::string label;
   Icon icon;
   std::optional<Rgb> swatch;  // Shows the option as a dot of this colour, after those that have none.
+  std::string alias;          // Another spelling of the name, which scripts may use.
 };
 
 // One option of one choice, by their names.

@@ -89,8 +89,10 @@ Result Toy::choose(const Control& choice, const Value& value) {
   }
   std::string names;
   for (std::size_t index = 0; index < choice.options.size(); ++index) {
-    if (same_name(choice.options[index].name, value.string())) return choose(choice, index);
-    names += (index > 0 ? ", " : "") + choice.options[index].name;
+    const ChoiceOption& option = choice.options[index];
+    const bool is_alias = !option.alias.empty() && same_name(option.alias, value.string());
+    if (is_alias || same_name(option.name, value.string())) return choose(choice, index);
+    names += (index > 0 ? ", " : "") + option.name;
   }
   const std::string problem =
       value.is_string() ? unknown(choice.name, value.string()).error + ": it" : choice.name;

@@ -168,5 +168,12 @@ TEST(Hooks, BadArgumentsAreNamedAndChangeNothing) {
   EXPECT_EQ(host.inspect(), before);
 }
 
+TEST(Style, BlobbyHasASecondSpelling) {
+  HostedWorld host;
+  EXPECT_FALSE(host->set("style", "").ok());
+  EXPECT_TRUE(host->set("style", "bloby").ok());
+  EXPECT_EQ(host.toy().look().style, Style::blobby);
+}
+
 }  // namespace
 }  // namespace pokeable::falling_sand
