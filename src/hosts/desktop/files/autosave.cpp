@@ -19,7 +19,7 @@ void Autosave::restore() {
   std::error_code ignored;
   if (!exists(path, ignored)) return;
   try {
-    require_ok(command(toy_, "resume", {}, bytes_of(read_file(path))));
+    require_ok(command(toy_, "resume", {Value(), true}, bytes_of(read_file(path))));
     changes_when_disowned_.reset();
   } catch (const Failure& failure) {
     toy_.toasts().warn("Your last world could not be brought back. " + std::string(failure.what()) + " " +
@@ -33,7 +33,8 @@ void Autosave::disown() {
 
 void Autosave::save() {
   const Value progress = command(toy_, "inspect");
-  const Value mark = Value::array({progress["hash"], progress["changes"], progress["undoSteps"]});
+  const Value mark = Value::array(
+      {progress["hash"], progress["changes"], progress["undoSteps"], toy_.controls().settings()});
   if (progress["changes"].number() == changes_when_disowned_ || mark == saved_mark_) return;
   changes_when_disowned_.reset();
   if (keep_file(file_name, command(toy_, "save").string())) {

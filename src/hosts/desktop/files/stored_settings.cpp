@@ -13,12 +13,11 @@ bool is_lasting_setting(const Control& control) {
 }
 
 /// As `Toy::set` takes it, or null for the default.
-Value stored_form(const Control& control) {
-  if (control.value == control.default_value) return {};
-  if (control.kind == ControlKind::toggle) return control.value != 0.0;
-  if (control.kind == ControlKind::choice)
-    return control.options[static_cast<std::size_t>(control.value)].name;
-  return control.value;
+Value stored_form(const Control& control, double value) {
+  if (value == control.default_value) return {};
+  if (control.kind == ControlKind::toggle) return value != 0.0;
+  if (control.kind == ControlKind::choice) return control.options[static_cast<std::size_t>(value)].name;
+  return value;
 }
 
 }  // namespace
@@ -33,13 +32,18 @@ StoredSettings::StoredSettings(Toy& toy, std::string_view toy_name) : toy_(toy),
 }
 
 void StoredSettings::save() {
+  // A toy whose worlds bring settings of their own says which the person has set.
+  const Result own = toy_.call("ownSettings", Value::array());
+  const auto value_of = [&](const Control* setting) {
+    return own.ok() ? own.value[setting->name].number(setting->default_value) : setting->value;
+  };
   std::vector<const Control*> changed = settings();
-  std::erase_if(changed, [&](const Control* setting) { return known_[setting->name] == setting->value; });
+  std::erase_if(changed, [&](const Control* setting) { return known_[setting->name] == value_of(setting); });
   if (changed.empty()) return;
   Value stored = read_record(name_);
   for (const Control* setting : changed) {
-    known_[setting->name] = setting->value;
-    stored.set(setting->name, stored_form(*setting));
+    known_[setting->name] = value_of(setting);
+    stored.set(setting->name, stored_form(*setting, value_of(setting)));
   }
   write_record(name_, stored);
 }
