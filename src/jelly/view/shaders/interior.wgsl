@@ -14,15 +14,15 @@ fn cloudiness() -> f32 {
 
 // Gelatin sets in faint streaks, where it was stirred. This scales the cloudiness.
 fn streaks_at(body: Body, rest: vec3f) -> f32 {
-  // A small piece has too little haze to show them.
-  let largeness = ramp(0.4, 0.6, pieces.all[body.index].radius);
-  if (largeness == 0.0) {
+  // A small piece has too little haze to show them, and glowing ones would look painted on.
+  let shown = ramp(0.4, 0.6, pieces.all[body.index].radius) * (1.0 - scene.glow);
+  if (shown == 0.0) {
     return 1.0;
   }
   let material = grain_at(body, rest).material;
   let stirred = material.y + 0.4 * material.x + 0.12 * sin(3.0 * material.z + 2.0 * material.x);
   let streak = ramp(0.1, 0.55, noise(vec3f(1.6 * material.x, 13.0 * stirred, 1.6 * material.z)).w);
-  return 1.0 + largeness * mix(1.5, 0.25, max(clearness(), 0.7 * scene.glow)) * (streak - 0.15);
+  return 1.0 + shown * mix(1.5, 0.25, clearness()) * (streak - 0.15);
 }
 
 // The light that the jelly scatters at a point. The walls funnel the key light towards the far side and the foot.
