@@ -52,6 +52,59 @@ TEST(ToolPointer, ACancelledPressIsNoTap) {
   EXPECT_GT(Pressed("hand", 0.2, PointerPhase::cancel).toy.height({0.0f, 0.0f}), loaf_top_cm - 0.4);
 }
 
+TEST(ToolPointer, TheTapThatLeavesCinemaLeavesNoMark) {
+  for (const std::string_view tool : {"knife", "hand", "mold", "rake", "roller"}) {
+    for (const bool paused : {false, true}) {
+      SCOPED_TRACE(testing::Message() << tool << (paused ? ", paused" : ", running"));
+      HostedToy toy({.paused = paused});
+      const std::string fresh = toy.hash();
+      toy->set_tool(tool);
+      toy->set("cinema", true);
+      toy.play(1.0, 60, still_press(toy.project(top_middle_cm), 0.43));
+      EXPECT_FALSE(toy->controls().is_on("cinema"));
+      EXPECT_EQ(toy.hash(), fresh);
+    }
+  }
+}
+
+TEST(ToolPointer, HoldsAndDragsWorkInCinemaAndStayThere) {
+  for (const bool paused : {false, true}) {
+    SCOPED_TRACE(paused ? "paused" : "running");
+    HostedToy holding({.paused = paused});
+    holding->set_tool("hand");
+    holding->set("cinema", true);
+    holding.play(1.0, 60, still_press(holding.project(top_middle_cm), 5.0));
+    EXPECT_LT(holding.height(palm_cm), loaf_top_cm - 0.5) << "before the hand lets go";
+
+    HostedToy lifting({.paused = paused});
+    lifting->set_tool("hand");
+    lifting->set("cinema", true);
+    const std::vector<PointerEvent> drag =
+        drag_events(lifting.project({-6.0f, loaf_top_cm, 0.0f}), lifting.project(top_middle_cm));
+    lifting.play(0.5, 60, drag);
+    EXPECT_GT(lifting.inspect()["disturbed"].number(), 1.0) << "sooner than a hold would begin";
+    lifting.play(0.5, 60, std::span(drag).last(1));
+    EXPECT_TRUE(lifting->controls().is_on("cinema"));
+  }
+}
+
+TEST(ToolPointer, AStrokeInCinemaGivesTheSameSandAtAnyFrameRate) {
+  for (const bool is_drag : {false, true}) {
+    const auto hash_at = [&](int frames_per_second) {
+      HostedToy toy;
+      toy->set_tool("hand");
+      toy->set("cinema", true);
+      const glm::vec2 from = toy.project({-6.0f, loaf_top_cm, 0.0f});
+      toy.play(2.0, frames_per_second,
+               is_drag ? drag_events(from, toy.project(top_middle_cm)) : still_press(from, 0.9));
+      return toy.hash();
+    };
+    const std::string usual = hash_at(60);
+    EXPECT_EQ(hash_at(15), usual);
+    EXPECT_EQ(hash_at(144), usual);
+  }
+}
+
 TEST(ToolPointer, EachToolGivesTheSameSandAtAnyFrameRate) {
   for (const std::string_view tool : {"hand", "mold", "rake", "roller"}) {
     for (const bool is_drag : {false, true}) {

@@ -79,7 +79,9 @@ void SandToy::advance(double elapsed_s) {
   const double rate = controls().is_on("slowMotion") ? slow_motion_rate : 1.0;
   const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate * affordable_rate());
   for (int index = 0; index < ticks.count; ++index) {
-    while (!stroke_events_.empty() && clock_.tick_at(stroke_events_.front().time_s) <= ticks.first + index) {
+    while (!stroke_events_.empty()) {
+      const double due_s = withheld_until_s().value_or(stroke_events_.front().time_s);
+      if (clock_.tick_at(due_s) > ticks.first + index) break;
       apply_stroke_event();
     }
     const std::optional<double> hold_due_s = tool_pointer_.hold_due_s();
@@ -101,7 +103,9 @@ void SandToy::step_world() {
 }
 
 void SandToy::step_paused(double elapsed_s) {
-  apply_stroke_events();
+  while (!stroke_events_.empty() && withheld_until_s().value_or(0.0) <= clock_.real_time_s()) {
+    apply_stroke_event();
+  }
   const std::optional<double> hold_due_s = tool_pointer_.hold_due_s();
   if (hold_due_s && *hold_due_s <= clock_.real_time_s()) tool_pointer_.hold();
   for (int left = paused_clock_.advance(elapsed_s, 1.0).count; left > 0; --left) {
@@ -147,6 +151,7 @@ studio::ToolGestures::Scene SandToy::gesture_scene() {
 }
 
 void SandToy::use_tool(const studio::ToolEvent& event) {
+  if (event.is_tap && controls().is_on("cinema")) return forget_tap();
   if (event.phase != studio::ToolPhase::hover && event.phase != studio::ToolPhase::leave) {
     stroke_events_.push_back(event);
     return;
@@ -154,6 +159,31 @@ void SandToy::use_tool(const studio::ToolEvent& event) {
   tool_pointer_.hover(event.phase == studio::ToolPhase::hover ? std::optional(event.ray) : std::nullopt);
   // The ghost casts no shadow, so it costs no more than a move of the camera.
   camera_moved_ |= tool_hand_.tool() == ToolKind::mold;
+}
+
+// A tap in cinema only brings the interface back, and even a bare press marks the sand. So a press waits
+// there until it has moved, ended or lasted too long to be a tap.
+std::optional<double> SandToy::withheld_until_s() const {
+  const studio::ToolEvent& press = stroke_events_.front();
+  if (press.phase != studio::ToolPhase::press || press.is_pinch || !controls().is_on("cinema"))
+    return std::nullopt;
+  const auto rules_out_tap = [&](const studio::ToolEvent& event) {
+    return event.phase != studio::ToolPhase::drag ||
+           glm::distance(event.position, press.position) > tap_reach_px;
+  };
+  const auto proof = std::find_if(stroke_events_.begin() + 1, stroke_events_.end(), rules_out_tap);
+  const double hold_s = press.time_s + tap_s;
+  return proof == stroke_events_.end() ? hold_s : std::min(proof->time_s, hold_s);
+}
+
+void SandToy::forget_tap() {
+  while (!stroke_events_.empty()) {
+    const studio::ToolPhase phase = stroke_events_.back().phase;
+    stroke_events_.pop_back();
+    if (phase == studio::ToolPhase::press) return;
+  }
+  // A hook has already hurried the press to the tool.
+  end_stroke();
 }
 
 void SandToy::apply_stroke_event() {

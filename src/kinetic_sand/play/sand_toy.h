@@ -55,6 +55,9 @@ class SandToy final : public Toy {
   void step_paused(double elapsed_s);
   void after_step();
   double picture_lag_ticks() const;
+  /// When the next stroke event may be applied, if that is later than it happened.
+  std::optional<double> withheld_until_s() const;
+  void forget_tap();
   void apply_stroke_event();
   void apply_stroke_events();
   void end_stroke();
