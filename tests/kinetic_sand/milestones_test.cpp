@@ -124,6 +124,22 @@ TEST(Dinosaur, IsBuriedSomewhereNewInEachLoafButNotInTheDemo) {
   EXPECT_TRUE(HostedToy({.demo = true}).inspect()["dino"].is_null());
 }
 
+TEST(Dinosaur, IsSomewhereNewOnEachVisitUnlessTheVisitMustRepeat) {
+  const auto first_two_places = [](const LaunchOptions& options) {
+    HostedToy toy(options);
+    const glm::vec3 first_cm = dinosaur_of(toy);
+    toy.call("newBlock");
+    return std::pair(first_cm, dinosaur_of(toy));
+  };
+  const auto usual = first_two_places({});
+  const auto lucky = first_two_places({.luck = 12345});
+  EXPECT_NE(lucky.first, usual.first);
+  EXPECT_NE(lucky.second, usual.second);
+  EXPECT_EQ(HostedToy({.luck = 12345}).hash(), HostedToy().hash()) << "the loaf is the same";
+  EXPECT_EQ(first_two_places({.test = true, .luck = 12345}), usual);
+  EXPECT_EQ(first_two_places({.seed = 1, .luck = 12345}), usual);
+}
+
 TEST(Dinosaur, StaysHiddenFromANearMissAndComesOutOfACutThroughIt) {
   HostedToy toy;
   toy.slice(cut_across_at(dinosaur_of(toy).x + 2.0f));

@@ -51,10 +51,11 @@ EXPORT("reserveRequest") std::byte* reserve_request(std::size_t size) {
 }
 
 // The request is the URL's query string.
-EXPORT("start") const std::byte* start(bool reduced_motion, bool is_phone) {
+EXPORT("start") const std::byte* start(bool reduced_motion, bool is_phone, std::uint32_t luck) {
   LaunchOptions options = parse_launch_options(request().string());
   options.reduced_motion = reduced_motion;
   options.is_phone = is_phone;
+  options.luck = luck;
   host.toy = make_page_toy(options);
   return reply(describe(*host.toy, options));
 }

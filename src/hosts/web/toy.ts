@@ -50,7 +50,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   reserveRequest(size: number): number;
-  start(reducedMotion: boolean, isPhone: boolean): number;
+  start(reducedMotion: boolean, isPhone: boolean, luck: number): number;
   attach(webgpu: boolean): void;
   resize(cssWidth: number, cssHeight: number, devicePixelRatio: number): number;
   setInsets(left: number, top: number, right: number, bottom: number): void;
@@ -106,7 +106,8 @@ export class Toy {
     this.exports._initialize();
     this.send(location.search);
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.launch = heap.value(this.exports.start(reducedMotion, isPhone()));
+    const luck = Math.floor(Math.random() * 2 ** 32);
+    this.launch = heap.value(this.exports.start(reducedMotion, isPhone(), luck));
   }
 
   attach(webgpu: boolean): void {

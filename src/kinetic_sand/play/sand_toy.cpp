@@ -18,9 +18,10 @@ constexpr double slow_motion_rate = 0.25;
 constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second,
                                                   .max_ticks_per_frame = most_ticks_per_frame};
 
-TraySetup first_setup(const LaunchOptions& options) {
+TraySetup setup_of_block(const LaunchOptions& options, std::uint32_t block) {
   const std::uint32_t seed = options.seed.value_or(default_seed);
-  return options.demo ? Demo::setup(seed) : TraySetup{.seed = seed, .dinosaur_seed = hash(seed, 0)};
+  if (options.demo) return Demo::setup(seed);
+  return {.seed = seed, .dinosaur_seed = hash(seed + options.surprise(), block)};
 }
 
 ToolKind tool_named(std::string_view name) {
@@ -37,13 +38,13 @@ std::unique_ptr<Toy> make_toy(const LaunchOptions& options) {
 SandToy::SandToy(const LaunchOptions& options)
     : Toy(sand_controls(), options, sand_voices()),
       options_(options),
-      world_(first_setup(options)),
+      world_(setup_of_block(options, 0)),
       camera_(camera_settings(options.reduced_motion)),
       gestures_(camera_, gesture_scene()),
       clock_(clock_settings),
       paused_clock_(clock_settings) {
   if (options.demo) {
-    demo_.emplace(world_, hand_, first_setup(options).seed);
+    demo_.emplace(world_, hand_, setup_of_block(options, 0).seed);
     demo_time_s_ = options.frozen_time_s.value_or(0.0);
     demo_->seek(demo_time_s_);
   }
@@ -250,9 +251,8 @@ void SandToy::new_block() {
   end_stroke();
   hand_.clear();
   owed_ticks_ = {};
-  TraySetup setup = first_setup(options_);
+  TraySetup setup = setup_of_block(options_, ++block_count_);
   setup.loaf_lands = true;
-  setup.dinosaur_seed = hash(setup.seed, ++block_count_);
   tray_change_.begin_new_block(setup, !controls().is_on("paused"));
   commentary_.observe();
 }
