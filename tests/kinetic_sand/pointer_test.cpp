@@ -136,5 +136,31 @@ TEST_F(Pointer, PinchOnTheSandZoomsWithoutCutting) {
   EXPECT_EQ(toy_.hash(), fresh_hash_);
 }
 
+TEST_F(Pointer, PinchWithTheHandLiftsFromTheLoafButZoomsOverTheBed) {
+  const auto pinch_zooms_at = [&](const glm::vec2& point_cm) {
+    const glm::vec2 before = landmark();
+    const glm::vec2 centre = toy_.project(at_height(point_cm, static_cast<float>(toy_.height(point_cm))));
+    const glm::vec2 spread{20.0f, 0.0f};
+    const std::string untouched = toy_.hash();
+    touch(PointerPhase::down, 1, centre - spread);
+    touch(PointerPhase::down, 2, centre + spread);
+    touch(PointerPhase::move, 2, centre + 2.0f * spread);
+    toy_.play(0.5);
+    touch(PointerPhase::up, 1, centre - spread);
+    touch(PointerPhase::up, 2, centre + 2.0f * spread);
+    const bool has_zoomed = landmark() != before;
+    EXPECT_EQ(toy_.hash() == untouched, has_zoomed) << "it either lifts or zooms";
+    toy_->key("0");
+    toy_.play(3.0);
+    return has_zoomed;
+  };
+  toy_->set_tool("hand");
+  EXPECT_TRUE(pinch_zooms_at({0.0f, 9.0f})) << "the bare bed";
+  EXPECT_FALSE(pinch_zooms_at({0.0f, 0.0f})) << "the loaf";
+  toy_.call("smoothTray");
+  toy_.call("step", {2.0});
+  EXPECT_TRUE(pinch_zooms_at({0.0f, 0.0f})) << "the deeper bed of a smoothed tray";
+}
+
 }  // namespace
 }  // namespace pokeable::kinetic_sand

@@ -14,6 +14,8 @@ constexpr std::uint32_t default_seed = 1;
 /// Real time holds down to ten frames a second. Below that, the sand slows rather than the page.
 constexpr int most_ticks_per_frame = ticks_per_second / 10;
 constexpr double slow_motion_rate = 0.25;
+/// No bed is this deep, not even the one that Smooth tray makes of all the sand.
+constexpr float above_any_bed_cm = 2.2f;
 
 constexpr FixedStepClock::Settings clock_settings{.ticks_per_second = ticks_per_second,
                                                   .max_ticks_per_frame = most_ticks_per_frame};
@@ -237,8 +239,11 @@ bool SandToy::is_background(const studio::Ray& ray) const {
       });
 }
 
+// The bed can fill the picture, so two fingers there are left to the camera.
 bool SandToy::takes_pinch(const studio::Ray& ray) const {
-  return tool_hand_.tool() == ToolKind::hand && cast_ray(world_.grid(), ray.origin, ray.direction);
+  if (tool_hand_.tool() != ToolKind::hand) return false;
+  const std::optional<glm::vec3> hit = cast_ray(world_.grid(), ray.origin, ray.direction);
+  return hit && hit->y > above_any_bed_cm;
 }
 
 glm::vec3 SandToy::focus_at(glm::vec2 position) const {
