@@ -164,6 +164,21 @@ TEST(Dinosaur, StaysHiddenFromANearMissAndComesOutOfACutThroughIt) {
   EXPECT_FALSE(has_found_dinosaur(toy));
 }
 
+TEST(Dinosaur, SaysHelloAsItWavesAndNotAsItLands) {
+  HostedToy toy;
+  toy.slice(cut_across_at(dinosaur_of(toy).x));
+  constexpr double step_s = 0.05;
+  double landed_for_s = 0.0;
+  for (int step = 0; step < 200 && times_said(toy, "Oh, hi.") == 0; ++step) {
+    EXPECT_EQ(toy.call("sounds").value["chime"].number(), 0.0);
+    const glm::vec2 before_cm = plan(dinosaur_of(toy));
+    toy.call("step", {step_s});
+    landed_for_s = plan(dinosaur_of(toy)) == before_cm ? landed_for_s + step_s : 0.0;
+  }
+  EXPECT_NEAR(landed_for_s, Dinosaur::arm_raised_s, 2.0 * step_s);
+  EXPECT_EQ(toy.call("sounds").value["chime"].number(), 1.0);
+}
+
 TEST(Dinosaur, TravelsWithSandThatSlidesOrFalls) {
   for (const float behind_cm : {2.0f, -1.5f}) {
     HostedToy toy;

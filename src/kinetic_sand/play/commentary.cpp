@@ -89,9 +89,10 @@ void Commentary::announce_milestones() {
 
 void Commentary::greet_dinosaur() {
   const Dinosaur::Stage stage = world_.dinosaur().stage();
-  if (std::exchange(seen_dinosaur_, stage) == stage) return;
-  if (stage == Dinosaur::Stage::leaping) sounds_.play(Sound::pop, 0.5f);
-  if (stage != Dinosaur::Stage::standing) return;
+  if (std::exchange(seen_dinosaur_, stage) != stage && stage == Dinosaur::Stage::leaping)
+    sounds_.play(Sound::pop, 0.5f);
+  const bool has_waved = world_.dinosaur().has_waved();
+  if (std::exchange(seen_wave_, has_waved) || !has_waved) return;
   toasts_.announce("Oh, hi.");
   sounds_.play(Sound::chime, 1.0f);
 }

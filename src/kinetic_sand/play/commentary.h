@@ -32,6 +32,7 @@ class Commentary {
   std::uint32_t seen_tick_ = 0;
   glm::vec2 seen_blade_cm_{0.0f};
   Dinosaur::Stage seen_dinosaur_ = Dinosaur::Stage::absent;
+  bool seen_wave_ = false;
   std::optional<std::uint32_t> splat_tick_;
 };
 

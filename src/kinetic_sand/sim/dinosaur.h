@@ -28,6 +28,7 @@ class Dinosaur {
   [[nodiscard]] Stage stage() const { return stage_; }
   [[nodiscard]] float stage_s() const { return static_cast<float>(stage_ticks_) * tick_s; }
   [[nodiscard]] bool is_found() const { return stage_ >= Stage::cut; }
+  [[nodiscard]] bool has_waved() const { return stage_ == Stage::standing && stage_s() >= arm_raised_s; }
   [[nodiscard]] bool is_still() const { return is_still_; }
   /// Its middle.
   [[nodiscard]] glm::vec3 position_cm() const { return position_cm_; }
@@ -39,6 +40,8 @@ class Dinosaur {
   static constexpr float leap_s = 0.75f;
   /// It stands up, and then waves, for this long after it lands.
   static constexpr float greeting_s = 2.0f;
+  /// Its arm is up, and the wave under way, this long after it lands.
+  static constexpr float arm_raised_s = 0.75f;
 
  private:
   void enter(Stage stage);

@@ -74,7 +74,7 @@ glm::mat4 place_dinosaur(const Dinosaur& dinosaur, const glm::vec3& eye_cm) {
 
 glm::mat4 place_dinosaur_arm(const Dinosaur& dinosaur) {
   const float time_s = dinosaur.stage() == Dinosaur::Stage::standing ? dinosaur.stage_s() : 0.0f;
-  const float raised = smooth_ramp(0.5f, 0.75f, time_s) *
+  const float raised = smooth_ramp(0.5f, Dinosaur::arm_raised_s, time_s) *
                        smooth_ramp(Dinosaur::greeting_s, Dinosaur::greeting_s - 0.25f, time_s);
   constexpr float wags_per_s = 3.0f;
   const float wag = 0.45f * std::sin(2.0f * pi * wags_per_s * time_s);
