@@ -97,6 +97,24 @@ TEST(Milestones, TotalCrumbleNeedsMoreThanHalfOfTheLoafInClumps) {
   }
 }
 
+TEST(Milestones, TotalCrumbleCountsLiftedSandButOnlyOnce) {
+  HostedToy toy;
+  const auto carry = [&](const glm::vec2& from_cm, const glm::vec2& to_cm) {
+    toy.call("lift", {from_cm.x, from_cm.y, to_value({to_cm})});
+    toy.call("step", {1.0});
+  };
+  toy.slice(lengthwise_cut(3.9f));
+  toy.call("step", {6.0});
+  for (const float x_cm : {-9.0f, -6.0f, -3.0f, 0.0f, 3.0f, 6.0f, 9.0f}) {
+    carry({x_cm, 7.0f}, {x_cm, 11.0f});
+  }
+  EXPECT_EQ(times_said(toy, "Total crumble."), 0) << "that sand had already fallen";
+  for (const float x_cm : {-8.0f, -4.0f, 0.0f, 4.0f, 8.0f}) {
+    carry({x_cm, -2.0f}, {x_cm, -11.0f});
+  }
+  EXPECT_EQ(times_said(toy, "Total crumble."), 1);
+}
+
 glm::vec3 dinosaur_of(HostedToy& toy) {
   const Value place = toy.inspect()["dino"];
   return {place["x"].number(), place["y"].number(), place["z"].number()};

@@ -84,7 +84,8 @@ void Commentary::announce_milestones() {
   announce_if(slices_ >= many_slices, "Ten slices.");
   announce_if(world_.feats().has_diced_cube, "Diced.");
   announce_if(world_.tools().rake().turns_raked() >= zen_turns, "Zen garden.");
-  announce_if(2 * world_.slabs().crumbled_mass() > world_.loaf_mass(), "Total crumble.");
+  const int crumbled_mass = world_.slabs().crumbled_mass() + world_.tools().grip().crumbled_mass();
+  announce_if(2 * crumbled_mass > world_.loaf_mass(), "Total crumble.");
 }
 
 void Commentary::greet_dinosaur() {

@@ -152,11 +152,7 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
   SlabMotion& motion = active.slab.motion;
   active.cracked_at = motion.progress(motion.start_cm);
   if (active.slab.fate == Fate::tears_away) motion.lean_from = std::max(active.cracked_at, motion.lean_from);
-  for (const auto& [column, rows] : active.slab.region) {
-    for_each_row(rows & ~grid_.column(column).shifted, [&, id = column](int row) {
-      crumbled_mass_ += grid_.landed_tick(cell_id(id, row)) == 0 ? grid_.fill(cell_id(id, row)) : 0;
-    });
-  }
+  crumbled_mass_ += undisturbed_mass(grid_, active.slab.region);
   const std::vector<int> clumps = fracture_.finish(active.slab.region);
   std::vector<glm::vec4> plate_sums;
   for (const int index : clumps) {

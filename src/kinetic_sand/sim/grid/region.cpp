@@ -34,6 +34,17 @@ int count_cells(const Region& region) {
   return cells;
 }
 
+int undisturbed_mass(const SandGrid& grid, const Region& region) {
+  int mass = 0;
+  for (const RegionColumn& part : region) {
+    for_each_row(part.rows & ~grid.column(part.column).shifted, [&](int row) {
+      const CellId cell = cell_id(part.column, row);
+      mass += grid.landed_tick(cell) == 0 ? grid.fill(cell) : 0;
+    });
+  }
+  return mass;
+}
+
 void RegionMap::clear() {
   for (const ColumnId column : columns_) {
     rows_[column] = 0;

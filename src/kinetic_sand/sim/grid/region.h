@@ -17,6 +17,8 @@ using Region = std::vector<RegionColumn>;
 
 CellBox bounds_of(const Region& region);
 int count_cells(const Region& region);
+/// The mass in it that has never fallen or been pushed about.
+int undisturbed_mass(const SandGrid& grid, const Region& region);
 
 /// A region with constant-time look-up, for building one. Clearing costs only what it holds.
 class RegionMap {

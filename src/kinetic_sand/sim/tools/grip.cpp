@@ -54,6 +54,7 @@ void Grip::clear(std::uint32_t seed) {
   fracture_.cancel();
   pieces_.clear();
   stage_ = Stage::empty;
+  crumbled_mass_ = 0;
   random_ = Random(seed);
 }
 
@@ -197,6 +198,7 @@ void Grip::roughen_hollow() {
 
 void Grip::take_up_pieces() {
   constexpr float shed_share = 0.12f;
+  crumbled_mass_ += undisturbed_mass(grid_, region_);
   for (const int index : fracture_.finish(region_)) {
     Clump& clump = rubble_.edit(index);
     clump.was_lifted = true;

@@ -35,6 +35,8 @@ class Grip {
   [[nodiscard]] bool is_busy() const { return stage_ != Stage::empty; }
   [[nodiscard]] bool is_pouring() const { return stage_ == Stage::carrying && held_s_ > pour_from_s; }
   [[nodiscard]] std::optional<HandTask> task() const;
+  /// The mass that stood until it was torn out as clumps.
+  [[nodiscard]] int crumbled_mass() const { return crumbled_mass_; }
 
  private:
   static constexpr float pour_from_s = 0.25f;
@@ -70,6 +72,7 @@ class Grip {
   RegionMap outline_;
   Region region_;
   Random random_;
+  int crumbled_mass_ = 0;
 
   Stage stage_ = Stage::empty;
   bool is_held_ = false;
