@@ -43,6 +43,42 @@ async function playOn(toy: ToyPage, subject: Subject): Promise<void> {
   expect(subject.marks(await toy.state()), "a stroke leaves its mark").toBeGreaterThan(before);
 }
 
+/** The part of the stroke that follows `interrupt` must leave a mark of its own. */
+async function playThrough(
+  toy: ToyPage,
+  subject: Subject,
+  pointer: Pointer,
+  interrupt: (at: Pixel) => Promise<unknown>,
+): Promise<void> {
+  let atHalfway = Number.NaN;
+  await drag(toy, subject, pointer, async (at) => {
+    await interrupt(at);
+    atHalfway = subject.marks(await toy.state());
+  });
+  await toy.call("set", "paused", true);
+  await toy.call("step", subject.midway);
+  expect(subject.marks(await toy.state()), "the stroke carries on").toBeGreaterThan(atHalfway);
+}
+
+/** The same toy, with its stroke some way to the left. */
+function movedAside(subject: Subject): Subject {
+  const [from, to] = subject.stroke;
+  const offset = 0.2 * Math.hypot(...from.map((value, axis) => value - (to[axis] ?? 0)));
+  const move = ([x = 0, ...rest]: number[]) => [x - offset, ...rest];
+  return { ...subject, stroke: [move(from), move(to)] };
+}
+
+async function loseContext(toy: ToyPage): Promise<void> {
+  const lostCanvas = await toy.frame.waitForSelector("main > canvas");
+  await toy.frame.evaluate(loseWebGlContext);
+  await lostCanvas.waitForElementState("hidden");
+}
+
+async function expectToRun(toy: ToyPage): Promise<void> {
+  const { tick } = await inspect(toy);
+  await expect.poll(async () => (await inspect(toy)).tick, "it runs").toBeGreaterThan(tick);
+}
+
 async function startAfresh(toy: ToyPage, subject: Subject): Promise<void> {
   await toy.page.keyboard.press(subject.resetKey);
   await toy.call("step", subject.aftermath);
@@ -82,18 +118,21 @@ function breakAudio(): void {
 }
 
 for (const subject of subjects) {
-  test(`${subject.name} keeps its state when its WebGPU device is lost`, async ({ toy, renderer }) => {
+  test(`${subject.name} carries on when its WebGPU device is lost in mid-drag`, async ({ toy, renderer }) => {
     test.skip(renderer !== "webgpu", "this needs a device to lose");
     await toy.page.addInitScript(drawNothing);
     await toy.page.addInitScript(makeWebGpuLosable);
     await open(toy, subject);
     await playOn(toy, subject);
-    const before = await inspect(toy);
-    expect(await toy.state()).toMatchObject({ renderer: "webgpu" });
-    await toy.frame.evaluate(() => dispatchEvent(new Event("lose-device")));
-    await expect.poll(() => toy.state()).toMatchObject({ renderer: "webgl2" });
-    await toy.call("frame");
-    expect(await inspect(toy)).toEqual(before);
+    await playThrough(toy, movedAside(subject), mouse(await sessionOf(toy)), async () => {
+      await toy.call("frame");
+      const before = await inspect(toy);
+      expect(await toy.state()).toMatchObject({ renderer: "webgpu" });
+      await toy.frame.evaluate(() => dispatchEvent(new Event("lose-device")));
+      await expect.poll(() => toy.state()).toMatchObject({ renderer: "webgl2" });
+      await toy.call("frame");
+      expect(await inspect(toy)).toEqual(before);
+    });
     await startAfresh(toy, subject);
     await playOn(toy, subject);
   });
@@ -107,9 +146,7 @@ for (const subject of subjects) {
       await toy.call("set", "cinema", true).catch(() => "Falling Sand has none");
       await playOn(toy, subject);
       const [before, picture] = [await inspect(toy), await pictureOf(toy)];
-      const lostCanvas = await toy.frame.waitForSelector("main > canvas");
-      await toy.frame.evaluate(loseWebGlContext);
-      await lostCanvas.waitForElementState("hidden");
+      await loseContext(toy);
       expectScene(picture);
       expect((await pictureOf(toy)).differenceFrom(picture)).toBeLessThan(0.5);
       expect(await inspect(toy)).toEqual(before);
@@ -165,7 +202,6 @@ for (const subject of subjects) {
           touch("touchStart", at, 2).then(() => touch("touchStart", at, 3)),
         "another tool": () => keyboard.press(subject.otherToolKey),
         "a reset": () => keyboard.press(subject.resetKey),
-        "a pause": () => keyboard.press("Space").then(() => keyboard.press("Space")),
       };
       for (const [name, interrupt] of Object.entries(interruptions)) {
         await test.step(name, async () => {
@@ -177,6 +213,30 @@ for (const subject of subjects) {
           await startAfresh(toy, subject);
         });
       }
+
+      const finger = fingers(session);
+      await test.step("a lost context", async () => {
+        await playThrough(toy, subject, finger, () => loseContext(toy).then(() => toy.call("frame")));
+        await toy.call("step", subject.aftermath);
+        await subject.expectWhole(toy, atStart);
+        await startAfresh(toy, subject);
+      });
+      await test.step("a pause", async () => {
+        await toy.call("set", "paused", false);
+        await playThrough(toy, subject, finger, async ([x, y]) => {
+          await expectToRun(toy);
+          await keyboard.press("Space");
+          await expect.poll(() => toy.state()).toMatchObject({ paused: true });
+          const { tick } = await inspect(toy);
+          await finger.move([x + 1, y]);
+          await toy.call("frame");
+          expect(await inspect(toy)).toMatchObject({ tick });
+          await keyboard.press("Space");
+          await expectToRun(toy);
+        });
+        await toy.call("step", subject.aftermath);
+        await subject.expectWhole(toy, atStart);
+      });
     });
 
     test("draws nothing while nothing moves", async ({ toy }) => {
