@@ -8,6 +8,7 @@
 
 #include "falling_sand/play/make_toy.h"
 #include "jelly/play/make_toy.h"
+#include "kinetic_sand/play/make_coarse_toy.h"
 #include "kinetic_sand/play/make_toy.h"
 #include "tests/sanitized/random_player.h"
 
@@ -46,8 +47,8 @@ std::uint32_t seed() {
   return GTEST_FLAG_GET(random_seed);
 }
 
-TEST(RandomPlay, KeepsEveryGrainOfKineticSand) {
-  RandomPlayer player(kinetic_sand::make_toy({}), seed());
+void expect_every_grain_kept(std::unique_ptr<Toy> sand) {
+  RandomPlayer player(std::move(sand), seed());
   const Value fresh = player.call("inspect");
   double most_disturbed = 0.0;
   const auto expect_whole = [&] {
@@ -66,6 +67,14 @@ TEST(RandomPlay, KeepsEveryGrainOfKineticSand) {
   };
   play(player, {expect_whole, expect_rest});
   EXPECT_GT(most_disturbed, 20.0) << "too little was done to test anything";
+}
+
+TEST(RandomPlay, KeepsEveryGrainOfKineticSand) {
+  expect_every_grain_kept(kinetic_sand::make_toy({}));
+}
+
+TEST(RandomPlay, KeepsEveryGrainOfCoarseKineticSand) {
+  expect_every_grain_kept(coarse_sand::make_toy({.is_phone = true}));
 }
 
 TEST(RandomPlay, KeepsTheJellyWholeAndClosed) {
