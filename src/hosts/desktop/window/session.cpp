@@ -1,5 +1,7 @@
 #include "hosts/desktop/window/session.h"
 
+#include <random>
+
 #include "hosts/desktop/files/records.h"
 
 namespace pokeable::desktop {
@@ -29,6 +31,7 @@ Session::Session(Display& display, const ToyEntry& entry, const PlayRequest& req
     : display_(display), entry_(entry), has_hooks_(request.options.test) {
   LaunchOptions options = request.options;
   options.prints_to_errors = has_hooks_;
+  options.luck = std::random_device{}();
   toy_ = entry.make(options);
   toy_->attach(canvas_.device());
   fit_window();
