@@ -57,7 +57,12 @@ export class StoredSettings {
     return this.toy.controls().filter(({ isStored }) => isStored);
   }
 
+  /** A toy whose worlds bring settings of their own says which the person has set. */
   private ownValues(): [Control, number][] {
+    if (!this.toy.launch.commands.includes("ownSettings")) {
+      const values = this.toy.controlValues();
+      return this.settings().map((setting) => [setting, values.of(setting)]);
+    }
     const own = this.toy.call("ownSettings", []) as Record<string, number>;
     return this.settings().map((setting) => [setting, own[setting.name] ?? setting.defaultValue]);
   }
