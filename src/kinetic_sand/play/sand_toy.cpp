@@ -83,7 +83,7 @@ void SandToy::advance(double elapsed_s) {
   const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate * affordable_rate());
   for (int index = 0; index < ticks.count; ++index) {
     while (!stroke_events_.empty()) {
-      const double due_s = withheld_until_s().value_or(stroke_events_.front().time_s);
+      const double due_s = stroke_events_.due_s(controls().is_on("cinema"));
       if (clock_.tick_at(due_s) > ticks.first + index) break;
       apply_stroke_event();
     }
@@ -106,7 +106,9 @@ void SandToy::step_world() {
 }
 
 void SandToy::step_paused(double elapsed_s) {
-  while (!stroke_events_.empty() && withheld_until_s().value_or(0.0) <= clock_.real_time_s()) {
+  const bool is_cinema = controls().is_on("cinema");
+  while (!stroke_events_.empty() &&
+         stroke_events_.withheld_until_s(is_cinema).value_or(0.0) <= clock_.real_time_s()) {
     apply_stroke_event();
   }
   const std::optional<double> hold_due_s = tool_pointer_.hold_due_s();
@@ -154,9 +156,13 @@ studio::ToolGestures::Scene SandToy::gesture_scene() {
 }
 
 void SandToy::use_tool(const studio::ToolEvent& event) {
-  if (event.is_tap && controls().is_on("cinema")) return forget_tap();
+  if (event.is_tap && controls().is_on("cinema")) {
+    // A hook may already have hurried the press to the tool.
+    if (!stroke_events_.forget_tap()) end_stroke();
+    return;
+  }
   if (event.phase != studio::ToolPhase::hover && event.phase != studio::ToolPhase::leave) {
-    stroke_events_.push_back(event);
+    stroke_events_.push(event);
     return;
   }
   tool_pointer_.hover(event.phase == studio::ToolPhase::hover ? std::optional(event.ray) : std::nullopt);
@@ -164,34 +170,8 @@ void SandToy::use_tool(const studio::ToolEvent& event) {
   camera_moved_ |= tool_hand_.tool() == ToolKind::mold;
 }
 
-// A tap in cinema only brings the interface back, and even a bare press marks the sand. So a press waits
-// there until it has moved, ended or lasted too long to be a tap.
-std::optional<double> SandToy::withheld_until_s() const {
-  const studio::ToolEvent& press = stroke_events_.front();
-  if (press.phase != studio::ToolPhase::press || press.is_pinch || !controls().is_on("cinema"))
-    return std::nullopt;
-  const auto rules_out_tap = [&](const studio::ToolEvent& event) {
-    return event.phase != studio::ToolPhase::drag ||
-           glm::distance(event.position, press.position) > tap_reach_px;
-  };
-  const auto proof = std::find_if(stroke_events_.begin() + 1, stroke_events_.end(), rules_out_tap);
-  const double hold_s = press.time_s + tap_s;
-  return proof == stroke_events_.end() ? hold_s : std::min(proof->time_s, hold_s);
-}
-
-void SandToy::forget_tap() {
-  while (!stroke_events_.empty()) {
-    const studio::ToolPhase phase = stroke_events_.back().phase;
-    stroke_events_.pop_back();
-    if (phase == studio::ToolPhase::press) return;
-  }
-  // A hook has already hurried the press to the tool.
-  end_stroke();
-}
-
 void SandToy::apply_stroke_event() {
-  const studio::ToolEvent event = stroke_events_.front();
-  stroke_events_.pop_front();
+  const studio::ToolEvent event = stroke_events_.pop();
   // Timestamps are rounded to whole microseconds, so that the last bits of a host's clock change nothing.
   const auto elapsed_s = static_cast<float>(std::round((event.time_s - stroke_time_s_) * 1e6) / 1e6);
   stroke_time_s_ = event.time_s;

@@ -1,12 +1,11 @@
 // Kinetic Sand as a Toy: its controls, its input, its clock and its commands.
 #pragma once
 
-#include <deque>
 #include <optional>
 
 #include "engine/core/fixed_step_clock.h"
 #include "engine/core/tick_debt.h"
-#include "engine/studio/tool_gestures.h"
+#include "engine/studio/stroke_queue.h"
 #include "engine/toy/toy.h"
 #include "kinetic_sand/play/arguments.h"
 #include "kinetic_sand/play/commentary.h"
@@ -55,9 +54,6 @@ class SandToy final : public Toy {
   void step_paused(double elapsed_s);
   void after_step();
   double picture_lag_ticks() const;
-  /// When the next stroke event may be applied, if that is later than it happened.
-  std::optional<double> withheld_until_s() const;
-  void forget_tap();
   void apply_stroke_event();
   void apply_stroke_events();
   void end_stroke();
@@ -113,8 +109,7 @@ class SandToy final : public Toy {
   /// The tools keep a clock of their own while the sand is paused.
   FixedStepClock paused_clock_;
 
-  /// Each waits for the tick in which it happened.
-  std::deque<studio::ToolEvent> stroke_events_;
+  studio::StrokeQueue stroke_events_;
   double stroke_time_s_ = 0.0;
   TapWatcher taps_;
 
