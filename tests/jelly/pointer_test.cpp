@@ -93,6 +93,40 @@ TEST(JellyPointer, TheKnifeSwishesDuringItsStrokeWhichAChangeOfToolDoesNotUndo) 
   EXPECT_EQ(swishes(), 1.0);
 }
 
+/// A press on the cube's top in cinema, by a mouse that trembles.
+void press_in_cinema(HostedJelly& toy, double held_s) {
+  const glm::vec2 pixel = toy.project({0.0f, 0.95f, 0.0f});
+  const std::vector<PointerEvent> events{
+      {.phase = PointerPhase::down, .position = pixel, .time_s = 0.1},
+      {.phase = PointerPhase::move, .position = pixel + 2.0f, .time_s = 0.15},
+      {.phase = PointerPhase::up, .position = pixel + 2.0f, .time_s = 0.1 + held_s}};
+  toy->set("cinema", true);
+  toy.play(1.0, 60, events);
+}
+
+TEST(JellyPointer, TheTapThatLeavesCinemaDoesNothingElse) {
+  for (const std::string_view tool : {"poke", "stretch", "fling", "smoosh"}) {
+    for (const bool paused : {false, true}) {
+      SCOPED_TRACE(testing::Message() << tool << (paused ? ", paused" : ", running"));
+      HostedJelly toy({.paused = paused});
+      const std::string fresh = toy.hash();
+      toy->set_tool(tool);
+      press_in_cinema(toy, 0.43);
+      EXPECT_FALSE(toy->controls().is_on("cinema"));
+      toy.call("step", {0.1});
+      EXPECT_EQ(toy.hash(), fresh);
+    }
+  }
+}
+
+TEST(JellyPointer, AHoldWorksInCinemaAndStaysThere) {
+  HostedJelly toy;
+  toy->set_tool("poke");
+  press_in_cinema(toy, 5.0);
+  EXPECT_TRUE(toy->controls().is_on("cinema"));
+  EXPECT_GT(toy.state()["maxStretch"].number(), 15.0);
+}
+
 TEST(JellyPointer, AChunkThatIsFlickedOffIsThrown) {
   const auto reach_after = [](double ms) {
     HostedJelly toy;

@@ -64,14 +64,18 @@ void JellyToy::advance(double elapsed_s) {
   }
   const double rate = controls().is_on("slowMotion") ? slow_motion_rate : commentary_.pace();
   const TickRange ticks = clock_.advance(elapsed_s, paused ? 0.0 : rate * affordable_rate());
+  const bool is_cinema = controls().is_on("cinema");
   for (int index = 0; index < ticks.count; ++index) {
     while (!stroke_events_.empty() &&
-           clock_.tick_at(stroke_events_.front().second.time_s) <= ticks.first + index) {
+           clock_.tick_at(stroke_events_.due_s(is_cinema)) <= ticks.first + index) {
       apply_stroke_event();
     }
     step_world();
   }
-  if (paused) apply_stroke_events();
+  while (paused && !stroke_events_.empty() &&
+         stroke_events_.withheld_until_s(is_cinema).value_or(0.0) <= clock_.real_time_s()) {
+    apply_stroke_event();
+  }
   jelly_moved_ |= picture_lag_ticks() > 0.0;
 }
 
@@ -135,21 +139,23 @@ studio::ToolGestures::Scene JellyToy::gesture_scene() {
     const std::optional<Spot> spot = spot_under(camera_.ray_through(position));
     return spot ? spot->position : camera_.pose().target;
   };
-  const auto use_tool = [this](const studio::ToolEvent& event) {
-    if (event.phase >= studio::ToolPhase::press) stroke_events_.emplace_back(tool_of(controls()), event);
-  };
   return {
       .is_background =
           [this](const studio::Ray& ray) { return tool_of(controls()) != Tool::knife && !spot_under(ray); },
       .find_focus = find_focus,
-      .use_tool = use_tool};
+      .use_tool = [this](const studio::ToolEvent& event) { queue_stroke_event(event); }};
+}
+
+void JellyToy::queue_stroke_event(const studio::ToolEvent& event) {
+  if (event.phase < studio::ToolPhase::press) return;
+  // A press that a hook has already hurried to the tool needs its release.
+  if (event.is_tap && controls().is_on("cinema") && stroke_events_.forget_tap()) return;
+  stroke_events_.push(event);
 }
 
 void JellyToy::apply_stroke_event() {
-  const auto [tool, event] = stroke_events_.front();
-  stroke_events_.pop_front();
-  tool_pointer_.apply(tool, event);
-  camera_moved_ |= tool == Tool::knife;
+  tool_pointer_.apply(tool_, stroke_events_.pop());
+  camera_moved_ |= tool_ == Tool::knife;
 }
 
 void JellyToy::apply_stroke_events() {
@@ -170,7 +176,8 @@ void JellyToy::on_control(const Control& control) {
   if (demo_) return;
   const bool starts_afresh = control.name == "reset" || control.name == "size";
   if (control.kind == ControlKind::tool || starts_afresh) end_stroke();
-  if (control.kind == ControlKind::tool) world_.set_smooshing(tool_of(controls()) == Tool::smoosh);
+  tool_ = tool_of(controls());
+  if (control.kind == ControlKind::tool) world_.set_smooshing(tool_ == Tool::smoosh);
   world_.set_material(material_of(controls()));
   if (!starts_afresh) return;
   commentary_.start_afresh(size_of(controls()));

@@ -1,11 +1,11 @@
 // Tearable Jelly as a Toy: its controls, its input, its clock and its commands.
 #pragma once
 
-#include <deque>
 #include <optional>
 
 #include "engine/core/fixed_step_clock.h"
 #include "engine/core/tick_debt.h"
+#include "engine/studio/stroke_queue.h"
 #include "engine/toy/command_arguments.h"
 #include "jelly/play/commentary.h"
 #include "jelly/play/demo.h"
@@ -52,6 +52,7 @@ class JellyToy final : public Toy {
   double picture_lag_ticks() const;
   bool is_fizzy() const;
   void step_world();
+  void queue_stroke_event(const studio::ToolEvent& event);
   void apply_stroke_event();
   void apply_stroke_events();
   void end_stroke();
@@ -90,9 +91,9 @@ class JellyToy final : public Toy {
   PictureClock picture_clock_;
   /// The part of a tick that `step` has been asked for and not yet run.
   TickDebt owed_ticks_;
-  /// Each waits for the tick in which it happened.
-  /// Each with the tool that was in hand.
-  std::deque<std::pair<Tool, studio::ToolEvent>> stroke_events_;
+  studio::StrokeQueue stroke_events_;
+  /// It changes only once the strokes made with it have been applied.
+  Tool tool_ = tool_of(controls());
   TapWatcher taps_;
   glm::vec2 window_size_{1.0f};
 
