@@ -34,6 +34,7 @@ class Gestures : public testing::Test {
 
   bool on_background_ = false;
   bool takes_pinch_ = false;
+  bool ignores_tremor_ = false;
   std::string seen_;
   glm::vec2 position_{0.0f};
   OrbitCamera camera_{{.reduced_motion = true}};
@@ -41,6 +42,7 @@ class Gestures : public testing::Test {
                          {.is_background = [this](const Ray&) { return on_background_; },
                           .find_focus = [](glm::vec2) { return glm::vec3(0.0f); },
                           .takes_pinch = [this](const Ray&) { return takes_pinch_; },
+                          .ignores_tremor = [this] { return ignores_tremor_; },
                           .use_tool = [this](const ToolEvent& event) { record(event); }}};
 };
 
@@ -66,6 +68,16 @@ TEST_F(Gestures, TapIsShortAndStaysClose) {
   EXPECT_EQ(press(5.5f, 0.44), "press release-tap ");
   EXPECT_EQ(press(5.5f, 0.46), "press release ");
   EXPECT_EQ(press(6.5f, 0.1), "press drag release ");
+}
+
+TEST_F(Gestures, AToolMayHaveTheTremorOfAMouseIgnored) {
+  ignores_tremor_ = true;
+  mouse(down, {100, 100});
+  mouse(move, {105, 100});
+  EXPECT_EQ(seen(), "press ");
+  mouse(move, {107, 100});
+  mouse(move, {101, 100});
+  EXPECT_EQ(seen(), "drag drag ");
 }
 
 TEST_F(Gestures, CancelIsNoTapKeepsTheLastPositionAndLeavesNothingBehind) {

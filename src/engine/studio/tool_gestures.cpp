@@ -62,12 +62,13 @@ void ToolGestures::follow(const PointerEvent& event, Finger& finger, bool is_tap
   // A cancelled pointer's position means nothing.
   if (event.phase == PointerPhase::cancel) return send_stroke(ToolPhase::cancel, event.time_s);
   finger.position = event.position;
-  if (event.phase == PointerPhase::up) return send_stroke(ToolPhase::release, event.time_s, is_tap);
 
   // A finger trembles as it lands. That must leave no mark if the gesture turns out to be the camera's.
-  const bool is_tremor =
-      stroke_->kind == PointerKind::touch && glm::distance(stroke_->start, event.position) <= tap_reach_px;
+  const bool ignores_tremor =
+      stroke_->kind == PointerKind::touch || (scene_.ignores_tremor && scene_.ignores_tremor());
+  const bool is_tremor = ignores_tremor && glm::distance(stroke_->start, event.position) <= tap_reach_px;
   stroke_->has_set_off |= !is_tremor;
+  if (event.phase == PointerPhase::up) return send_stroke(ToolPhase::release, event.time_s, is_tap);
   if (stroke_->has_set_off) send_stroke(ToolPhase::drag, event.time_s);
 }
 
@@ -84,8 +85,13 @@ void ToolGestures::end_hover(const PointerEvent& event) {
 
 void ToolGestures::send_stroke(ToolPhase phase, double time_s, bool is_tap) {
   const glm::vec2 position = stroke_->position();
-  const ToolEvent event{phase, position, camera_.ray_through(position), time_s, stroke_->second.has_value(),
-                        is_tap};
+  const ToolEvent event{.phase = phase,
+                        .position = position,
+                        .ray = camera_.ray_through(position),
+                        .time_s = time_s,
+                        .is_pinch = stroke_->second.has_value(),
+                        .is_tap = is_tap,
+                        .is_still = !stroke_->has_set_off};
   if (phase == ToolPhase::release || phase == ToolPhase::cancel) stroke_.reset();
   scene_.use_tool(event);
 }

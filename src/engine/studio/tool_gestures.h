@@ -24,6 +24,8 @@ struct ToolEvent {
   bool is_pinch = false;
   /// This is the `release` of a tap.
   bool is_tap = false;
+  /// So far the stroke has only trembled where it landed, and the tool has seen no `drag`.
+  bool is_still = false;
 };
 
 class ToolGestures {
@@ -35,6 +37,8 @@ class ToolGestures {
     /// Whether the tool wants two fingers that have just landed around this ray. If so, the first finger's
     /// stroke is cancelled and a pinch begins. If not, they orbit and zoom.
     std::function<bool(const Ray&)> takes_pinch;
+    /// Whether the tool wants the tremor of a mouse or a pen ignored, as a finger's always is.
+    std::function<bool()> ignores_tremor;
     std::function<void(const ToolEvent&)> use_tool;
   };
 
@@ -55,7 +59,7 @@ class ToolGestures {
     std::optional<Finger> second;
     glm::vec2 start;
     PointerKind kind;
-    /// A finger that has only just landed may yet be joined by another.
+    /// It has gone further than a tremor.
     bool has_set_off = false;
 
     glm::vec2 position() const;

@@ -143,6 +143,8 @@ studio::ToolGestures::Scene JellyToy::gesture_scene() {
       .is_background =
           [this](const studio::Ray& ray) { return tool_of(controls()) != Tool::knife && !spot_under(ray); },
       .find_focus = find_focus,
+      // Smoosh jumps to whatever is behind the pointer, which the tremor of a tap must not set off.
+      .ignores_tremor = [this] { return tool_ == Tool::smoosh; },
       .use_tool = [this](const studio::ToolEvent& event) { queue_stroke_event(event); }};
 }
 

@@ -25,9 +25,7 @@ void ToolPointer::apply(Tool tool, const studio::ToolEvent& event) {
   if (tool == Tool::knife) return use_knife(event);
   if (event.phase == ToolPhase::press) return grab(tool, event);
   if (!grabbed_) return;
-  // Smoosh jumps to whatever is behind the pointer, which the tremor of a tap must not set off.
-  has_set_off_ |= tool != Tool::smoosh || glm::distance(event.position, pressed_at_) > tap_reach_px;
-  if (tool != Tool::poke && !event.is_tap && has_set_off_) {
+  if (tool != Tool::poke && !event.is_tap && !event.is_still) {
     lead_hand(tool == Tool::stretch ? pulled_to(event.ray) : carried_to(tool, event.ray), event.time_s);
   }
   if (event.phase == ToolPhase::release) let_go(tool, event.is_tap);
@@ -46,12 +44,12 @@ void ToolPointer::use_knife(const studio::ToolEvent& event) {
     first_ray_ = event.ray;
     trail_ = {event.position, event.position, 1.0f};
     is_slicing_ = true;
-    has_set_off_ = false;
+    has_swished_ = false;
   }
   if (!is_slicing_) return;
   trail_.end = event.position;
   const bool is_long_enough = glm::distance(trail_.start, trail_.end) >= shortest_slice_px;
-  if (is_long_enough && !std::exchange(has_set_off_, true)) sounds_.play(Voice::swish);
+  if (is_long_enough && !std::exchange(has_swished_, true)) sounds_.play(Voice::swish);
   if (event.phase != studio::ToolPhase::release) return;
   is_slicing_ = false;
   if (is_long_enough) world_.slice({event.ray.origin, first_ray_.direction, event.ray.direction});
@@ -75,8 +73,6 @@ void ToolPointer::grab(Tool tool, const studio::ToolEvent& press) {
   first_ray_ = ray;
   depth_ = glm::distance(grabbed_->position, ray.origin);
   beneath_ = 0;
-  pressed_at_ = press.position;
-  has_set_off_ = false;
   lead_ = {.goal = grabbed_->position, .time_s = press.time_s};
   if (tool == Tool::poke) return poke(*grabbed_, tap_strength);
   if (tool == Tool::stretch) return world_.pinch(*grabbed_);

@@ -47,12 +47,10 @@ class ToolPointer {
   float depth_ = 0.0f;
   /// The piece that a carried one is held over, or 0.
   PieceId beneath_ = 0;
-  glm::vec2 pressed_at_{0.0f};
-  /// The stroke has gone far enough for its tool to act.
-  bool has_set_off_ = false;
   Lead lead_;
   Trail trail_;
   bool is_slicing_ = false;
+  bool has_swished_ = false;
 };
 
 }  // namespace pokeable::jelly
