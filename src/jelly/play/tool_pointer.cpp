@@ -82,7 +82,7 @@ void ToolPointer::grab(Tool tool, const studio::ToolEvent& press) {
 void ToolPointer::let_go(Tool tool, bool is_tap) {
   grabbed_.reset();
   world_.finger().release();
-  if (tool == Tool::smoosh) return is_tap ? world_.tap_to_merge() : world_.put_down(beneath_);
+  if (tool == Tool::smoosh) return world_.put_down(beneath_, is_tap);
   if (world_.hand().is_pulling() && glm::length(lead_.velocity) > slowest_flick) {
     sounds_.play(Voice::whoosh, fastest_flick / loudest_throw);
     return world_.hand().throw_when_torn(limit_length(lead_.velocity, fastest_flick));

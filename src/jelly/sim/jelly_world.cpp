@@ -133,14 +133,9 @@ void JellyWorld::set_smooshing(bool is_smooshing) {
   if (is_smooshing && pieces_.count() > 1) pieces_.wake_all();
 }
 
-void JellyWorld::put_down(PieceId onto) {
+void JellyWorld::put_down(PieceId onto, bool is_tap) {
   if (Piece* held = pieces_.find(hand_.held())) held->wake();
-  matchmaker_.put_down(hand_.held(), onto);
-  hand_.release();
-}
-
-void JellyWorld::tap_to_merge() {
-  matchmaker_.tap(hand_.held());
+  matchmaker_.put_down(hand_.held(), onto, is_tap);
   hand_.release();
 }
 

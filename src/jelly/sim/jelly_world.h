@@ -31,10 +31,8 @@ class JellyWorld {
   void fling(Piece& piece, const glm::vec3& velocity);
   void slice(const Stroke& stroke);
   /// Lets go of the piece in the hand, to merge with what it lands on. It leans towards `onto`, unless that
-  /// is 0.
-  void put_down(PieceId onto);
-  /// Lets go of a piece that was only tapped, to merge with one that it touches.
-  void tap_to_merge();
+  /// is 0. One that was only tapped merges with a piece that it touches.
+  void put_down(PieceId onto, bool is_tap = false);
   /// While this is on, pieces that rest together merge by themselves.
   void set_smooshing(bool is_smooshing);
   /// Makes one cube of all the jelly. Until that is done, the tools do nothing.

@@ -36,19 +36,12 @@ void count_time_together(const Pieces& pieces, std::span<const Meeting> meetings
 
 }  // namespace
 
-void Matchmaker::put_down(PieceId piece, PieceId onto) {
+void Matchmaker::put_down(PieceId piece, PieceId onto, bool is_tap) {
+  is_pair_chosen_ = is_tap && waiting_s_ > 0.0f && piece != eager_;
+  onto_ = is_pair_chosen_ ? eager_ : onto;
   eager_ = piece;
-  onto_ = onto;
   eager_s_ = eagerness_s;
-  waiting_s_ = 0.0f;
-  is_pair_chosen_ = false;
-}
-
-void Matchmaker::tap(PieceId piece) {
-  const bool is_second = waiting_s_ > 0.0f && piece != eager_;
-  put_down(piece, is_second ? eager_ : 0);
-  is_pair_chosen_ = is_second;
-  if (!is_second) waiting_s_ = longest_between_taps_s;
+  waiting_s_ = is_tap && !is_pair_chosen_ ? longest_between_taps_s : 0.0f;
 }
 
 bool Matchmaker::waits_for_second_tap(const Pieces& pieces, std::span<const Meeting> meetings) {

@@ -12,10 +12,8 @@ namespace pokeable::jelly {
 class Matchmaker {
  public:
   /// For a moment, `piece` merges with whatever it touches. It also leans towards `onto`, unless that is 0.
-  void put_down(PieceId piece, PieceId onto);
-  /// `piece` merges with what it touches. Among several, it first waits a moment for one of them to be
-  /// tapped.
-  void tap(PieceId piece);
+  /// After a tap among several pieces, it first waits a moment for one of them to be tapped.
+  void put_down(PieceId piece, PieceId onto, bool is_tap);
   void set_smooshing(bool is_smooshing) { is_smooshing_ = is_smooshing; }
   void clear() { eager_s_ = waiting_s_ = 0.0f; }
 
