@@ -24,22 +24,35 @@ export async function cubeEdge(toy: ToyPage): Promise<number> {
   return edges[settings.find(({ name }) => name === "size")?.value ?? "medium"];
 }
 
-/** The slice is then pushed over, so that both cut faces show. */
-export async function cutInTwo(toy: ToyPage): Promise<void> {
-  await toy.call("setView", 0, 22, 6, 0.17, 0.6, -0.05);
-  await toy.call("cut", ...(await pixelOf(toy, 0.29, 1.3, 0)), ...(await pixelOf(toy, 0.27, -0.2, 0)));
+interface Slicing {
+  /** The height that the camera looks at during the cut. */
+  aimHeight: number;
+  /** Where the stroke starts and ends along x. */
+  topX: number;
+  bottomX: number;
+  push: [x: number, y: number, z: number];
+  /** The arguments of `setView` afterwards. */
+  view: number[];
+}
+
+async function cutAndPush(toy: ToyPage, { aimHeight, topX, bottomX, push, view }: Slicing): Promise<void> {
+  await toy.call("setView", 0, 22, 6, 0.17, aimHeight, -0.05);
+  await toy.call("cut", ...(await pixelOf(toy, topX, 1.3, 0)), ...(await pixelOf(toy, bottomX, -0.2, 0)));
   await toy.call("step", 0.4);
-  await toy.call("fling", 0, 1.2, 0.5, 0);
-  await toy.call("setView", 42, 30, 6.4, 0.45, 0.4, -0.1);
+  await toy.call("fling", 0, ...push);
+  await toy.call("setView", ...view);
+}
+
+/** The slice is then pushed over, so that both cut faces show. */
+export function cutInTwo(toy: ToyPage): Promise<void> {
+  const view = [42, 30, 6.4, 0.45, 0.4, -0.1];
+  return cutAndPush(toy, { aimHeight: 0.6, topX: 0.29, bottomX: 0.27, push: [1.2, 0.5, 0], view });
 }
 
 /** The slice slumps against the block, which is seen through it. */
-async function cutAtSlant(toy: ToyPage): Promise<void> {
-  await toy.call("setView", 0, 22, 6, 0.17, 0.7, -0.05);
-  await toy.call("cut", ...(await pixelOf(toy, 0.15, 1.3, 0)), ...(await pixelOf(toy, 0.33, -0.2, 0)));
-  await toy.call("step", 0.4);
-  await toy.call("fling", 0, 0.5, 0, 0);
-  await toy.call("setView", 32, 26, 5.6, 0.2, 0.45, -0.1);
+function cutAtSlant(toy: ToyPage): Promise<void> {
+  const view = [32, 26, 5.6, 0.2, 0.45, -0.1];
+  return cutAndPush(toy, { aimHeight: 0.7, topX: 0.15, bottomX: 0.33, push: [0.5, 0, 0], view });
 }
 
 async function tearOffCorner(toy: ToyPage): Promise<void> {
