@@ -195,5 +195,14 @@ TEST(JellyDrawing, ItStopsAtRestUnlessColaFizzes) {
   EXPECT_EQ(toy.frames_drawn_in(1.0), 60);
 }
 
+TEST(JellyHooks, ACutBreaksTheBondsThatCrossItsPlane) {
+  HostedJelly toy;
+  toy.call("setView", {0, 10, 15, 0.05, 0.5, 0});
+  toy.cut(toy.project({0.05f, 1.3f, 0.0f}), toy.project({0.05f, -0.2f, 0.0f}));
+  EXPECT_EQ(toy.state()["bondsBroken"].number(), 11 * 11);
+  toy.call("reset");
+  EXPECT_EQ(toy.state()["bondsBroken"].number(), 0.0);
+}
+
 }  // namespace
 }  // namespace pokeable::jelly

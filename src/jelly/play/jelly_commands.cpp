@@ -66,7 +66,7 @@ Result JellyToy::report_state(CommandArguments& /*arguments*/) {
                         {"paused", controls().is_on("paused")},
                         {"pieces", world_.piece_count()},
                         {"pieceSizes", sizes},
-                        {"bondsBroken", world_.rips().bonds_broken()},
+                        {"bondsBroken", world_.bonds_broken()},
                         {"volume", 100.0 * volume_share(world_)},
                         {"maxStretch", 100.0 * largest_strain(world_)},
                         {"kinetic", kinetic_energy(world_)},

@@ -104,6 +104,7 @@ void JellyWorld::step_remoulding() {
   cube->peel();
   remoulding_.reset();
   rips_ = Rips(seed_);
+  knife_ = {};
   events_.push_back({Event::Kind::remoulded});
   const CubeSize wanted = std::exchange(next_size_, std::nullopt).value_or(size_);
   if (wanted != size_) remould(wanted);

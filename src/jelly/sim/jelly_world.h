@@ -55,6 +55,8 @@ class JellyWorld {
   std::int64_t tick() const { return tick_; }
   /// Not counting a cube that is rising out of the old pieces.
   int piece_count() const { return remoulding_ ? count_before_remoulding_ : pieces_.count(); }
+  /// By tears and cuts, since the cube was moulded.
+  int bonds_broken() const { return rips_.bonds_broken() + knife_.bonds_broken(); }
   bool is_remoulding() const { return remoulding_.has_value(); }
   bool is_cutting() const { return knife_.is_cutting(); }
   bool is_busy() const;

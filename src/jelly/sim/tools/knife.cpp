@@ -38,6 +38,19 @@ glm::vec4 fit_plane(const Body& body, const glm::vec3& eye, const glm::vec3& nor
   return plane / (glm::length(glm::vec3(plane)) + 1e-6f);
 }
 
+/// The edges of the lattice whose two nodes lie on different sides.
+int count_bonds_across(const Lattice& lattice, const Parting& parting) {
+  int count = 0;
+  for (const Lattice::Node& node : lattice.nodes()) {
+    const bool is_within = parting(node.rest()) < 0.0f;
+    for (int axis = 0; axis < 3; ++axis) {
+      const std::optional<NodeIndex> next = lattice.node_at(node.place + axis_step(axis));
+      if (next && is_within != (parting(lattice.nodes()[*next].rest()) < 0.0f)) ++count;
+    }
+  }
+  return count;
+}
+
 }  // namespace
 
 void Knife::strike(const Pieces& pieces, const Stroke& stroke, RoomMaker& room_maker) {
@@ -93,12 +106,15 @@ void Knife::cut(Pieces& pieces, const RoomMaker& room_maker, Events& events) {
       fresh.push_back(std::make_unique<Piece>(std::move(part.shape), part.volume, *piece));
     }
     if (fresh.empty()) continue;
+    const int bonds = count_bonds_across(piece->body.lattice(), parting);
     const std::vector<Piece*> parts = pieces.replace(std::array{mark.piece}, std::move(fresh));
+    if (parts.empty()) continue;
+    bonds_broken_ += bonds;
     for (std::size_t index = 0; index < parts.size(); ++index) {
       parts[index]->body.add_motion(glm::vec3(0.0f), glm::cross(up, ways[index]) * leaning_speed);
       shoves_.push_back({parts[index]->id, ways[index] * parting_speed, parting_ticks});
     }
-    if (!parts.empty()) events.push_back({Event::Kind::cut, strength});
+    events.push_back({Event::Kind::cut, strength});
   }
 }
 

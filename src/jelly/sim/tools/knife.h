@@ -25,6 +25,7 @@ class Knife {
   void clear();
   bool is_cutting() const { return !marks_.empty(); }
   bool has_marked(PieceId piece) const { return std::ranges::count(marks_, piece, &Mark::piece) > 0; }
+  int bonds_broken() const { return bonds_broken_; }
 
  private:
   /// A plane in a piece's rest space. Being fitted there keeps the face flat when the piece relaxes.
@@ -44,6 +45,7 @@ class Knife {
   std::vector<Mark> marks_;
   std::vector<Shove> shoves_;
   int ticks_until_next_cut_ = 0;
+  int bonds_broken_ = 0;
 };
 
 }  // namespace pokeable::jelly
