@@ -193,5 +193,42 @@ TEST(Fling, APieceThatLeavesTheTableHopsBackOntoThePlate) {
   EXPECT_LT(glm::length(plan(player.largest().body.motion().centre)), plate_radius);
 }
 
+TEST(Fling, ALostPieceComesBackOverTheTablesEdgeWithoutAJump) {
+  for (const float gravity : {0.0f, 1.0f}) {
+    for (const CubeSize size : {CubeSize::small, CubeSize::large}) {
+      JellyWorld world(size, 1, {.gravity = gravity});
+      Player player(world);
+      const Motion& motion = player.largest().body.motion();
+      float longest_move_in_view = 0.0f;
+      float lowest = 0.0f;
+      player.step = [&] {
+        const glm::vec3 before = motion.centre;
+        world.step();
+        lowest = std::min(lowest, motion.centre.y);
+        if (motion.centre.y < -3.0f) return;
+        longest_move_in_view = std::max(longest_move_in_view, glm::distance(motion.centre, before));
+      };
+      world.fling(player.largest(), {-9.0f, blend(4.0f, 10.0f, gravity), -12.0f});
+      player.wait_for_rest();
+      EXPECT_LT(lowest, -3.0f);
+      EXPECT_LT(longest_move_in_view, 0.3f);
+      EXPECT_LT(glm::length(plan(motion.centre)), well_radius);
+    }
+  }
+}
+
+TEST(Fling, AHeapThatIsThrownOffTheTableAllComesBack) {
+  JellyWorld world;
+  Player player(world);
+  player.dice(12);
+  for (const auto& piece : world.pieces()) {
+    world.fling(*piece, {14.0f, 9.0f, 0.0f});
+  }
+  expect_sound_rest(world);
+  for (const auto& piece : world.pieces()) {
+    EXPECT_LT(glm::length(plan(piece->body.motion().centre)), table_radius);
+  }
+}
+
 }  // namespace
 }  // namespace pokeable::jelly

@@ -1,31 +1,12 @@
 #include "jelly/sim/jelly_world.h"
 
 #include "jelly/sim/settling.h"
-#include "jelly/sim/stage.h"
 
 namespace pokeable::jelly {
 namespace {
 
-/// A piece this far below the table has dropped out of view.
-constexpr float lost_below = -5.0f;
 constexpr float hop_firmness = 3.0f;
 constexpr float fastest_fling = 20.0f;
-
-/// It comes down over the rim of the plate, on the side that it left by, and clear of the others.
-void bring_back(Piece& lost, const Pieces& pieces) {
-  const Motion& motion = lost.body.motion();
-  const glm::vec2 side = normalize_or(plan(motion.centre), glm::vec2(1.0f, 0.0f));
-  float height = rim_height;
-  for (const auto& piece : pieces) {
-    height = std::max(height, piece->body.motion().high.y);
-  }
-  const glm::vec3 shift = at_height(side * well_radius - plan(motion.centre), height + 0.2f - motion.low.y);
-  const glm::vec3 hop = at_height(-0.6f * side, 3.0f);
-  for (NodeIndex node = 0; node < lost.body.node_count(); ++node) {
-    lost.body.set_state(node, {lost.body.position(node) + shift, hop});
-  }
-  lost.measure();
-}
 
 }  // namespace
 
@@ -81,10 +62,9 @@ void JellyWorld::run_substeps() {
 
 void JellyWorld::finish_tick() {
   for (const auto& piece : pieces_) {
-    if (piece->is_asleep) continue;
-    settle(*piece, material_, events_);
-    if (piece->body.motion().centre.y < lost_below) bring_back(*piece, pieces_);
+    if (!piece->is_asleep) settle(*piece, material_, events_);
   }
+  homecomings_.step(pieces_, material_);
   put_calm_pieces_to_sleep(pieces_, collisions_.meetings());
   rips_.wear(pieces_, material_.breaking_stretch(), events_);
   const auto is_used = [this](PieceId piece) { return is_in_use(piece); };

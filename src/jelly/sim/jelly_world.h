@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "jelly/sim/contact/collisions.h"
+#include "jelly/sim/homecomings.h"
 #include "jelly/sim/material.h"
 #include "jelly/sim/tools/finger.h"
 #include "jelly/sim/tools/hand.h"
@@ -91,6 +92,7 @@ class JellyWorld {
   Matchmaker matchmaker_;
   RoomMaker room_maker_;
   Knife knife_;
+  Homecomings homecomings_;
   std::optional<Remoulding> remoulding_;
   int count_before_remoulding_ = 0;
   /// A size that was asked for while the jelly was already being remoulded.
