@@ -135,24 +135,52 @@ TEST(Knife, AtTheLimitACutOrATearMergesACrumbToMakeRoom) {
   expect_sound_rest(world);
 }
 
-TEST(Knife, AtTheLimitPiecesThatTouchNothingStayWhole) {
-  JellyWorld world(CubeSize::medium, 1, weightless);
+/// Dices the jelly into 48 pieces, and sets them out so that no two touch. The largest is on the plate.
+void scatter_over_the_table(JellyWorld& world) {
   Player player(world);
   player.dice(most_pieces);
   player.wait(0.6f);
-  ASSERT_EQ(world.piece_count(), 48);
-  for (int index = 0; index < most_pieces; ++index) {
-    Piece& piece = world.pieces()[index];
-    const glm::vec3 place = 1.5f * glm::vec3(glm::ivec3(index % 4, 1 + index / 16, index / 4 % 4));
-    const glm::vec3 shift = place - piece.body.motion().centre;
-    disturb(piece, [&](const glm::vec3& at) { return NodeState{at + shift}; });
+  int place = 0;
+  for (const auto& piece : world.pieces()) {
+    // On three rings around the plate.
+    const float angle = glm::radians(7.5f * static_cast<float>(place));
+    const float radius =
+        piece.get() == &player.largest() ? 0.0f : 1.9f + 0.6f * static_cast<float>(place % 3);
+    ++place;
+    const glm::vec2 goal = radius * glm::vec2(std::cos(angle), std::sin(angle));
+    const Motion& motion = piece->body.motion();
+    const glm::vec3 shift = at_height(goal - plan(motion.centre), rim_height - motion.low.y);
+    disturb(*piece, [&](const glm::vec3& at) { return NodeState{at + shift}; });
   }
+  player.wait_for_rest();
   world.take_events();
-  player.slice_at_random();
-  const Events events = world.take_events();
-  EXPECT_EQ(count_events(events, Event::Kind::joined), 0);
-  EXPECT_EQ(count_events(events, Event::Kind::cut), 0);
-  EXPECT_EQ(world.piece_count(), 48);
+}
+
+TEST(Knife, AtTheLimitTheSmallestPieceHopsToANeighbourIfNoneTouch) {
+  for (const Event::Kind wanted : {Event::Kind::cut, Event::Kind::torn_off}) {
+    JellyWorld world;
+    scatter_over_the_table(world);
+    ASSERT_EQ(world.piece_count(), 48);
+    Player player(world);
+    const PieceId smallest = player.smallest().id;
+    player.step = [&] {
+      world.step();
+      ASSERT_LE(world.piece_count(), 48);
+    };
+    if (wanted == Event::Kind::cut) {
+      const glm::vec3 eye = 8.0f * up;
+      const glm::vec3 middle = player.largest().body.motion().centre - eye;
+      const glm::vec3 reach{0.5f, 0.0f, 0.0f};
+      world.slice({eye, glm::normalize(middle - reach), glm::normalize(middle + reach)});
+      player.wait(0.6f);
+    } else {
+      player.tear(player.largest());
+    }
+    const Events events = world.take_events();
+    EXPECT_GE(count_events(events, wanted), 1);
+    EXPECT_EQ(world.pieces().find(smallest), nullptr);
+    expect_sound_rest(world);
+  }
 }
 
 TEST(Fling, AThrownPieceKeepsTheHandsMomentum) {
