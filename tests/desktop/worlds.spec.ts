@@ -110,3 +110,19 @@ test("a changed world comes back, and looking at a file does not overwrite it", 
   expect((await afterDamage.state()).warnings.join()).toMatch(/could not be brought back/);
   expect(readdirSync(folder)).toContain("last-world.sand.old");
 });
+
+test("a setting from a later run wins over the kept world's", async ({ desktop }) => {
+  const first = await desktop.open(fallingSand);
+  await first.call("fill", "Stone", 10, 10, 20, 20);
+  const hash = await hashOf(first);
+  await first.quit();
+
+  const looking = await desktop.open([...fallingSand, "--seed", "9"]);
+  await looking.call("set", "gravity", 0.5);
+  await looking.quit();
+  const again = await desktop.open(fallingSand);
+  expect(await hashOf(again)).toBe(hash);
+  expect(await again.call("settings")).toContainEqual(
+    expect.objectContaining({ name: "gravity", value: 0.5 }),
+  );
+});

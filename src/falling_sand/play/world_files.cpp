@@ -60,11 +60,22 @@ Value WorldToy::run_resume(CommandArguments& arguments) {
     if (arguments.value(1).boolean()) {
       opened.pour_into(world_);
       show_settings();
+      if (arguments.value(2).is_object()) apply_own_settings_since(arguments.value(2));
     } else {
       world_.restore(opened.saved->state, opened.plugins);
     }
   }
   return outcome(opened.error);
+}
+
+void WorldToy::apply_own_settings_since(const Value& earlier) {
+  const Value& present = own_settings_;
+  for (const Control& control : controls().all()) {
+    if (!control.is_stored) continue;
+    const double value = present[control.name].number(control.default_value);
+    if (value != earlier[control.name].number(control.default_value)) own_controls().assign(control, value);
+  }
+  follow_controls();
 }
 
 Value WorldToy::report_own_settings(CommandArguments& /*arguments*/) const {

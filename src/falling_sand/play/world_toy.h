@@ -100,6 +100,8 @@ class WorldToy final : public Toy {
   Value run_save(CommandArguments& arguments);
   Value run_load(CommandArguments& arguments);
   Value run_resume(CommandArguments& arguments);
+  /// Puts back each of the person's own settings that has changed since they were `earlier`.
+  void apply_own_settings_since(const Value& earlier);
   Value report_own_settings(CommandArguments& arguments) const;
   Value run_load_plugin(CommandArguments& arguments);
   Value run_supply_plugin(CommandArguments& arguments);

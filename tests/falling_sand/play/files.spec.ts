@@ -278,6 +278,27 @@ test.describe("whatever the renderer", () => {
     expect(await settingOf(toy, "gravity")).toBe(0.5);
   });
 
+  test("a setting from a later visit wins over the kept world's, which keeps its others", async ({
+    page,
+  }) => {
+    let toy = await Tab.at(page);
+    await stir(toy);
+    await toy.call("set", "airDrag", 0.7);
+    const file = await download(toy, "Save world");
+    await toy.call("set", "airDrag", 0.9);
+    await drop(toy, file);
+    await expect.poll(() => settingOf(toy, "airDrag")).toBe(0.7);
+
+    toy = await Tab.at(page, `${address}&seed=9`);
+    await toy.call("set", "gravity", 1);
+    await toy.call("set", "blastForce", 0.25);
+    toy = await Tab.at(page);
+    expect(await countOf(toy, "Gel"), "the kept world").toBeGreaterThan(0);
+    const settings = { gravity: 1, blastForce: 0.25, airDrag: 0.7 };
+    for (const [name, value] of Object.entries(settings))
+      expect(await settingOf(toy, name), name).toBe(value);
+  });
+
   test("in a sandbox the page says so, and hands the world over as text that opens again", async ({
     toy,
   }) => {

@@ -96,6 +96,22 @@ TEST(Opening, ResumingBringsTheSettingsWhenAsked) {
   EXPECT_EQ(host.inspect()["undoSteps"], Value(0));
 }
 
+TEST(Opening, ResumingLetsWhatThePersonHasSetSinceWin) {
+  BlankWorld maker;
+  maker->set("gravity", -0.5);
+  maker->set("airDrag", 0.9);
+  HostedWorld host;
+  host->set("airDrag", 0.7);
+  host->set("blastForce", 0.25);
+  const Value own_when_kept = Value::object({{"gravity", -0.5}, {"airDrag", 0.7}});
+  call_with(host, "resume", maker.call("save").value.string(), {true, own_when_kept});
+  const Settings& settings = host.toy().world().settings();
+  EXPECT_EQ(settings.blast_force, 0.25f) << "set since";
+  EXPECT_EQ(settings.gravity, 1.0f) << "reset since";
+  EXPECT_EQ(settings.air_drag, 0.9f) << "the world's is the newer";
+  EXPECT_EQ(host.setting("blastForce"), 0.25);
+}
+
 TEST(PluginPalette, NoPluginTakesTheNameOfAToolOrAMaterial) {
   BlankWorld host;
   const std::vector<Control> built_in(host->controls().all().begin(), host->controls().all().end());

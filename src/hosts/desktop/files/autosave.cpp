@@ -11,6 +11,9 @@ namespace pokeable::desktop {
 namespace {
 
 constexpr std::string_view file_name = "last-world.sand";
+/// Its `ownSettings` are what the person had set when the world was kept. Whatever they set later wins over
+/// the world's settings.
+constexpr std::string_view record_name = "last-world";
 
 }  // namespace
 
@@ -19,7 +22,8 @@ void Autosave::restore() {
   std::error_code ignored;
   if (!exists(path, ignored)) return;
   try {
-    require_ok(command(toy_, "resume", {Value(), true}, bytes_of(read_file(path))));
+    const Value record = read_record(record_name);
+    require_ok(command(toy_, "resume", {Value(), true, record["ownSettings"]}, bytes_of(read_file(path))));
     changes_when_disowned_.reset();
   } catch (const Failure& failure) {
     toy_.toasts().warn("Your last world could not be brought back. " + std::string(failure.what()) + " " +
@@ -38,6 +42,7 @@ void Autosave::save() {
   if (progress["changes"].number() == changes_when_disowned_ || mark == saved_mark_) return;
   changes_when_disowned_.reset();
   if (keep_file(file_name, command(toy_, "save").string())) {
+    write_record(record_name, Value::object({{"ownSettings", command(toy_, "ownSettings")}}));
     saved_mark_ = mark;
   } else if (!std::exchange(has_warned_, true)) {
     toy_.toasts().warn("This world cannot be kept for next time. Save it as a file.");

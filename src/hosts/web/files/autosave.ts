@@ -1,11 +1,13 @@
 // Keeps the world and its settings in localStorage, where the page may use it, and brings them back on the next visit.
 //
-// The record is `{ "version": 1, "start": TEXT, "world": TEXT }`. Nothing is written until the world is the
-// person's own: one that came back from here, or that they have changed. So looking at a link, or at a seed,
-// never overwrites what they made.
+// The record is `{ "version": 1, "start": TEXT, "ownSettings": { NAME: NUMBER }, "world": TEXT }`. `ownSettings` is
+// what the person had set at the time, so that whatever they set later can win over the world's settings.
+//
+// Nothing is written until the world is the person's own: one that came back from here, or that they have
+// changed. So looking at a link, or at a seed, never overwrites what they made.
 import type { Warnings } from "../interface/dock/warnings.ts";
 import type { Toy } from "../toy.ts";
-import { readRecord, storageKey } from "./storage.ts";
+import { isRecord, readRecord, storageKey } from "./storage.ts";
 import { fromWorldText, toWorldText } from "./world-text.ts";
 
 const version = 1;
@@ -18,6 +20,12 @@ function askedStart(): string {
   const options = new URLSearchParams(location.search);
   const asked = ["seed", "paused"].filter((name) => options.has(name));
   return asked.map((name) => `${name}=${options.get(name)}`).join("&");
+}
+
+/** Null if the record has none, and the world then keeps all its settings. Junk is left out. */
+function ownSettingsIn({ ownSettings }: Record<string, unknown>): Record<string, unknown> | null {
+  if (!isRecord(ownSettings)) return null;
+  return Object.fromEntries(Object.entries(ownSettings).filter(([, value]) => Number.isFinite(value)));
 }
 
 export class Autosave {
@@ -80,8 +88,9 @@ export class Autosave {
     this.changesWhenLent = undefined;
     this.saved = mark;
     const world = toWorldText(this.toy.call("save", []) as Uint8Array);
+    const ownSettings = this.toy.call("ownSettings", []);
     try {
-      localStorage.setItem(this.key, JSON.stringify({ version, start: askedStart(), world }));
+      localStorage.setItem(this.key, JSON.stringify({ version, start: askedStart(), ownSettings, world }));
       return true;
     } catch {
       if (!this.hasFailed)
@@ -95,7 +104,8 @@ export class Autosave {
     const record = readRecord(this.key);
     if (!record || (askedStart() !== "" && askedStart() !== record.start)) return;
     const file = fromWorldText(`${record.world}`) ?? new Uint8Array();
-    const { ok, error } = this.toy.call("resume", [file, true]) as { ok: boolean; error: string };
+    const outcome = this.toy.call("resume", [file, true, ownSettingsIn(record)]);
+    const { ok, error } = outcome as { ok: boolean; error: string };
     if (ok) this.changesWhenLent = undefined;
     else this.warnings.show(`Your last world could not be brought back. ${error}`);
   }
