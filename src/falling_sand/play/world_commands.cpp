@@ -1,10 +1,12 @@
 // The commands that become hooks on window.__toy. docs/hooks.md describes them.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <glm/glm.hpp>
 #include <limits>
 
+#include "engine/core/hash.h"
 #include "falling_sand/play/world_size.h"
 #include "falling_sand/play/world_toy.h"
 
@@ -67,6 +69,14 @@ Value describe_creatures(const World& world) {
     list.push(Value::object({{"kind", kind}, {"x", cell.x}, {"y", cell.y}}));
   }
   return list;
+}
+
+std::uint64_t hash_of_settings(const Settings& settings) {
+  StateHash sum;
+  for (const SettingInfo& info : setting_infos()) {
+    sum.add(std::bit_cast<std::uint32_t>(info.read(settings)));
+  }
+  return sum.value();
 }
 
 }  // namespace
@@ -143,6 +153,7 @@ Value WorldToy::report_state(CommandArguments& /*arguments*/) const {
 Value WorldToy::inspect(CommandArguments& /*arguments*/) const {
   return Value::object({{"hash", hexadecimal(world_.hash())},
                         {"tick", world_.state().tick},
+                        {"settingsHash", hexadecimal(hash_of_settings(world_.settings()))},
                         {"seed", world_.state().seed},
                         {"awake", world_.awake_tiles()},
                         {"debris", world_.state().debris.size()},

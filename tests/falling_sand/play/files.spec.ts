@@ -299,6 +299,24 @@ test.describe("whatever the renderer", () => {
       expect(await settingOf(toy, name), name).toBe(value);
   });
 
+  test("a change of brush does not write a paused world again", async ({ page }) => {
+    const key = "pokeable.falling-sand.world";
+    const writesOnHiding = () =>
+      page.evaluate((name) => {
+        localStorage.removeItem(name);
+        document.dispatchEvent(new Event("visibilitychange"));
+        return localStorage.getItem(name) !== null;
+      }, key);
+    const toy = await Tab.at(page);
+    await stir(toy);
+    expect(await writesOnHiding()).toBe(true);
+    await toy.call("setTool", "Water");
+    await toy.call("set", "brushSize", 20);
+    expect(await writesOnHiding()).toBe(false);
+    await toy.call("set", "gravity", 0.5);
+    expect(await writesOnHiding()).toBe(true);
+  });
+
   test("in a sandbox the page says so, and hands the world over as text that opens again", async ({
     toy,
   }) => {

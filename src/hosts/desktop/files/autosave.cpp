@@ -37,8 +37,8 @@ void Autosave::disown() {
 
 void Autosave::save() {
   const Value progress = command(toy_, "inspect");
-  const Value mark = Value::array(
-      {progress["hash"], progress["changes"], progress["undoSteps"], toy_.controls().settings()});
+  const Value mark =
+      Value::array({progress["hash"], progress["settingsHash"], progress["changes"], progress["undoSteps"]});
   if (progress["changes"].number() == changes_when_disowned_ || mark == saved_mark_) return;
   changes_when_disowned_.reset();
   if (keep_file(file_name, command(toy_, "save").string())) {

@@ -70,7 +70,7 @@ export class Autosave {
     if (after !== before) this.changesWhenLent = after;
   }
 
-  private progress(): { hash: string; changes: number; undoSteps: number } {
+  private progress(): { hash: string; settingsHash: string; changes: number; undoSteps: number } {
     return this.toy.call("inspect", []) as ReturnType<Autosave["progress"]>;
   }
 
@@ -82,8 +82,8 @@ export class Autosave {
 
   /** Returns whether it wrote the world. */
   private store(): boolean {
-    const { hash, changes, undoSteps } = this.progress();
-    const mark = [hash, changes, undoSteps, this.toy.controlValues().numbers].join();
+    const { hash, settingsHash, changes, undoSteps } = this.progress();
+    const mark = [hash, settingsHash, changes, undoSteps].join();
     if (changes === this.changesWhenLent || mark === this.saved) return false;
     this.changesWhenLent = undefined;
     this.saved = mark;
