@@ -65,9 +65,7 @@ export class DockOverlay implements Interface {
     );
     this.layout = new DockLayout(root, this.card, sidePanels);
     document.body.append(root);
-    for (const type of ["click", "input"]) root.addEventListener(type, () => this.refresh());
-    // Under a world's own settings, Reset to Defaults may move no control.
-    root.addEventListener("click", () => this.stored.save());
+    for (const type of ["click", "input"]) root.addEventListener(type, () => this.followInput());
     addEventListener("pointerdown", ({ target }) => {
       if (target instanceof Node && !root.contains(target)) this.giveWayToPicture();
     });
@@ -88,13 +86,24 @@ export class DockOverlay implements Interface {
   }
 
   refresh(): void {
+    if (this.showChanges()) this.stored.save();
+  }
+
+  /** It stores even if no control moved, as after Reset to Defaults under a world's own settings. */
+  private followInput(): void {
+    this.showChanges();
+    this.stored.save();
+  }
+
+  /** Returns whether there were any. */
+  private showChanges(): boolean {
     const values = this.toy.controlValues();
     const disabled = this.toy.disabledButtons();
     const state = [innerWidth, innerHeight, this.rendererName(), disabled, values.numbers].join();
     if (this.controls?.list !== this.toy.controls()) {
       this.controls = new DockControls(this.toy, this.card.body, this.drawer.body);
     } else if (state === this.shownState) {
-      return;
+      return false;
     }
     this.shownState = state;
 
@@ -104,9 +113,9 @@ export class DockOverlay implements Interface {
     this.controls.show(values, disabled);
     this.files.show(disabled);
     setText(this.hint, values.tool?.hint ?? "");
-    this.stored.save();
     const { top, bottom } = this.clearing.getBoundingClientRect();
     this.toy.setInsets(0, top, 0, innerHeight - bottom);
+    return true;
   }
 
   /** A finger that drags leaves the focus where it was, and a text box would go on taking every key. */
