@@ -26,7 +26,7 @@ struct Brush {
   int radius = 0;
 
   bool paints(Shape wanted) const { return tool.action == Action::paint && shape == wanted; }
-  /// Whether it does one thing at one place, however the pointer then moves.
+  /// Whether a press does one thing at one place, and a drag adds nothing to that.
   bool acts_once() const {
     return tool.action == Action::paint ? shape == Shape::flood : tool.action != Action::blow;
   }

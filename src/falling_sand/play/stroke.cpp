@@ -11,6 +11,8 @@ constexpr int least_gust_radius = 2 * Wind::patch_size;
 /// A gust is as strong as a tick's sweep is long, so it does not depend on how often a mouse reports. A sweep
 /// this long is blown without waiting for the tick, so that it keeps to a curved path.
 constexpr int longest_sweep = 24;
+/// Long enough that a click calls only one.
+constexpr int ticks_between_meteors = ticks_per_second / 2;
 
 int gust_radius(const Brush& brush) {
   return std::max(brush.radius, least_gust_radius);
@@ -55,6 +57,8 @@ void Stroke::move_to(Point place) {
 void Stroke::hold() {
   if (brush_.paints(Shape::freehand)) paint(place_, place_);
   blow();
+  if (brush_.tool.action == Action::meteor && ++held_ticks_ % ticks_between_meteors == 0)
+    world_.call_meteor(place_);
 }
 
 void Stroke::release() {

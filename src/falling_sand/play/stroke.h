@@ -22,7 +22,8 @@ class Stroke {
   void set_material(MaterialId material) { brush_.tool.material = material; }
 
   void move_to(Point place);
-  /// Call this before each tick. A freehand brush pours, and the wind blows as far as it has been swept.
+  /// Call this before each tick. A freehand brush pours, the wind blows as far as it has been swept, and
+  /// meteors keep coming.
   void hold();
   /// Draws a line or a box. A stroke that is dropped without this leaves none.
   void release();
@@ -41,6 +42,7 @@ class Stroke {
   Point place_;
   /// Where the last gust ended.
   Point blown_to_;
+  int held_ticks_ = 0;
 };
 
 }  // namespace pokeable::falling_sand

@@ -248,6 +248,23 @@ TEST_F(Brushes, EachDisasterToolCallsOne) {
   EXPECT_EQ(state.gamma_rays[0].x, 30);
 }
 
+TEST_F(Brushes, HeldMeteorCallsAnotherEveryHalfSecondWhereThePointerIs) {
+  host.call("newWorld", {300, 900});
+  host->set_tool("Meteor");
+  host.send(down, {20, 890});
+  host.call("step", {20});
+  EXPECT_EQ(host.count("Meteor"), 1);
+  host.send(move, {280, 890});
+  host.call("step", {50});
+  host.send(up, {280, 890});
+  host.call("step", {40});
+  EXPECT_EQ(host.count("Meteor"), 3);
+  const auto& meteors = host.toy().world().state().debris;
+  EXPECT_LT(meteors[0].velocity.x, 0);
+  EXPECT_GT(meteors[2].velocity.x, 0);
+  EXPECT_EQ(host.inspect()["undoSteps"], Value(1));
+}
+
 TEST_F(Brushes, WindBlowsTheWayItIsSweptHoweverOftenTheMouseReports) {
   const auto gust_after = [](int stride) {
     BlankWorld swept;
