@@ -92,6 +92,18 @@ TEST_F(Events, AGustCarriesWhatIsLightAndThenDiesAway) {
   EXPECT_TRUE(happens_within(world, 600, [&] { return world.state().wind.is_calm(); }));
 }
 
+TEST_F(Events, AGustBlowsGasesDownButNotThroughAFloor) {
+  for (const MaterialId material : {id::smoke, id::steam, id::fire, id::cloud}) {
+    world.clear();
+    world.fill(id::stone, {0, 75}, {world.size().x, 1});
+    world.fill(material, {145, 60}, {11, 6});
+    world.blow({150, 56}, {150, 68}, 30);
+    world.step(12);
+    EXPECT_GT(spread_of(world, material).middle.y, 67.0) << int{material};
+    EXPECT_LT(spread_of(world, material).last.y, 75) << int{material};
+  }
+}
+
 TEST_F(Events, TheBreezeSwingsBothWaysUnlessItIsCalm) {
   int least = 0;
   int most = 0;

@@ -1,5 +1,6 @@
 #include "falling_sand/sim/world.h"
 
+#include "falling_sand/sim/air/downdraught.h"
 #include "falling_sand/sim/behaviours/trees.h"
 #include "falling_sand/sim/creatures/creatures.h"
 #include "falling_sand/sim/events/blast.h"
@@ -104,6 +105,7 @@ void World::step(int ticks) {
     const bool has_actors = !state_.debris.empty() || !state_.creatures.empty() || !state_.flashes.empty() ||
                             !state_.gamma_rays.empty();
     revision_ += has_actors ? 1 : 0;
+    blow_gases_down(now);
     state_.wind.step();
     age_flashes(state_);
     grow_saplings(now);

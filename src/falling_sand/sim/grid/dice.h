@@ -26,7 +26,8 @@ enum class Purpose : std::uint8_t {
   levelling,
   sparse_work,
   editing,
-  scripting
+  scripting,
+  blowing_down
 };
 
 /// A chance in 255ths, to be compared with a roll: it comes up when the roll is less.
