@@ -155,6 +155,41 @@ TEST_F(Growth, APlantGrowsUpwardsAndTallerWhenItDrinks) {
   EXPECT_LT(count(world, id::water), 200);
 }
 
+TEST_F(Growth, APlantPutsThinRootsIntoEarthButNotThroughStone) {
+  constexpr int ground_row = 100;
+  const auto roots_in = [&](MaterialId ground, MaterialId crust) {
+    world.clear();
+    lay(world, ground, 40);
+    lay(world, crust, 1, 39);
+    world.fill(id::plant, {50, ground_row - 2}, {20, 2});
+    world.step(3000);
+    std::vector<Point> roots = places_of(world, id::plant);
+    std::erase_if(roots, [](Point place) { return place.y < ground_row; });
+    return roots;
+  };
+  world.set_settings({.ambient_wind = 0.0f, .woodification_rate = 0.0f});
+  for (const MaterialId ground : {id::dirt, id::soil}) {
+    const std::vector<Point> roots = roots_in(ground, ground);
+    ASSERT_GT(roots.size(), 15u) << int{ground};
+    EXPECT_LT(roots.size(), 120u) << int{ground};
+    EXPECT_GE(roots.back().y, ground_row + 5) << int{ground};
+    EXPECT_LT(roots.back().y, ground_row + 12) << int{ground};
+  }
+  EXPECT_TRUE(roots_in(id::dirt, id::stone).empty());
+}
+
+TEST_F(Growth, RootsDrinkFromDampThatLiesUnderTheSurface) {
+  const auto top_over = [&](MaterialId subsoil) {
+    world.reset({120, 140}, 1);
+    lay(world, id::dirt, 12);
+    lay(world, subsoil, 9);
+    world.fill(id::plant, {50, 126}, {20, 2});
+    world.step(1500);
+    return spread_of(world, id::plant).first.y;
+  };
+  EXPECT_LT(top_over(id::wet_soil), top_over(id::soil) - 10);
+}
+
 TEST_F(Growth, APlantLeansOutFromUnderARoof) {
   int reach_right = 0;
   for (std::uint32_t seed = 0; seed < 20; ++seed) {

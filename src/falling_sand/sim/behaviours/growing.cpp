@@ -1,5 +1,6 @@
 #include "falling_sand/sim/behaviours/growing.h"
 
+#include "falling_sand/sim/behaviours/roots.h"
 #include "falling_sand/sim/materials/ids.h"
 
 namespace pokeable::falling_sand {
@@ -9,6 +10,8 @@ constexpr Point upwards(0, -1);
 /// The vigour that one cell of stem uses up, and that a cell of water gives.
 constexpr int shoot_cost = 7;
 constexpr int drink = 40;
+/// A cell that stands on earth gives this share of its turns to its root.
+constexpr float rooting_share = 0.3f;
 /// A stem that carries this many cells turns to wood.
 constexpr int woody_load = 14;
 /// How far up a shoot looks for the sky.
@@ -56,10 +59,6 @@ int count_around(const Scene& scene, Point place, int radius, MaterialId materia
   return count;
 }
 
-bool is_earth(MaterialId material) {
-  return material == id::dirt || material == id::sand || material == id::soil || material == id::wet_soil;
-}
-
 int blade_height(const Scene& scene, int x) {
   const std::uint32_t bits = hash(scene.state.seed, static_cast<std::uint32_t>(x));
   return bits % 8 == 0 ? 5 : 2 + static_cast<int>(bits >> 8) % 2;
@@ -98,6 +97,10 @@ bool is_near_surface(const Scene& scene, Point place) {
 }  // namespace
 
 void grow_plant(Scene& scene, Point place, Random& random) {
+  if (is_earth(scene.id_at(place - upwards)) && random.chance(rooting_share)) {
+    extend_root(scene, place, random);
+    return;
+  }
   const int vigour = scene[place].tone;
   if (vigour < shoot_cost) return;
   const int way = either_way(random);

@@ -5,7 +5,8 @@
 
 namespace pokeable::falling_sand {
 
-/// A plant's tone is its vigour, which it hands on to the shoot that it grows.
+/// A plant's tone is its vigour, which it hands on to the shoot that it grows. Over earth, it grows roots
+/// too.
 void grow_plant(Scene& scene, Point place, Random& random);
 /// Sends new vigour up the stem to its tip.
 void water_plant(Scene& scene, Point place, Random& random);

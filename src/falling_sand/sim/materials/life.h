@@ -68,17 +68,18 @@ inline Material algae(const Settings& settings) {
 }
 
 inline Material plant(const Settings& settings) {
-  return {
-      .name = "Plant",
-      .category = Category::life,
-      .looks = {.colour = 0x36b04c, .jitter = 40, .shade = 0.02f},
-      .habitat = Habitat::undergrowth,
-      .fuel = 70,
-      .yields_to_blasts = settings.blast_destroys_plant,
-      .reactions = {{.with = {id::water}, .chance = 0.02f, .other_becomes = id::empty, .then = water_plant}},
-      .changes = {{.chance = 0.2f * settings.growth_rate, .then = grow_plant},
-                  {.chance = 0.005f * settings.woodification_rate, .then = harden_under_load},
-                  {.above_celsius = 400, .chance = 0.03f * settings.plant_burn_rate, .then = ignite}}};
+  return {.name = "Plant",
+          .category = Category::life,
+          .looks = {.colour = 0x36b04c, .jitter = 40, .shade = 0.02f},
+          .habitat = Habitat::undergrowth,
+          .fuel = 70,
+          .yields_to_blasts = settings.blast_destroys_plant,
+          .reactions =
+              {{.with = {id::water}, .chance = 0.02f, .other_becomes = id::empty, .then = water_plant},
+               {.with = {id::wet_soil}, .chance = 0.005f, .other_becomes = id::soil, .then = water_plant}},
+          .changes = {{.chance = 0.2f * settings.growth_rate, .then = grow_plant},
+                      {.chance = 0.005f * settings.woodification_rate, .then = harden_under_load},
+                      {.above_celsius = 400, .chance = 0.03f * settings.plant_burn_rate, .then = ignite}}};
 }
 
 inline Material grass(const Settings& settings) {
