@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "kinetic_sand/play/framing.h"
 #include "tests/kinetic_sand/hosted_toy.h"
 
 namespace pokeable::kinetic_sand {
@@ -81,6 +82,24 @@ TEST_F(Pointer, RightDragOverTheSandOrbitsWithoutCutting) {
   toy_.play(2.0, 60, drag_events(behind_, in_front_, PointerButton::secondary));
   EXPECT_GT(glm::distance(landmark(), home_landmark_), 10.0f);
   EXPECT_EQ(toy_.hash(), fresh_hash_);
+}
+
+TEST_F(Pointer, ViewOrbitsSeventyDegreesEitherWayFromHome) {
+  const studio::OrbitSettings settings = camera_settings(true);
+  for (const float way : {-1.0f, 1.0f}) {
+    studio::OrbitCamera camera(settings);
+    camera.orbit({-5000.0f * way, 0.0f});
+    EXPECT_EQ(camera.pose().yaw_deg, settings.home.yaw_deg + 70.0f * way);
+  }
+}
+
+TEST_F(Pointer, ViewThatAScriptPutFurtherRoundOrbitsBackWithoutAJump) {
+  studio::OrbitCamera camera(camera_settings(true));
+  studio::OrbitPose pose = camera.pose();
+  pose.yaw_deg = -70.0f;
+  camera.set_pose(pose);
+  camera.orbit({-10.0f, 0.0f});
+  EXPECT_NEAR(camera.pose().yaw_deg, -67.0f, 0.01f);
 }
 
 TEST_F(Pointer, DragFromTheBackgroundOrbitsAndADoubleClickThereGoesHome) {

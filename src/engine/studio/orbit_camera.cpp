@@ -100,6 +100,10 @@ void OrbitCamera::ease_framing(float elapsed_s) {
 void OrbitCamera::orbit(glm::vec2 drag_css_px) {
   OrbitPose goal = goal_;
   goal.yaw_deg -= drag_css_px.x * settings_.orbit_deg_per_px;
+  // A view that was set beyond a drag's reach comes back without a jump.
+  const float least_deg = std::min(settings_.home.yaw_deg - settings_.drag_reach_deg, goal_.yaw_deg);
+  const float most_deg = std::max(settings_.home.yaw_deg + settings_.drag_reach_deg, goal_.yaw_deg);
+  goal.yaw_deg = std::clamp(goal.yaw_deg, least_deg, most_deg);
   goal.pitch_deg += drag_css_px.y * settings_.orbit_deg_per_px;
   aim_for(within_limits(goal));
 }

@@ -29,6 +29,8 @@ struct OrbitSettings {
   OrbitPose home;
   float min_yaw_deg = -70.0f;
   float max_yaw_deg = 70.0f;
+  // Within those, a drag turns no further than this from home, either way.
+  float drag_reach_deg = std::numeric_limits<float>::max();
   float min_pitch_deg = 12.0f;
   float max_pitch_deg = 70.0f;
   float min_distance = 2.0f;

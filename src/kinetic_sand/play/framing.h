@@ -22,16 +22,21 @@ inline std::vector<glm::vec3> play_area() {
 /// The view is far enough round to look along a lengthwise cut: from square on, the slab would hide its face.
 /// It is as low and as near as a phone that films a table. From further off, the tray looks like a model.
 inline studio::OrbitSettings camera_settings(bool reduced_motion) {
-  return {.home = {.target = {2.5f, 2.3f, 3.7f}, .yaw_deg = 60.0f, .pitch_deg = 28.0f, .distance = 48.0f},
-          .min_distance = 12.0f,
-          .max_distance = 90.0f,
-          .framed_width = 28.0f,
-          .framed_height = 28.0f,
-          .widest_tan_half_fov = 0.36f,
-          .near_plane = 2.0f,
-          .far_plane = 1500.0f,
-          .reduced_motion = reduced_motion,
-          .subject = play_area()};
+  constexpr float home_yaw_deg = 60.0f;
+  constexpr float reach_deg = 70.0f;
+  return {
+      .home = {.target = {2.5f, 2.3f, 3.7f}, .yaw_deg = home_yaw_deg, .pitch_deg = 28.0f, .distance = 48.0f},
+      .max_yaw_deg = home_yaw_deg + reach_deg,
+      .drag_reach_deg = reach_deg,
+      .min_distance = 12.0f,
+      .max_distance = 90.0f,
+      .framed_width = 28.0f,
+      .framed_height = 28.0f,
+      .widest_tan_half_fov = 0.36f,
+      .near_plane = 2.0f,
+      .far_plane = 1500.0f,
+      .reduced_motion = reduced_motion,
+      .subject = play_area()};
 }
 
 }  // namespace pokeable::kinetic_sand
