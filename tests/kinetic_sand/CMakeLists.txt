@@ -2,7 +2,8 @@ pokeable_add_tests(kinetic_sand_tests LINKS kinetic_sand_scenes)
 
 # The coarse grid must feel the same, so it passes the same tests of how the sand behaves.
 if(NOT POKEABLE_WASM)
-  add_executable(coarse_sand_tests slump_test.cpp hand_test.cpp mold_test.cpp towing_test.cpp soak_test.cpp)
+  add_executable(coarse_sand_tests slump_test.cpp overhang_test.cpp hand_test.cpp mold_test.cpp towing_test.cpp
+                                   soak_test.cpp)
   target_include_directories(coarse_sand_tests PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(coarse_sand_tests PRIVATE coarse_sand coarse_sand_names GTest::gtest_main)
   set_target_properties(coarse_sand_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF

@@ -11,6 +11,8 @@ namespace {
 constexpr std::array<int, 4> surveyed_rows{3, 2 * cells_per_cm, 3 * cells_per_cm + 1, 9 * cells_per_cm / 2};
 constexpr int ticks_per_check = fine_or_coarse(3, 7);
 constexpr int checks = 1 + static_cast<int>(surveyed_rows.size());
+/// It follows the search for support, whose list of columns it uses.
+constexpr int overhang_check = 1;
 
 /// Thickness over height, for sand that no blade has pushed.
 constexpr float slender_ratio = 0.42f;
@@ -34,6 +36,8 @@ void Survey::step(bool is_being_shaped) {
     drop_unsupported();
   } else if (is_being_shaped) {
     skipped_slender_ = true;
+  } else if (next_check_ == overhang_check) {
+    break_overhangs();
   } else if (next_check_ % ticks_per_check == 0) {
     topple_slender(surveyed_rows[next_check_ / ticks_per_check - 1]);
   }
@@ -45,6 +49,13 @@ void Survey::drop_unsupported() {
   add_fringe(grid_, region_);
   constexpr float at_once_s = 0.02f;
   slabs_.add({.region = region_.to_region(), .motion = {.hold_s = at_once_s}, .fate = Fate::tears_away});
+}
+
+void Survey::break_overhangs() {
+  region_.assign(overhangs_.find_failing(grid_, support_.hollow_columns()));
+  add_fringe(grid_, region_);
+  constexpr float hold_s = 0.3f;
+  slabs_.add({.region = region_.to_region(), .motion = {.hold_s = hold_s}, .fate = Fate::tears_away});
 }
 
 void Survey::topple_slender(int row) {

@@ -1,8 +1,9 @@
 // Looks over the resting sand after it has changed, a little on each tick, for anything that cannot stand:
-// sand with no bond to the floor, and walls or pillars that are too slender for their height.
+// sand with no bond to the floor, thin overhangs, and walls or pillars that are too slender for their height.
 #pragma once
 
 #include "kinetic_sand/sim/cutting/level_flood.h"
+#include "kinetic_sand/sim/failure/overhangs.h"
 #include "kinetic_sand/sim/failure/slabs.h"
 
 namespace pokeable::kinetic_sand {
@@ -23,6 +24,7 @@ class Survey {
 
  private:
   void drop_unsupported();
+  void break_overhangs();
   void topple_slender(int row);
   [[nodiscard]] float core_thickness_cm(std::span<const ColumnId> columns, int row);
 
@@ -30,6 +32,7 @@ class Survey {
   LevelFlood& flood_;
   Slabs& slabs_;
   SupportSearch support_;
+  OverhangSearch overhangs_;
   RegionMap region_;
   std::uint32_t surveyed_revision_ = 0;
   int next_check_ = 0;

@@ -1,9 +1,7 @@
 #include "kinetic_sand/sim/grid/region.h"
 
 namespace pokeable::kinetic_sand {
-namespace {
 
-/// Extends `seeds` up and down through the unbroken runs of `solid` that they lie in.
 Rows whole_runs(Rows seeds, Rows solid) {
   Rows upward = solid;
   Rows downward = solid;
@@ -14,8 +12,6 @@ Rows whole_runs(Rows seeds, Rows solid) {
   }
   return seeds;
 }
-
-}  // namespace
 
 CellBox bounds_of(const Region& region) {
   CellBox box;
@@ -110,6 +106,7 @@ Region SupportSearch::find_unsupported(const SandGrid& grid) {
       pending_.push_back(column);
     }
   });
+  hollow_ = pending_;
   for (bool progressed = true; progressed;) {
     progressed = false;
     for (const ColumnId column : pending_) {

@@ -15,6 +15,9 @@ struct RegionColumn {
 /// No column appears twice.
 using Region = std::vector<RegionColumn>;
 
+/// Extends `seeds` up and down through the unbroken runs of `solid` that they lie in.
+Rows whole_runs(Rows seeds, Rows solid);
+
 CellBox bounds_of(const Region& region);
 int count_cells(const Region& region);
 /// The mass in it that has never fallen or been pushed about.
@@ -51,13 +54,19 @@ Mass remove_strays(SandGrid& grid, const CellBox& box, Staleness staleness = Sta
 /// Finds the solid cells that no chain of bonds joins to the floor.
 class SupportSearch {
  public:
-  SupportSearch() : supported_(column_count) { pending_.reserve(column_count); }
+  SupportSearch() : supported_(column_count) {
+    pending_.reserve(column_count);
+    hollow_.reserve(column_count);
+  }
 
   Region find_unsupported(const SandGrid& grid);
+  /// The columns that had sand over a gap, at the last search.
+  [[nodiscard]] const std::vector<ColumnId>& hollow_columns() const { return hollow_; }
 
  private:
   std::vector<Rows> supported_;
   std::vector<ColumnId> pending_;
+  std::vector<ColumnId> hollow_;
 };
 
 }  // namespace pokeable::kinetic_sand
