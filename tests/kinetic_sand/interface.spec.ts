@@ -53,6 +53,22 @@ test.describe("the interface", () => {
     }
   });
 
+  test("a phone's browser shows the captions and the readouts, clear of the tray", async ({ toy }) => {
+    await openPaused(toy);
+    for (const size of [
+      { width: 390, height: 664 },
+      { width: 375, height: 553 },
+      { width: 360, height: 640 },
+      { width: 844, height: 390 },
+    ]) {
+      await toy.page.setViewportSize(size);
+      await expect(toy.frame.locator("canvas")).toHaveAttribute("width", `${size.width}`);
+      await expect(toy.frame.getByText("It never sticks to you.")).toBeVisible();
+      await expect(toy.frame.getByText("clumps falling", { exact: true })).toBeVisible();
+      expect(await layoutFaults(toy, await trayOutline(toy)), `${size.width}×${size.height}`).toEqual([]);
+    }
+  });
+
   test("in a small square frame the tray is still large, and nothing covers it", async ({ toy }) => {
     await toy.page.setViewportSize({ width: 480, height: 480 });
     await openPaused(toy);
