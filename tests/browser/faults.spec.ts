@@ -74,6 +74,25 @@ async function loseContext(toy: ToyPage): Promise<void> {
   await lostCanvas.waitForElementState("hidden");
 }
 
+async function expectToSurviveAnyWindow(toy: ToyPage): Promise<void> {
+  const before = await inspect(toy);
+  for (const [width, height, devicePixelRatio] of [
+    [1, 1, 1],
+    [7680, 4320, 1],
+    [480, 480, 3],
+    [480, 480, 1],
+  ] as const) {
+    await toy.page.setViewportSize({ width, height });
+    // Chromium's emulation of a pixel ratio does not reach a frame that is already open.
+    await toy.frame.evaluate((ratio) => void Object.assign(window, ratio), { devicePixelRatio });
+    await expect.poll(() => toy.frame.evaluate(() => innerWidth)).toBe(width);
+    await toy.call("frame");
+    const canvasWidth = Math.min(width * Math.min(devicePixelRatio, 2), 4096);
+    await expect(toy.frame.locator("main > canvas")).toHaveJSProperty("width", canvasWidth);
+  }
+  expect((await inspect(toy)).hash).toBe(before.hash);
+}
+
 async function expectToRun(toy: ToyPage): Promise<void> {
   const { tick } = await inspect(toy);
   await expect.poll(async () => (await inspect(toy)).tick, "it runs").toBeGreaterThan(tick);
@@ -137,6 +156,14 @@ for (const subject of subjects) {
     await playOn(toy, subject);
   });
 
+  test(`${subject.name} survives any window on WebGPU`, async ({ toy, renderer }) => {
+    test.skip(renderer !== "webgpu", "WebGL2 has this in a longer test");
+    await toy.page.addInitScript(drawNothing);
+    await open(toy, subject);
+    await expectToSurviveAnyWindow(toy);
+    expect(await toy.state(), "it has not fallen back").toMatchObject({ renderer: "webgpu" });
+  });
+
   test.describe(subject.name, () => {
     test.skip(({ renderer }) => renderer !== "webgl2", "these do not depend on the renderer");
 
@@ -158,22 +185,7 @@ for (const subject of subjects) {
       await expect(toy.frame.evaluate(() => localStorage.length)).rejects.toThrow("sandboxed");
       await playOn(toy, subject);
 
-      const before = await inspect(toy);
-      for (const [width, height, devicePixelRatio] of [
-        [1, 1, 1],
-        [7680, 4320, 1],
-        [480, 480, 3],
-        [480, 480, 1],
-      ] as const) {
-        await toy.page.setViewportSize({ width, height });
-        // Chromium's emulation of a pixel ratio does not reach a frame that is already open.
-        await toy.frame.evaluate((ratio) => void Object.assign(window, ratio), { devicePixelRatio });
-        await expect.poll(() => toy.frame.evaluate(() => innerWidth)).toBe(width);
-        await toy.call("frame");
-        const canvasWidth = Math.min(width * Math.min(devicePixelRatio, 2), 4096);
-        await expect(toy.frame.locator("main > canvas")).toHaveJSProperty("width", canvasWidth);
-      }
-      expect((await inspect(toy)).hash).toBe(before.hash);
+      await expectToSurviveAnyWindow(toy);
 
       for (const pause of ["stall", "hide-tab"] as const) {
         const ticks = await toy.frame.evaluate(ticksInFrameAfter, pause);
