@@ -135,20 +135,34 @@ TEST(Knife, AtTheLimitACutOrATearMergesACrumbToMakeRoom) {
   expect_sound_rest(world);
 }
 
+struct Circle {
+  glm::vec2 centre;
+  float radius;
+};
+
+/// The first on a spiral around the plate.
+glm::vec2 free_place(const std::vector<Circle>& taken, float radius) {
+  for (int step = 0;; ++step) {
+    const float angle = 0.02f * static_cast<float>(step);
+    const glm::vec2 place = (plate_radius + radius + 0.01f * angle) * glm::vec2(std::cos(angle), std::sin(angle));
+    const auto is_in_the_way = [&](const Circle& other) {
+      return glm::distance(place, other.centre) < radius + other.radius;
+    };
+    if (std::ranges::none_of(taken, is_in_the_way)) return place;
+  }
+}
+
 /// Dices the jelly into 48 pieces, and sets them out so that no two touch. The largest is on the plate.
 void scatter_over_the_table(JellyWorld& world) {
   Player player(world);
   player.dice(most_pieces);
   player.wait(0.6f);
-  int place = 0;
+  std::vector<Circle> taken;
   for (const auto& piece : world.pieces()) {
-    // On three rings around the plate.
-    const float angle = glm::radians(7.5f * static_cast<float>(place));
-    const float radius =
-        piece.get() == &player.largest() ? 0.0f : 1.9f + 0.6f * static_cast<float>(place % 3);
-    ++place;
-    const glm::vec2 goal = radius * glm::vec2(std::cos(angle), std::sin(angle));
     const Motion& motion = piece->body.motion();
+    const float radius = 0.5f * glm::length(plan(motion.high - motion.low));
+    const glm::vec2 goal = piece.get() == &player.largest() ? glm::vec2(0.0f) : free_place(taken, radius);
+    taken.push_back({goal, radius});
     const glm::vec3 shift = at_height(goal - plan(motion.centre), rim_height - motion.low.y);
     disturb(*piece, [&](const glm::vec3& at) { return NodeState{at + shift}; });
   }
