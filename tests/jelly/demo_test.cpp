@@ -41,6 +41,24 @@ TEST(JellyDemo, ItDropsIsPokedStretchesRipsBouncesAndMergesOnTime) {
   EXPECT_EQ(world.piece_count(), 1);
 }
 
+TEST(JellyDemo, TheChunkLiesBesideTheCubeAndShowsItsTornSide) {
+  JellyWorld world;
+  Demo demo(world);
+  demo.seek(3.1);
+  const Piece& chunk = Player(world).smallest();
+  EXPECT_GT(chunk.body.motion().centre.x, 0.85f);
+  const glm::vec3 to_viewer = glm::normalize(glm::vec3(0.45f, 0.45f, 0.8f));
+  float in_view = 0.0f;
+  float torn = 0.0f;
+  for (const Mesh::Vertex& vertex : chunk.mesh.vertices) {
+    const float facing = saturate(glm::dot(chunk.body.rotation() * chunk.shape.outwards(vertex.rest), to_viewer));
+    in_view += facing;
+    if (chunk.shape.grain(vertex.rest).finish > Grain::cut) torn += facing;
+  }
+  EXPECT_GT(torn / in_view, 0.4f);
+  EXPECT_LT(torn / in_view, 0.9f) << "a moulded face shows too";
+}
+
 TEST(JellyDemo, ItIsBackWhereItBeganBeforeItRestarts) {
   JellyWorld world;
   Demo demo(world);

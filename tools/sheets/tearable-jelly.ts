@@ -119,7 +119,7 @@ const showPile: Scene["play"] = async (toy, shoot) => {
 const demo = { query: "demo=1&t=0&quality=high", width: 1080, height: 1080, columns: 3 };
 
 export default [
-  { name: "demo", ...demo, play: demoAt([0, 0.52, 1.04, 2.05, 2.2, 3.1]) },
+  { name: "demo", ...demo, play: demoAt([0, 0.52, 1.04, 2, 2.2, 3.1]) },
   everyLook("whole"),
   everyLook("cut", cutInTwo),
   everyLook("leaning", cutAtSlant),

@@ -11,13 +11,15 @@ constexpr float poke_s = 0.84f;
 constexpr float unpoke_s = 1.08f;
 constexpr float grab_s = 1.4f;
 constexpr float release_s = 2.42f;
+constexpr float landing_s = 2.72f;
 constexpr float bounced_s = 2.86f;
+constexpr float landed_s = 2.94f;
 constexpr float take_off_s = 3.17f;
 constexpr float touch_down_s = 3.47f;
 constexpr float settling_s = 3.72f;
 constexpr float still_s = 3.98f;
 
-constexpr glm::vec3 poked{-0.05f, 0.78f, 0.5f};
+constexpr glm::vec3 poked{0.04f, 0.6f, 0.5f};
 constexpr glm::vec3 corner{0.5f, 1.0f, 0.5f};
 
 struct Waypoint {
@@ -25,12 +27,12 @@ struct Waypoint {
   glm::vec3 offset;
 };
 constexpr std::array<Waypoint, 7> hand_path{{{grab_s, {0.0f, 0.0f, 0.0f}},
-                                             {1.68f, {0.27f, 0.19f, -0.08f}},
-                                             {1.92f, {0.5f, 0.33f, -0.17f}},
-                                             {2.07f, {0.66f, 0.46f, -0.28f}},
-                                             {2.25f, {0.8f, 0.66f, -0.35f}},
-                                             {2.35f, {0.8f, 0.74f, -0.32f}},
-                                             {release_s, {0.8f, 0.68f, -0.3f}}}};
+                                             {1.6f, {0.28f, 0.22f, -0.09f}},
+                                             {1.85f, {0.54f, 0.42f, -0.2f}},
+                                             {2.04f, {0.67f, 0.54f, -0.28f}},
+                                             {2.19f, {0.76f, 0.8f, -0.33f}},
+                                             {2.3f, {0.74f, 0.86f, -0.3f}},
+                                             {release_s, {0.76f, 0.7f, -0.26f}}}};
 
 constexpr int tick_of(float time_s) {
   return static_cast<int>(time_s * ticks_per_second);
@@ -73,6 +75,7 @@ void Demo::play_tick() {
   if (tick == tick_of(release_s)) world_.hand().release();
   // If it clung to the plate at once, its bounce would be lost between two frames.
   if (time_s > release_s && time_s < bounced_s) world_.pieces()[0].peel();
+  if (time_s > release_s && time_s < landed_s) guide_fall(time_s);
   if (time_s >= take_off_s && world_.pieces().count() == 2) fly_home(time_s);
   world_.step();
   if (time_s >= settling_s && world_.pieces().count() == 1) settle(time_s);
@@ -96,6 +99,20 @@ void Demo::pull(float time_s) {
   const Waypoint& last = *(next - 1);
   const float share = (time_s - last.time_s) / (next->time_s - last.time_s);
   world_.hand().move_to(grabbed_ + glm::mix(last.offset, next->offset, share));
+}
+
+// It lands clear of the cube, showing both a moulded face and its torn one, so that it is plainly the corner.
+// The fall and the bounce are its own.
+void Demo::guide_fall(float time_s) {
+  constexpr glm::quat on_show{0.0f, 0.45f, 0.0f, -0.893f};
+  constexpr glm::vec2 landing_place{1.0f, 0.16f};
+  constexpr float steering = 0.3f;
+  Body& chunk = world_.pieces()[0].body;
+  const Motion& motion = chunk.motion();
+  const float within_s = std::max(0.6f * (landing_s - time_s), 0.07f);
+  const glm::vec2 drift = (landing_place - plan(motion.centre)) / within_s - plan(motion.velocity);
+  const glm::vec3 spin = chunk.turn_to(on_show) / within_s - motion.spin;
+  chunk.add_motion(steering * at_height(drift, 0.0f), steering * spin);
 }
 
 void Demo::fly_home(float time_s) {

@@ -22,6 +22,7 @@ class Demo {
   void play_tick();
   void hop();
   void pull(float time_s);
+  void guide_fall(float time_s);
   void fly_home(float time_s);
   void settle(float time_s);
 

@@ -15,7 +15,7 @@ struct Material {
   float shear_modulus() const { return square(blend(19.5f, 10.5f, softness)); }
   /// How many times its length a bond stretches before it starts to fail.
   float breaking_stretch() const {
-    return 1.0f + (0.35f + tear_strength * (1.9f + 2.0f * tear_strength)) * blend(0.7f, 1.3f, softness);
+    return 1.0f + (0.35f + tear_strength * (3.0f + 0.9f * tear_strength)) * blend(0.7f, 1.3f, softness);
   }
   /// The rate at which the medium cube's wobble loses speed, per second.
   float damping() const { return 0.9f + 13.0f * square(1.0f - wobble); }

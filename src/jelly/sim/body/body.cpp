@@ -118,6 +118,11 @@ glm::quat Body::rotation() const {
   return glm::normalize(glm::quat_cast(turn));
 }
 
+glm::vec3 Body::turn_to(const glm::quat& goal) const {
+  const glm::quat turn = goal * glm::conjugate(rotation());
+  return glm::vec3(turn.x, turn.y, turn.z) * (turn.w < 0.0f ? -2.0f : 2.0f);
+}
+
 void Body::damp(float share_of_all, float share_of_wobble) {
   const float kept = 1.0f - share_of_all;
   const Lanes centre = to_lanes(motion_.centre);

@@ -63,6 +63,8 @@ class Body {
   const Lattice& lattice() const { return lattice_; }
   const Motion& motion() const { return motion_; }
   glm::quat rotation() const;
+  /// The shorter turn from its rotation to another, as an axis whose length is about the angle.
+  glm::vec3 turn_to(const glm::quat& goal) const;
   const std::vector<float>& stretches() const { return stretches_; }
   int inverted_cells() const { return count_inverted_cells(batches_); }
   float rest_volume() const { return rest_volume_; }

@@ -28,9 +28,8 @@ void steer_home(Piece& piece, const Piece& base, float within_s, const glm::vec3
   const Motion& motion = piece.body.motion();
   const glm::vec3 velocity =
       base.body.motion().velocity + (home_position(piece, base) + detour - motion.centre) / within_s;
-  const glm::quat turn = base.body.rotation() * glm::conjugate(piece.body.rotation());
   // Twice the rate that would do, so that it has finished turning when it arrives.
-  const glm::vec3 spin = glm::vec3(turn.x, turn.y, turn.z) * ((turn.w < 0.0f ? -4.0f : 4.0f) / within_s);
+  const glm::vec3 spin = piece.body.turn_to(base.body.rotation()) * (2.0f / within_s);
   piece.body.add_motion((velocity - motion.velocity) * steering, (spin - motion.spin) * steering);
   piece.peel();
 }
