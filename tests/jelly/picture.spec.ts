@@ -81,7 +81,7 @@ test("a stretched neck and a corner are pale, and the thick of the jelly is deep
   test.skip(renderer !== "webgl2", "the renderers agree");
   await toy.open(jellyPage, "test=1&demo=1&quality=low&t=0");
   const [corner, middle] = await coloursAt(toy, [-0.43, 0.1, 0.52], [0.1, 0.5, 0.5]);
-  await toy.call("seek", 2.05);
+  await toy.call("seek", 2);
   const [neck] = await coloursAt(toy, [1.07, 1.33, 0.3]);
   if (!corner || !middle || !neck) throw new Error("no colours");
   expect(middle.green).toBeLessThan(50);
@@ -89,6 +89,19 @@ test("a stretched neck and a corner are pale, and the thick of the jelly is deep
     expect(green).toBeGreaterThan(90);
     expect(red, "it is jelly that is seen, and not the plate").toBeGreaterThan(green + 30);
   }
+});
+
+test("a poke shows as a dent, with a shaded roof and a lit floor", async ({ toy, renderer }) => {
+  test.skip(renderer !== "webgl2", "the renderers agree");
+  await toy.open(jellyPage, "test=1&demo=1&quality=low&t=0");
+  const floorOverRoof = async () => {
+    const [roof, floor] = await coloursAt(toy, [-0.05, 0.66, 0.42], [0.13, 0.44, 0.45]);
+    if (!roof || !floor) throw new Error("no colours");
+    return floor.red + floor.green - roof.red - roof.green;
+  };
+  const unpoked = await floorOverRoof();
+  await toy.call("seek", 1.04);
+  expect(await floorOverRoof()).toBeGreaterThan(unpoked + 50);
 });
 
 test("the plate and the table beyond its rim are seen through the cube", async ({ toy, renderer }) => {

@@ -62,26 +62,56 @@ float widest_gap(const Strands& strands, const Skin& skin, const glm::vec3& pull
   return widest;
 }
 
-TEST(ShownSkins, ChunkTapersIntoItsStrandsWithoutFoldingAndIsItselfOnceTheyAreGone) {
-  JellyWorld world;
-  Demo demo(world);
-  ShownSkins skins;
-  const auto show = [&](double time_s) {
+class ShownDemo : public testing::Test {
+ protected:
+  void show(double time_s) {
     demo.seek(time_s);
     skins.follow(world.pieces(), {});
-    skins.draw_out(world.pieces(), world.rips().strands());
+    skins.draw_out(world);
+  }
+
+  void expect_no_fold() const {
+    for (const auto& piece : world.pieces()) {
+      for (const Mesh::Vertex& vertex : piece->mesh.vertices) {
+        const float own_volume = glm::determinant(piece->skin().place(vertex.rest).gradient);
+        ASSERT_GT(glm::determinant(skins.of(*piece).place(vertex.rest).gradient), 0.1f * own_volume);
+      }
+    }
+  }
+
+  JellyWorld world;
+  Demo demo{world};
+  ShownSkins skins;
+};
+
+TEST_F(ShownDemo, ATautNeckThinsWithoutFolding) {
+  show(1.3);
+  const Piece& cube = world.pieces()[0];
+  EXPECT_FALSE(skins.differs(cube));
+
+  show(2.0);
+  const Neck& neck = world.hand().neck();
+  const glm::vec3 tip = cube.skin().place(neck.grip).position;
+  const glm::vec3 pull = glm::normalize(tip - cube.skin().place(neck.root).position);
+  const auto girth = [&](const Skin& skin) {
+    float sum = 0.0f;
+    for (const Mesh::Vertex& vertex : cube.mesh.vertices) {
+      if (glm::distance(vertex.rest, neck.grip) > 0.6f * neck.rest_length()) continue;
+      sum += glm::length(glm::cross(skin.place(vertex.rest).position - tip, pull));
+    }
+    return sum;
   };
+  EXPECT_LT(girth(skins.of(cube)), 0.85f * girth(cube.skin()));
+  expect_no_fold();
+}
+
+TEST_F(ShownDemo, ChunkTapersIntoItsStrandsWithoutFoldingAndIsItselfOnceTheyAreGone) {
   show(2.2);
   const Piece& chunk = Player(world).smallest();
   const Strands& strands = world.rips().strands();
   const glm::vec3 pull = glm::normalize(chunk.skin().centre() - glm::vec3(0.3f, 0.8f, 0.3f));
   EXPECT_LT(widest_gap(strands, skins.of(chunk), pull), 0.8f * widest_gap(strands, chunk.skin(), pull));
-  for (const auto& piece : world.pieces()) {
-    for (const Mesh::Vertex& vertex : piece->mesh.vertices) {
-      const float own_volume = glm::determinant(piece->skin().place(vertex.rest).gradient);
-      ASSERT_GT(glm::determinant(skins.of(*piece).place(vertex.rest).gradient), 0.1f * own_volume);
-    }
-  }
+  expect_no_fold();
 
   show(2.8);
   EXPECT_FALSE(skins.differs(chunk));

@@ -65,6 +65,11 @@ Piece* Pieces::find(PieceId id) const {
   return found == pieces_.end() ? nullptr : found->get();
 }
 
+int Pieces::index_of(PieceId id) const {
+  const auto piece = std::ranges::find(pieces_, id, &Piece::id);
+  return piece == pieces_.end() ? -1 : static_cast<int>(piece - pieces_.begin());
+}
+
 void Pieces::wake_all() const {
   for (const auto& piece : pieces_) {
     piece->wake();

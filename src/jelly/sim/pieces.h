@@ -24,6 +24,8 @@ class Pieces {
  public:
   /// Null once the piece has been replaced.
   Piece* find(PieceId id) const;
+  /// Its place in the list, or -1 likewise.
+  int index_of(PieceId id) const;
   int count() const { return static_cast<int>(pieces_.size()); }
   Piece& operator[](std::size_t index) const { return *pieces_[index]; }
   auto begin() const { return pieces_.begin(); }

@@ -181,16 +181,19 @@ void JellyView::draw_picture(std::span<const int> piece_order, bool shows_lattic
   device_.end_pass();
 }
 
-void JellyView::draw_through_lens() {
-  fill(glare_, pipelines_.glare, bindings(picture_));
-  blur_into_levels(glare_, glare_levels_);
+void JellyView::draw_through_lens(bool glows) {
+  // Without its bloom, Glow mode would not glow.
+  if (level_.has_lens || glows) {
+    fill(glare_, pipelines_.glare, bindings(picture_));
+    blur_into_levels(glare_, glare_levels_);
+  }
   fill(finished_, pipelines_.camera, bindings(picture_));
 }
 
 void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera, const Look& look,
                      bool jelly_moved) {
   skins_.follow(world.pieces(), look.tween);
-  skins_.draw_out(world.pieces(), world.rips().strands());
+  skins_.draw_out(world);
   device_.write_buffer(scene_, gpu::bytes_of(describe_scene(world, camera, look, level_, picture_size_)));
   device_.write_buffer(piece_list_, gpu::bytes_of(describe_pieces(world, skins_, look)));
   const bool looks_different = std::exchange(mapped_palette_, look.palette) != look.palette;
@@ -206,7 +209,7 @@ void JellyView::draw(const JellyWorld& world, const studio::OrbitCamera& camera,
   }
   trace_interior();
   draw_picture(nearest_first(world.pieces(), camera.eye()), look.shows_lattice);
-  draw_through_lens();
+  draw_through_lens(look.palette.glows);
   device_.present(finished_);
 }
 

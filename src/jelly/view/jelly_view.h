@@ -53,7 +53,7 @@ class JellyView {
   void draw_shade();
   void trace_interior();
   void draw_picture(std::span<const int> piece_order, bool shows_lattice);
-  void draw_through_lens();
+  void draw_through_lens(bool glows);
 
   gpu::Device& device_;
   int samples_;

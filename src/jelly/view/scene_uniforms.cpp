@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "jelly/view/funnels.h"
+
 namespace pokeable::jelly {
 namespace {
 
@@ -84,6 +86,7 @@ SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera&
   for (int band = 0; band < band_count; ++band) {
     band_sums[band + 1] = band_sums[band] + glm::vec4(diluted(palette.bands[band]), 0.0f);
   }
+  const Neck& neck = world.hand().neck();
   return {.clip_from_world = camera.view_projection(),
           .eye = camera.eye(),
           // The cube's near corner is what one looks at.
@@ -100,7 +103,15 @@ SceneUniforms describe_scene(const JellyWorld& world, const studio::OrbitCamera&
           .trail_opacity = look.trail.opacity,
           .glow = palette.glows ? 1.0f : 0.0f,
           .shimmer = look.shimmer,
-          .material_scale = 2.0f / edge_of(world.size())};
+          .material_scale = 2.0f / edge_of(world.size()),
+          .fingertip = world.finger().spot().rest,
+          .poked_piece = world.pieces().index_of(world.finger().spot().piece),
+          .grip = neck.grip,
+          .pulled_piece = world.pieces().index_of(neck.piece),
+          .fingertip_radius = world.finger().radius(),
+          .neck_length = neck.rest_length(),
+          .poke_depth = world.finger().depth(),
+          .tautness = tautness_of(world, look.tween.lag_ticks * tick_s)};
 }
 
 PiecesUniforms describe_pieces(const JellyWorld& world, const ShownSkins& skins, const Look& look) {
@@ -112,8 +123,7 @@ PiecesUniforms describe_pieces(const JellyWorld& world, const ShownSkins& skins,
     const Piece& piece = pieces[index];
     const Skin& skin = skins.of(piece);
     PieceUniforms& entry = uniforms.all[index] = describe(piece, skins);
-    const auto partner = std::ranges::find(pieces, world.partner_of(piece.id), &Piece::id);
-    entry.partner = partner == pieces.end() ? -1 : static_cast<std::int32_t>(partner - pieces.begin());
+    entry.partner = pieces.index_of(world.partner_of(piece.id));
     entry.first_bubble = bubbles;
     entry.first_fruit = fruits;
     for (const Inclusion& inclusion : piece.inclusions) {

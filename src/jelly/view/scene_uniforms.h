@@ -35,6 +35,14 @@ struct SceneUniforms {
   float glow;
   float shimmer;
   float material_scale;
+  glm::vec3 fingertip;
+  std::int32_t poked_piece;
+  glm::vec3 grip;
+  std::int32_t pulled_piece;
+  float fingertip_radius;
+  float neck_length;
+  float poke_depth;
+  float tautness;
 };
 
 /// Mirrors `Piece` in shaders/piece.wgsl.

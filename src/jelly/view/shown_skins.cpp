@@ -19,8 +19,8 @@ void ShownSkins::follow(const Pieces& pieces, const Tween& tween) {
   }
 }
 
-void ShownSkins::draw_out(const Pieces& pieces, const Strands& strands) {
-  for (const Funnel& funnel : funnels_of(pieces, strands, lag_s_)) {
+void ShownSkins::draw_out(const JellyWorld& world) {
+  for (const Funnel& funnel : funnels_of(world, lag_s_)) {
     drawn_out_.try_emplace(funnel.piece->id, of(*funnel.piece)).first->second.displace(shifts_of(funnel));
   }
 }

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "engine/core/picture_clock.h"
-#include "jelly/sim/tools/strands.h"
+#include "jelly/sim/jelly_world.h"
 
 namespace pokeable::jelly {
 
@@ -13,8 +13,8 @@ class ShownSkins {
  public:
   /// A piece that the picture before did not show between ticks starts from where it is.
   void follow(const Pieces& pieces, const Tween& tween);
-  /// Adds the funnels that the strands draw, until the next `follow`.
-  void draw_out(const Pieces& pieces, const Strands& strands);
+  /// Adds the funnels that a pull and its strands draw, until the next `follow`.
+  void draw_out(const JellyWorld& world);
 
   const Skin& of(const Piece& piece) const;
   /// Whether it is shown otherwise than by its own skin.

@@ -111,8 +111,7 @@ void StrandLayer::update(gpu::Device& device, const JellyWorld& world, const Sho
     for (const int end : {0, 1}) {
       horns.push_back(horn_of(strand, roots[end], roots[1 - end], neck, root_shares[end]));
       horns.back().material = first->shape.grain(roots[end].rest).material();
-      const auto piece = std::ranges::find(world.pieces(), strand.roots[end].piece, &Piece::id);
-      horns.back().piece = static_cast<float>(piece - world.pieces().begin());
+      horns.back().piece = static_cast<float>(world.pieces().index_of(strand.roots[end].piece));
     }
   }
   horn_count_ = horns.size();

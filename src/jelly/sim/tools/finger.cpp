@@ -7,7 +7,7 @@ constexpr float widest_radius = 0.2f;
 constexpr float jab_s = 0.13f;
 /// A held finger sinks for this much longer.
 constexpr float sinking_s = 0.9f;
-constexpr float softening = 0.75f;
+constexpr float softening = 0.82f;
 constexpr float deepest = 2.2f;
 
 /// The middle of the tip leads its rim, which rounds the dent.

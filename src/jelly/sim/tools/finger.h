@@ -23,6 +23,8 @@ class Finger {
   bool is_pressing() const { return spot_.piece != 0; }
   /// From 0 to 1.
   float depth() const;
+  const Spot& spot() const { return spot_; }
+  float radius() const { return radius_; }
 
  private:
   Spot spot_;

@@ -42,6 +42,7 @@ void Hand::pinch(const Piece& piece, const Spot& spot, std::uint32_t seed) {
   const WeakShell shell(piece, spot.rest, seed);
   grip(piece, spot, pinch_share * shell.radius());
   shell_ = shell;
+  neck_ = {piece.id, spot.rest, shell.deepest_point()};
   anchors_ = anchor(piece, spot.rest, 1.25f * shell.radius());
 }
 
@@ -61,7 +62,12 @@ void Hand::throw_when_torn(const glm::vec3& velocity) {
 
 void Hand::drop() {
   let_go();
+  unanchor();
+}
+
+void Hand::unanchor() {
   anchors_.clear();
+  neck_ = {};
 }
 
 void Hand::let_go() {
@@ -77,7 +83,7 @@ void Hand::let_go() {
 
 void Hand::prepare(const Pieces& pieces) {
   anchored_s_ = is_pulling() ? anchors_linger_s : anchored_s_ - tick_s;
-  if (anchored_s_ <= 0.0f) anchors_.clear();
+  if (anchored_s_ <= 0.0f) unanchor();
   anchors_.prepare(pieces);
   Piece* piece = pieces.find(held_);
   if (piece == nullptr) return let_go();
@@ -156,11 +162,11 @@ void Hand::tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events) 
   shell_.reset();
   division_.reset();
   // What cannot tear comes away whole.
-  if (parts.empty()) return anchors_.clear();
+  if (parts.empty()) return unanchor();
 
   const auto chunk =
       std::ranges::min_element(parts, {}, [&](const Piece* part) { return part->shape.distance(rest_); });
-  held_ = (*chunk)->id;
+  held_ = neck_.piece = (*chunk)->id;
   is_tearing_ = true;
   to_chunk_ = rotation * ((*chunk)->body.rest_centre() - rest_);
   torn_side_ = normalize_or(to_chunk_, -up);

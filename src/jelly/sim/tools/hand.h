@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "jelly/sim/picking.h"
+#include "jelly/sim/tools/neck.h"
 #include "jelly/sim/tools/pins.h"
 #include "jelly/sim/tools/rips.h"
 #include "jelly/sim/tools/room_maker.h"
@@ -36,6 +37,8 @@ class Hand {
   /// How near the jelly is to tearing, from 0 to 1.
   float tension() const { return shell_ ? shell_->tension() : 0.0f; }
   const glm::vec3& position() const { return position_; }
+  /// It outlasts the pull, while the jelly springs back.
+  const Neck& neck() const { return neck_; }
 
  private:
   void grip(const Piece& piece, const Spot& spot, float radius);
@@ -44,6 +47,7 @@ class Hand {
   void carry(Piece& piece, const glm::vec3& spin) const;
   void tear(Pieces& pieces, const Piece& piece, Rips& rips, Events& events);
   void let_go();
+  void unanchor();
 
   PieceId held_ = 0;
   glm::vec3 rest_{0.0f};
@@ -52,6 +56,7 @@ class Hand {
   /// The anchors outlast the pull, or the recoil would throw the piece.
   float anchored_s_ = 0.0f;
   std::optional<WeakShell> shell_;
+  Neck neck_;
   /// The shapes that a tear will have. The pieces are made a frame later, so that neither frame is long.
   std::optional<std::vector<Part>> division_;
   int ticks_until_tear_ = 0;

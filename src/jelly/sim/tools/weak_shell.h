@@ -20,6 +20,7 @@ class WeakShell {
   float distance(const glm::vec3& rest) const;
   const glm::vec3& centre() const { return centre_; }
   float radius() const { return radius_; }
+  glm::vec3 deepest_point() const { return centre_ - outwards_ * (ball_radius_ - glm::distance(ball_centre_, centre_)); }
 
   /// One tick. Returns whether a bond has failed.
   bool wear(const Piece& piece, float breaking_stretch);
@@ -35,6 +36,7 @@ class WeakShell {
 
   glm::vec3 centre_;
   float radius_;
+  glm::vec3 outwards_;
   /// The sphere that the shell follows.
   glm::vec3 ball_centre_{0.0f};
   float ball_radius_ = 0.0f;

@@ -8,7 +8,7 @@
 
 // In shares of the picture's shorter side, which the plate fills.
 const WIDEST_BLUR = 0.014;
-const SENSOR_NOISE = 0.022;
+const SENSOR_NOISE = 0.02;
 
 @vertex
 fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -107,16 +107,24 @@ fn sensor_grain(pixel: vec2f) -> f32 {
   return pixel_noise(pixel + 2048.0) + 0.9 * pixel_noise(clumps) - 0.95;
 }
 
+fn with_bloom(colour: vec3f, pixel: vec2f) -> vec3f {
+  var bloom = vec3f(0.0);
+  for (var level = 1.0; level < 4.0; level += 1.0) {
+    bloom += textureSampleLevel(glare, smooth_sampler, pixel / scene.picture_size, level + scene.glow).rgb;
+  }
+  return colour + (1.0 - colour) * saturate(mix(0.1, 0.15, scene.glow) * bloom);
+}
+
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   var colour = through_lens(pixel.xy);
-  var bloom = vec3f(0.0);
-  for (var level = 1.0; level < 4.0; level += 1.0) {
-    bloom += textureSampleLevel(glare, smooth_sampler, pixel.xy / scene.picture_size, level + scene.glow).rgb;
+  if (scene.has_lens + scene.glow > 0.0) {
+    colour = with_bloom(colour, pixel.xy);
   }
-  colour += (1.0 - colour) * saturate(mix(0.1, 0.15, scene.glow) * bloom);
   if (scene.trail_opacity > 0.0) {
     colour = with_trail(colour, pixel.xy);
   }
-  return vec4f(colour + SENSOR_NOISE * sensor_grain(pixel.xy), 1.0);
+  // The camera's curve flattens it in the highlights.
+  let noisiness = SENSOR_NOISE * ramp(1.15, 0.35, colour.g);
+  return vec4f(colour + noisiness * sensor_grain(pixel.xy), 1.0);
 }

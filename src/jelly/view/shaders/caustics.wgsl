@@ -90,7 +90,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
   // The folds swing further than the jelly does, and blur out with the caustic. Under the jelly they are faint.
   let is_underneath = photon.direction.y == -1.0;
-  let strength = ramp(0.1, 0.055, radius) * select(0.6, 0.35, is_underneath);
+  let strength = ramp(0.1, 0.055, radius) * select(0.42, 0.3, is_underneath);
   splat.folds += vec3f(-2.5 * pieces.all[i32(vertex.piece)].centre.xz, strength);
   return splat;
 }

@@ -58,7 +58,7 @@ fn fine_slope(rest: vec3f, grain: Grain, nicked: f32) -> vec3f {
     let steps = 0.055 * chips.xyz * clamp(chips.w * 14.0, -1.0, 1.0);
     let frost = 0.032 * noise(rest * 21.0).xyz + (0.05 + 0.07 * ramp(-0.2, 0.6, broad.w)) * noise(rest * 70.0).xyz;
     // On clear jelly, they would be taken for chipped ice.
-    slope += torn * (1.0 - 0.55 * clearness()) * (steps + frost);
+    slope += torn * (1.0 - 0.55 * clearness()) * (steps + frost - peaks_at(rest, 1.0).xyz);
   }
   return slope;
 }
@@ -88,12 +88,13 @@ fn finish_at(body: Body, rest: vec3f) -> Finish {
 
 // Flat faces would make a chunk sparkle like a gem, so they are shaded as if they bulged.
 fn plumped(body: Body, position: vec3f, normal: vec3f) -> vec3f {
-  return normalize(normal + (position - body.centre) * (0.45 * chunkiness_of(body.index)));
+  return normalize(normal + (position - body.centre) * (0.2 * chunkiness_of(body.index)));
 }
 
 fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
-  let outwards = crisp_normal(edge_at(body, rest));
-  var slope = fine - ripple_at(body.index, rest).xyz;
+  let edge = edge_at(body, rest);
+  let outwards = normalize(mix(crisp_normal(edge), edge.gradient, chunkiness_of(body.index)));
+  var slope = fine - relief_at(body.index, rest).xyz;
   let seam = pieces.all[body.index].seam;
   if (seam > 0.0) {
     const STEP = 0.02;

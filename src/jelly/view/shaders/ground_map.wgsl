@@ -19,13 +19,18 @@ fn oak(place: vec2f) -> vec3f {
   let on_table = along_boards(place);
   let board = floor(on_table.y / BOARD_WIDTH + 0.3);
   let across = on_table.y - BOARD_WIDTH * (board + 0.2);
-  let point = vec3f(on_table.x, 5.3 * board, across);
+  let straight = vec3f(on_table.x, 5.3 * board, across);
+  // The grain wanders, and parts round a knot here and there.
+  let from_knot = (fract(on_table / vec2f(3.1, 2.3) + vec2f(0.42, 0.78)) - 0.5) * vec2f(7.0, 11.0);
+  let is_knot = exp(-dot(from_knot, from_knot));
+  let point = straight + vec3f(0.0, 0.0, 0.07 * noise(straight * 1.7).w - 0.17 * from_knot.y * is_knot);
   let from_pith = length(vec2f(across, 0.45 + 0.3 * noise(point * vec3f(0.3, 1.0, 0.5)).w));
   let ring = fract(9.0 * from_pith + 0.5 * turbulence(point * vec3f(0.5, 1.0, 3.0)));
   let late_wood = ramp(0.3, 0.85, ring) * ramp(1.0, 0.85, ring) * (0.7 + noise(point * vec3f(1.5, 1.0, 14.0)).w);
   let streaks = turbulence(point * vec3f(0.4, 1.0, 5.0));
   let joint = ramp(0.02, 0.0, 0.5 * BOARD_WIDTH - abs(across));
-  let stain = 0.2 * late_wood + 0.11 * streaks + 0.09 * noise(vec3f(5.3 * board)).w + 0.45 * joint;
+  let mottling = turbulence(point * vec3f(3.5, 1.0, 4.5));
+  let stain = 0.24 * late_wood + 0.08 * streaks + 0.06 * mottling + 0.5 * pow(is_knot, 9.0) + 0.09 * noise(vec3f(5.3 * board)).w + 0.45 * joint;
   return mix(vec3f(0.7, 0.595, 0.5), scene.backdrop, 0.15) * exp(-stain * vec3f(0.8, 1.0, 1.25));
 }
 
@@ -33,10 +38,12 @@ fn table_light(place: vec2f) -> vec3f {
   let position = vec3f(place.x, TABLE_HEIGHT, place.y);
   let beside_plate = length(place) - PLATE_RADIUS;
   let beside_shadow = length(cast_down(position - RIM_HEIGHT * UP)) - PLATE_RADIUS;
-  let sky_share = 1.0 - 0.6 * ramp(0.42, -0.42, beside_plate);
+  let sky_share = 1.0 - 0.82 * square(ramp(0.75, -0.4, beside_plate));
   // The plate's white underside throws light into its own shadow.
-  let key_share = mix(0.45 * sky_share, 1.0, ramp(-0.12, 0.13, beside_shadow));
-  return oak(place) * light_on(position, UP, key_share, sky_share);
+  let key_share = mix(0.3 * sky_share, 1.0, ramp(-0.1, 0.12, beside_shadow));
+  // What light there is under the plate has come off the wood once already.
+  let wood = oak(place);
+  return wood * pow(at_full_strength(wood), vec3f(0.7 * (1.0 - key_share))) * light_on(position, UP, key_share, sky_share);
 }
 
 @fragment

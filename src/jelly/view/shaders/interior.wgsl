@@ -7,9 +7,10 @@
 //#include "jelly/view/shaders/leaving.wgsl"
 
 // The share of the light that is scattered in a unit of length. It is what tells pale gelatin from ice.
-fn cloudiness() -> f32 {
-  let dyed = mix(0.11, 0.24, lightness());
-  return mix(mix(dyed, 0.66, clearness()), 0.15, scene.glow);
+fn cloudiness(piece: i32) -> f32 {
+  let dyed = mix(0.13, 0.24, lightness());
+  let undyed = mix(0.52, 1.15, smallness_of(piece));
+  return mix(mix(dyed, undyed, clearness()), 0.15, scene.glow);
 }
 
 // Gelatin sets in faint streaks, where it was stirred. This scales the cloudiness.
@@ -35,7 +36,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
   // Without a dye to tint it, so much light would be a white fog.
   let haze = 1.0 - 0.8 * least_primary(colour);
   // Bare gelatin scatters blue and green first, so the light that gets far through it is a little warmer.
-  let opal = mix(vec3f(0.45, 0.58, 0.54), vec3f(0.98, 0.96, 0.77), ramp(-0.7, 0.9, downstream));
+  let opal = mix(vec3f(0.43, 0.59, 0.57), vec3f(1.1, 1.04, 0.71), ramp(-0.6, 0.6, downstream));
   let scattered = mix(haze * funnel * pow(colour, vec3f(0.45 + half_size * (1.0 + downstream))), opal, clearness());
   let shining = (0.7 + 5.5 * square(ramp(-0.9, 0.8, inwards.y) * ramp(1.9, 0.3, length(inwards)))) * pow(colour, vec3f(0.7));
   return mix(scattered, shining, scene.glow);
@@ -59,8 +60,10 @@ fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics, pie
   // A crack would mirror the deep colour all along the neck.
   let mirrored_share = select(0.5, 0.2, pieces.all[piece].partner >= 0);
   let undiluted = clamp(optics.undiluted - before, 0.0, length);
-  let when_thin = select(0.02 + mirrored_share * length, 0.03 + 0.32 * length * length, is_first);
-  return mix(mix(undiluted, length, optics.strength), when_thin, optics.thin);
+  let when_thin = select(0.02 + mirrored_share * length, 0.016 + 0.2 * length * length, is_first);
+  // Seen straight through, a chunk would be a watery pink beside its block.
+  let deepened = length * (1.0 + select(0.0, 0.3, is_first) * chunkiness_of(piece));
+  return mix(mix(undiluted, deepened, optics.strength), when_thin, optics.thin);
 }
 
 // Where fewer walls are followed, as in a heap, so are fewer faint rays.
@@ -71,7 +74,7 @@ fn is_worth_following(strength: vec3f, count: i32) -> bool {
 // In w is how much of what is seen is a bubble or a fruit close to the surface.
 fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, first_optics: Optics) -> vec4f {
   var optics = first_optics;
-  let scattering = cloudiness() * (1.0 - 0.7 * optics.thin);
+  let scattering = cloudiness(first_body.index) * (1.0 - 0.7 * optics.thin);
   var body = first_body;
   var rest = start;
   var origin = place(body, rest).position;
@@ -151,6 +154,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
       nearer = passed;
       // The piece behind a neck keeps its depth.
       optics.thin *= 0.3;
+      optics.index = mix(JELLY_INDEX, optics.index, 0.3);
       dye = no_dye();
       continue;
     }

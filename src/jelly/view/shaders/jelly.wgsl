@@ -8,6 +8,8 @@
 //#include "jelly/view/shaders/thin_parts.wgsl"
 //#include "jelly/view/shaders/traced.wgsl"
 
+const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
+
 struct Fragment {
   @builtin(position) clip: vec4f,
   @location(0) @interpolate(perspective, centroid) rest: vec3f,
@@ -16,7 +18,8 @@ struct Fragment {
   @location(3) curved: f32,
   @location(4) openness: f32,
   @location(5) glimpse: vec4f,
-  @location(6) drawn_out: f32,
+  // 1 in a neck or a dent, which the lamps in front put glints on.
+  @location(6) lamplit: f32,
 }
 
 @vertex
@@ -32,7 +35,7 @@ fn vs_main(vertex: MeshVertex) -> Fragment {
     glimpse = glimpse_at(body, point, unbend, drawn_out);
   }
   return Fragment(scene.clip_from_world * vec4f(point.position, 1.0), point.rest, point.position, body.index,
-                  curvedness_at(body, point), openness, glimpse, drawn_out);
+                  curvedness_at(body, point), openness, glimpse, ramp(0.4, 0.8, drawn_out));
 }
 
 // A band of gloss that sweeps from one lower corner to the opposite upper one.
@@ -53,16 +56,23 @@ fn with_frost(light: vec3f, colour: vec3f, normal: vec3f, thinness: f32, torn: f
   let frost = 1.25 * lit * lit * (0.8 + 0.35 * normal.y) * tint(colour, mix(0.7, 0.27, ramp(0.4, 1.1, lit)));
   let is_torn = 0.7 * ramp(0.4, 0.9, torn);
   // Its roof and its near wall are in shade and its floor is lit, which is what shows it to be a hollow.
-  const TOWARDS_SKY = vec3f(-0.55, 0.78, 0.3);
   // In clear jelly a grey shade would look like metal or ice, so there it only deepens the tint.
   let shaded = mix(0.56 * tint(colour, 0.22), 0.95 * colour * colour, clearness());
   let modelling = mix(shaded, vec3f(mix(1.22, 1.0, clearness())), ramp(-0.15, 0.75, dot(normal, TOWARDS_SKY)));
   // Facing the window, as much frost would turn it an opaque pink.
   let is_faint = max(max(scene.glow, clearness()), max(ramp(0.85, 1.2, lit), ramp(0.9, 0.4, hollowness)));
   // Through the roof of a tear in clear jelly, the table's brown would look like something set inside.
-  let unstained = mix(lipped, max(lipped.g, 0.42) * vec3f(0.93, 1.0, 0.92), 0.6 * clearness() * ramp(0.1, 0.5, torn));
+  let unstained = mix(lipped, max(lipped.g, 0.42) * vec3f(0.96, 1.0, 0.85), 0.5 * clearness() * ramp(0.1, 0.5, torn));
   let frosted = mix(unstained, frost, mix(0.24, 0.03, is_faint) * is_torn);
   return frosted * mix(vec3f(1.0), modelling, hollowness * is_torn * (1.0 - 0.5 * scene.glow));
+}
+
+// Clear jelly hides its own shape. So the slopes of a dent or a ripple are lit where they face the sky, and shaded
+// where they face away.
+fn with_relief(light: vec3f, colour: vec3f, tilt: vec3f) -> vec3f {
+  let skywards = tanh(3.0 * dot(tilt, TOWARDS_SKY));
+  let shaded = light * mix(vec3f(1.0), mix(0.45, 0.85, ramp(0.05, 0.3, least_primary(light))) * tint(colour, 0.3), saturate(-skywards));
+  return mix(shaded, 1.25 * tint(colour, 0.5), 0.6 * square(saturate(skywards)));
 }
 
 // The juice at the foot traps a little light, and then thins out to show the plate.
@@ -85,7 +95,7 @@ fn glint_at(fragment: Fragment, mirrored: vec3f, reflectance: f32, grain: Grain,
   let strips = strip_lights(mirrored) * (0.4 + square(saturate(fragment.curved) * unbroken));
   var seen = soft_surroundings(fragment.position, mirrored, blur);
   let is_torn_off = max(ramp(0.1, 0.4, grain.torn), chunkiness_of(fragment.piece) * (1.0 - grain.cut));
-  let is_glinting = max(is_torn_off, ramp(0.4, 0.8, fragment.drawn_out));
+  let is_glinting = max(is_torn_off, fragment.lamplit);
   if (is_glinting > 0.0) {
     seen += is_glinting * mix(0.8, 0.4, scene.glow) * front_lights(mirrored);
   }
@@ -158,7 +168,10 @@ fn fs_main(given: Fragment) -> @location(0) vec4f {
   // A tear is a hollow in the large piece, and a bulge on the small one.
   let hollowness = largeness_of(fragment.piece);
   let frosted = with_frost(seen, colour, normal, finish.thinness * (1.0 - finish.grain.cut), finish.grain.torn, hollowness);
-  let inside = with_foot(frosted, colour, fragment.position, cling);
+  let relief = -relief_at(body.index, fragment.rest).xyz * undeformation_of(body.index);
+  fragment.lamplit = max(fragment.lamplit, ramp(0.05, 0.25, length(relief)));
+  fragment.curved = max(fragment.curved, 0.7 * ramp(0.05, 0.2, length(relief)));
+  let inside = with_foot(with_relief(frosted, colour, relief), colour, fragment.position, cling);
 
   // At a graze the mesh and the field disagree, and a full mirror there would be a halo.
   let reflectance = fresnel(max(cosine, 0.24));

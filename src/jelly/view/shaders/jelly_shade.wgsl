@@ -12,6 +12,11 @@ fn sums_around(place: vec2f, radius: f32) -> vec4f {
   return max(textureSampleLevel(thickness_map, smooth_sampler, to_map(place), log2(radius / texel)), vec4f(0.0));
 }
 
+// Clear jelly's own tint is too faint to colour a shadow. What gets through it has lost a little blue, which is scattered.
+fn shadow_colour() -> vec3f {
+  return mix(scene.colour, vec3f(0.91, 0.915, 0.85), clearness());
+}
+
 // Most light that enters is bent away from where it was going, and the rest is tinted.
 fn key_passed(place: vec2f) -> vec3f {
   const TAPS = 14;
@@ -26,7 +31,7 @@ fn key_passed(place: vec2f) -> vec3f {
   var spoke = vec2f(radius, 0.0);
   for (var tap = 0; tap < TAPS; tap++) {
     let thickness = sums_around(place + spoke * sqrt((f32(tap) + 0.5) / f32(TAPS)), 0.3 * radius).r;
-    let tinted = mix(0.5, 0.6, clearness()) * pow(scene.colour, vec3f(0.5 + thickness + 1.6 * clearness()));
+    let tinted = mix(0.5, 0.6, clearness()) * pow(shadow_colour(), vec3f(0.5 + thickness + 1.6 * clearness()));
     passed += mix(vec3f(1.0), tinted, ramp(0.0, 0.05 + 0.35 * radius, thickness));
     spoke = GOLDEN_TURN * spoke;
   }
@@ -38,8 +43,7 @@ fn sky_passed(place: vec2f) -> vec3f {
   let ground = ground_height(place) - TABLE_HEIGHT;
   const GLOW_SPILL = 1.7;
   var passed = vec3f(1.0);
-  // Clear jelly's tint is too faint to colour a shadow unless it is deepened.
-  let hue = pow(scene.colour, vec3f(0.5 + 2.5 * clearness()));
+  let hue = pow(shadow_colour(), vec3f(0.5 + 2.5 * clearness()));
   var covered = 0.0;
   for (var radius = 0.016; radius < 1.0; radius *= 2.2) {
     let sums = sums_around(place, radius);

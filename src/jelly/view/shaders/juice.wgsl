@@ -19,9 +19,9 @@ fn dryness_at(radius: f32) -> f32 {
 
 // How far inside a drop a place is, in its radii, and before that the way to its middle.
 fn nearest_drop(place: vec2f) -> vec3f {
-  // The middle and the radius of each.
-  var drops = array(vec3f(-0.27, 0.79, 0.034), vec3f(-0.39, 0.73, 0.016), vec3f(-0.03, 0.9, 0.02), vec3f(0.82, 0.3, 0.032),
-                    vec3f(0.38, 0.8, 0.016), vec3f(-0.8, 0.3, 0.03), vec3f(-0.72, 0.5, 0.018), vec3f(0.3, -0.82, 0.05));
+  // The middle and the radius of each. Most have run together, since single ones look like beads.
+  var drops = array(vec3f(-0.3, 0.77, 0.04), vec3f(-0.345, 0.745, 0.026), vec3f(-0.385, 0.735, 0.015), vec3f(-0.47, 0.7, 0.009),
+                    vec3f(0.43, 0.76, 0.012), vec3f(0.47, 0.745, 0.02), vec3f(-0.8, 0.3, 0.014), vec3f(0.3, -0.82, 0.05));
   var field = vec3f(0.0);
   for (var index = 0; index < 8; index++) {
     let offset = (drops[index].xy - place) / drops[index].z;
@@ -56,16 +56,18 @@ fn juice_at(place: vec2f, nearness: f32) -> Juice {
     return Juice(vec2f(0.0), 0.0);
   }
   let raggedness = noise(vec3f(14.0 * place, 0.0));
-  let drained = 0.42 + 0.09 * max(dryness_at(radius), clearness());
+  let drained = 0.42 + 0.09 * (dryness_at(radius) + clearness());
   let wetness = nearness + pool_at(place);
-  let depth = wetness - drained - 0.3 * noise(vec3f(4.2 * place, 0.4)).w - 0.016 * raggedness.w;
+  let depth = wetness - drained - 0.3 * noise(vec3f(4.2 * place, 0.4)).w - 0.035 * raggedness.w;
   if (depth > 0.0) {
     let rise = vec2f(wetness_at(place + vec2f(STEP, 0.0)), wetness_at(place + vec2f(0.0, STEP))) - wetness - 0.003 * raggedness.xy;
-    let steepness = 0.42 * square(ramp(0.2, 0.0, depth)) + 0.4 * ramp(0.4, 0.8, nearness);
-    let cover = ramp(0.0, 0.012, depth);
+    // In places its edge stands proud, and in others it has wetted the glaze and thins away.
+    let is_proud = ramp(-0.85, -0.1, sin(9.0 * place.x + 2.0) * sin(7.0 * place.y) + 0.3 * raggedness.w);
+    let steepness = 0.42 * is_proud * square(ramp(0.2, 0.0, depth)) + 0.4 * ramp(0.4, 0.8, nearness);
+    let cover = ramp(0.0, mix(0.09, 0.012, is_proud), depth);
     return Juice(rise / (length(rise) + 1e-3) * steepness * cover, (0.08 + 0.22 * min(depth, 0.4)) * cover);
   }
-  let drop = nearest_drop(place + 0.004 * raggedness.xy);
+  let drop = nearest_drop(place + 0.006 * raggedness.xy);
   let cover = ramp(0.0, 0.14, drop.z) * spillage();
-  return Juice(0.46 * drop.xy * cover, (0.07 + 0.17 * saturate(drop.z)) * cover);
+  return Juice(0.36 * drop.xy * cover, (0.05 + 0.09 * saturate(drop.z)) * cover);
 }

@@ -10,13 +10,10 @@ struct Optics {
   strength: f32,
   // For a unit of length.
   blur: f32,
-  // 1 in a drawn-out neck, and less in a chunk.
+  // 1 in a drawn-out neck.
   thin: f32,
-}
-
-// Bent in full, a ray in a neck is piped on into the thick of the jelly. The eye expects to see through it.
-fn index_for(optics: Optics) -> f32 {
-  return mix(JELLY_INDEX, 1.125, optics.thin);
+  // Of refraction.
+  index: f32,
 }
 
 struct Exit {
@@ -28,7 +25,7 @@ struct Exit {
 fn exit_through(normal: vec3f, direction: vec3f, frost: f32, optics: Optics) -> Exit {
   // Gelatin is a little cloudy, which softens the critical angle. Frost softens it far more.
   let softness = mix(0.16, 0.7, frost) * (1.0 - 0.5 * optics.thin);
-  let index = index_for(optics);
+  let index = optics.index;
   let incidence = dot(direction, normal);
   let cosine_squared = 1.0 - index * index * (1.0 - incidence * incidence);
   let cosine = sqrt(max(cosine_squared, 0.0) + 0.03 * ramp(0.3, 0.0, cosine_squared));
@@ -49,25 +46,27 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   // In the air, a chunk would show only the blank backdrop, and look opaque. So it looks down on the plate.
   let aloft = chunkiness_of(own) * ramp(0.3, 0.8, position.y) * ramp(1.0, 0.4, thin);
   let towards_plate = -position / (length(position) + 1e-3);
-  let heading = normalize(way_out + aloft * (0.14 * towards_plate - 0.35 * (position - pieces.all[own].centre)));
+  let lensed = way_out + 0.7 * ramp(0.75, 1.0, thin) * (way_out - normalize(position - scene.eye) - 0.1 * UP);
+  let heading = normalize(lensed + aloft * (0.14 * towards_plate - 0.35 * (position - pieces.all[own].centre)));
   let largeness = ramp(0.3, 0.8, pieces.all[own].radius);
   let viewpoint = mix(position, widened(own, position, heading), largeness * (1.0 - thin));
-  let lit = surroundings(viewpoint, heading, blur, SHADING * (1.0 - 0.6 * thin));
+  let lit = surroundings(viewpoint, heading, blur + 0.1 * thin, SHADING * (1.0 - 0.6 * max(thin, chunkiness_of(own))));
   // In the dark of Glow mode, a lamp would show through as a patch of frost.
   let seen = lit - scene.glow * max(least_primary(lit) - 0.1, 0.0);
   // One primary has to carry the whole view, so its contrast is raised.
   let contrast = mix(vec3f(0.9), min(seen * sqrt(seen), vec3f(1.0)), mix(0.75, 1.0, largeness));
   // The paler the jelly, the less it needs, and a dark yellow would be olive.
-  let gain = mix(2.2 * seen, vec3f(1.68), max(max(scene.glow, lightness()), 0.7 * (chunkiness_of(own) - aloft)));
+  let gain = mix(2.2 * seen, vec3f(1.68), max(scene.glow, lightness()));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
                   gain * seen * mix(contrast, vec3f(0.6), scene.glow);
   // A lamp seen through the jelly must not become a flat patch.
   let through_thick = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
-  let held = mix(through_thick, clamp(1.3 * seen, vec3f(0.4 * daylight()), vec3f(1.3)), thin);
+  let held = mix(through_thick, clamp(1.45 * seen * sqrt(seen), vec3f(0.2 * daylight()), vec3f(1.3)), thin);
   // With no dye to dim it, the lit plate would be a chalky patch.
   let undyed = held / (1.0 + 0.9 * clearness() * max(held - 0.75, vec3f(0.0)));
   // A ray that finds a dark place would be a black speck in clear jelly, and a flickering facet in a chunk.
-  return max(undyed, vec3f(max(0.25 * clearness(), 0.07 * daylight())));
+  let darkest = daylight() * max(vec3f(0.07), 0.6 * chunkiness_of(own) * (1.0 - clearness()) * tint(scene.colour, 0.8));
+  return max(undyed, max(vec3f(0.25 * clearness()), darkest));
 }
 
 struct Leaving {
@@ -94,7 +93,7 @@ fn leave(own: i32, crossing: Crossing, exit: Exit, in_the_way: Meeting, blur: f3
   let wetted = 0.88 * is_sole;
   if (wetted > 0.0) {
     // Under thin jelly it is hardly shaded, or a slice would be darker than its block.
-    let is_thick = max(ramp(0.25, 0.8, crossing.length), chunkiness_of(own));
+    let is_thick = max(ramp(0.25, 0.8, crossing.length), 0.4 * chunkiness_of(own));
     let shading = SHADING * mix(0.4, 1.0, is_thick) * (1.0 - 0.6 * optics.thin);
     let plate = mix(mix(1.25, 0.92, clearness()), 0.3, scene.glow) * ground_at(position.xz, 0.3 * blur, shading);
     leaving = Leaving(mix(leaving.light, plate, wetted), mix(leaving.share, 1.0, wetted));

@@ -116,7 +116,9 @@ fn through_piece(body: Body, origin: vec3f, direction: vec3f) -> vec3f {
   // Light that meets a face at a slant is mostly turned away, which outlines the piece.
   let slant = ramp(0.7, 0.15, min(front.squareness, back.squareness)) * ramp(0.0, 0.07, thickness);
   let colour = colour_at(body, passage.start + passage.heading * (passage.near + front.travelled + 0.3 * thickness));
-  return tint(colour, thickness * (1.0 + slant)) * (1.0 - 0.28 * slant);
+  // No glaze is flat enough to mirror a crisp outline.
+  let is_inside = ramp(0.0, 0.3, thickness);
+  return mix(vec3f(1.0), tint(colour, thickness * (1.0 + slant)) * (1.0 - 0.28 * slant), is_inside);
 }
 
 // What the two likeliest pieces let through of a ray, if they do not deflect it.

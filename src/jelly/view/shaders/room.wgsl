@@ -73,10 +73,11 @@ fn strip_lights(direction: vec3f) -> vec3f {
 // A hollow or a neck that faces the camera mirrors only the dark side of the room. Two lamps put glints on it, and a
 // broad white card a faint wet sheen.
 fn front_lights(direction: vec3f) -> vec3f {
-  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.17, 0.05), 0.05);
+  let left = panel(direction, vec3f(-0.42, 0.3, 0.856), vec2f(0.11, 0.035), 0.05);
   let right = panel(direction, vec3f(0.78, 0.42, 0.464), vec2f(0.04, 0.16), 0.05);
   let card = panel(direction, vec3f(-0.1, 0.62, 0.778), vec2f(0.6, 0.3), 0.2) * exp(-1.8 * direction.x + 2.0 * (direction.y - 0.62));
-  return vec3f(45.0 * left + 55.0 * right + 2.0 * card);
+  let low = panel(direction, vec3f(-0.5, -0.05, 0.865), vec2f(0.3, 0.035), 0.04);
+  return vec3f(30.0 * low + 26.0 * left + 40.0 * right + 1.2 * card);
 }
 
 fn walls(direction: vec3f) -> vec3f {

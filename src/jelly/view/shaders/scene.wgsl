@@ -23,6 +23,18 @@ struct Scene {
   shimmer: f32,
   // Material positions per unit of length.
   material_scale: f32,
+  // Where a finger presses, in the rest space of that piece, which is otherwise -1.
+  fingertip: vec3f,
+  poked_piece: i32,
+  // Likewise, where a hand pulls.
+  grip: vec3f,
+  pulled_piece: i32,
+  fingertip_radius: f32,
+  // In rest space.
+  neck_length: f32,
+  // Each from 0 to 1.
+  poke_depth: f32,
+  tautness: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;

@@ -104,7 +104,7 @@ fn fs_main(fragment: Fragment) -> @location(0) vec4f {
   let glint = mirrored / (1.0 + 5.0 * swing * mirrored.g);
   let pixel = develop(body + glint, fragment.position, fragment.clip.xy);
   // Where it lies over the face, its root blends into it.
-  let rooted = mix(1.0, ramp(0.08, 0.45, fragment.along), is_over_face);
+  let rooted = mix(ramp(0.04, 0.2, fragment.along), ramp(0.08, 0.45, fragment.along), is_over_face);
   let cover = max(mix(0.85, 0.95, max(is_edge, gathered)) * ramp(0.0, 0.15, facing), saturate(glint.g));
   return vec4f(pixel.rgb, cover * rooted);
 }

@@ -1,5 +1,5 @@
 // The drawn surface of a piece: its mesh, bent, rippled, and pressed flat against the plate.
-//#include "jelly/view/shaders/piece.wgsl"
+//#include "jelly/view/shaders/relief.wgsl"
 //#include "jelly/view/shaders/stage.wgsl"
 
 const CLINGING_GAP = 0.11;
@@ -9,22 +9,6 @@ struct MeshVertex {
   @location(0) rest: vec3f,
   @location(1) area: f32,
   @location(2) piece: f32,
-}
-
-// The slope of a piece's ripple in rest space, and in w its height.
-fn ripple_at(index: i32, rest: vec3f) -> vec4f {
-  const SPEED = 2.1;
-  const WAVE_NUMBER = 19.0;
-  const LIFE = 0.9;
-  let age = pieces.all[index].ripple_age;
-  let offset = rest - pieces.all[index].ripple_origin;
-  let radius = length(offset) + 1e-4;
-  let behind_front = 0.22 + SPEED * age - radius;
-  let envelope = ramp(0.0, 0.12, behind_front) * ramp(0.8, 0.1, behind_front) * ramp(0.0, 0.2, radius);
-  let fade = ramp(0.0, 0.05, age) * square(1.0 - age / LIFE);
-  let height = 0.0125 * pieces.all[index].ripple_height * envelope * fade;
-  let phase = WAVE_NUMBER * behind_front;
-  return vec4f(-offset / radius * WAVE_NUMBER * cos(phase), sin(phase)) * height;
 }
 
 // 0 at the plate's rim, where the ground drops away. Jelly that clung to it there would have a saw-toothed edge.
@@ -55,10 +39,12 @@ fn surface_point(vertex: MeshVertex) -> SurfacePoint {
   let outwards = edge.gradient;
   // A rounded edge is drawn in towards the crisp one that it stands for.
   let rounding = saturate(0.95 - dot(outwards, outwards));
-  let to_the_edge = rounding * (0.024 * outwards - 0.2 * edge.tipping);
+  let to_the_edge = rounding * mix(0.024 * outwards - 0.2 * edge.tipping, -0.012 * outwards, chunkiness_of(body.index));
+  let grain = grain_at(body, vertex.rest);
   // A fresh seam is drawn back in to the crease that it filled.
-  let crease = grain_at(body, vertex.rest).filling * pieces.all[body.index].seam;
-  let placement = place(body, vertex.rest + to_the_edge + outwards * (ripple_at(body.index, vertex.rest).w - crease));
+  let crease = grain.filling * pieces.all[body.index].seam;
+  let raised = relief_at(body.index, vertex.rest).w + peaks_at(vertex.rest, grain.torn).w;
+  let placement = place(body, vertex.rest + to_the_edge + outwards * (raised - crease));
   var position = placement.position;
   let normal = world_normal(placement, outwards);
   let gap = position.y - ground_height(position.xz) - 0.001;

@@ -27,7 +27,7 @@ fn pores_at(position: vec3f) -> f32 {
   if (sharpness == 0.0) {
     return 1.0;
   }
-  let fibre = vec3f(along_boards(position.xz) * vec2f(11.0, 130.0), 0.0);
+  let fibre = vec3f(along_boards(position.xz) * vec2f(24.0, 130.0), 0.0);
   return 1.0 + sharpness * (0.02 - 0.14 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w);
 }
 
@@ -46,8 +46,8 @@ fn table_light(position: vec3f) -> vec3f {
   let view = normalize(position - scene.eye);
   let mirrored = reflect(view, UP);
   let at_rim = position.xz + mirrored.xz * ((RIM_HEIGHT - TABLE_HEIGHT) / mirrored.y);
-  let seen = mix(vec3f(0.3 * daylight()), 1.2 * walls(mirrored), ramp(-0.04, 0.04, length(at_rim) - PLATE_RADIUS));
-  return mix(wood, seen, 0.5 * glaze_reflectance(-view.y));
+  let seen = mix(vec3f(0.15 * daylight()), 1.2 * walls(mirrored), ramp(-0.04, 0.04, length(at_rim) - PLATE_RADIUS));
+  return mix(wood, seen, 0.4 * glaze_reflectance(-view.y));
 }
 
 // The light from under the glaze and the juice. `unevenness` is a noise, with its gradient.
@@ -56,21 +56,21 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let underneath = ramp(0.3, -0.6, normal.y);
   // Where there is no juice to seat the jelly, it needs a deeper shade at its foot.
   let is_dry = dryness_at(radius);
-  let contact_shade = mix(0.85, 0.55, is_dry) * tint(scene.colour, 0.2 * is_dry);
+  let contact_shade = mix(0.74, 0.5, is_dry) * tint(scene.colour, 0.2 * is_dry);
   // The lines were painted on a wheel, with a brush that ran dry in places.
   let off_centre = 0.006 * sin(2.3 * position.x + 1.4 * position.z) + 0.0018 * unevenness.w;
   let paint = paint_at(select(0.0, radius + off_centre, normal.y > 0.5), pixel_width, 0.85 + 0.42 * unevenness.x);
   let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, mix(0.55, 0.4, is_dry), nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
-  let shade = pow(shade_from_above, vec3f(mix(1.0, 0.3, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
+  let shade = pow(shade_from_above, vec3f(mix(1.0, 0.6, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
   // Bands that were poured one on another leak the juice of the first.
   let is_poured = scene.pattern == LAYERS || scene.pattern == TWO_TONE;
   let juice_colour = select(scene.colour, sqrt(scene.band_sums[1].rgb), is_poured);
-  let dye = tint(juice_colour, 0.5 * juice.depth);
+  let dye = tint(juice_colour, 1.15 * juice.depth);
   // The juice's raised edge is a lens: dark where it faces the window, and bright on the other side.
   let steepness = dot(juice.slope, juice.slope);
-  let edge_light = (1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.9 * steepness) * tint(juice_colour, 0.55 * steepness);
+  let edge_light = (1.0 + 0.6 * dot(juice.slope, TOWARDS_KEY.xz) - 0.5 * steepness) * tint(juice_colour, 0.2 * steepness);
   // The jelly slid a little as it was turned out, and left a smear.
   let smear = tint(scene.colour, 0.012 * ramp(0.1, 0.7, unevenness.w) * ramp(1.0, 0.7, radius));
   // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
@@ -100,7 +100,9 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   if (mirroring > 0.0) {
     jelly = mix(jelly, through_pieces(position, mirrored), mirroring);
   }
-  let glints = 0.2 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * ramp(0.12, 0.0, turning);
+  // The very edge of the juice turns within a pixel, and its glint would be a dotted line.
+  let is_smooth = ramp(0.12, 0.0, turning) * select(1.0, ramp(0.07, 0.085, juice.depth), juice.depth > 0.0);
+  let glints = 0.2 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * is_smooth;
   let window = far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints + window) * jelly;
   let juice_glow = scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03);

@@ -28,7 +28,7 @@ fn drawn_out_at(body: Body, point: SurfacePoint, unbend: mat3x3f) -> f32 {
     // As its last bonds fail, a chunk springs back into shape and colour, apart from its funnel.
     held = max(0.8 * ramp(1.02, 1.1, narrowing_of(undeformation_of(body.index))), 0.55 * ramp(1.08, 1.4, narrowing_of(unbend)));
   }
-  return held * mix(0.7 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(-0.03, 0.24, pulled_out));
+  return held * mix(0.58 * ramp(1.04, 1.36, narrowing_of(unbend)), 1.0, ramp(-0.08, 0.3, pulled_out));
 }
 
 // A small piece is pale already, since every path through it is short.

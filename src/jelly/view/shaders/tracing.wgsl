@@ -30,12 +30,14 @@ fn optics_at(body: Body, point: SurfacePoint, finish: Finish, paleness: f32, dra
   let blur = 0.1 + edge_blur * (1.0 - finish.grain.torn) + 0.08 * drawn_out + 1.8 * square(paleness) * ramp(0.3, 0.7, paleness);
   // The outline keeps its deep colour, which is what shows the shape.
   let cosine = dot(normalize(scene.eye - point.position), point.normal);
-  let in_neck = ramp(0.45, 0.97, drawn_out) * largeness_of(whole_of(body)) * mix(0.35, 1.0, ramp(0.12, 0.42, cosine));
-  let is_fallen_chunk = chunkiness_of(body.index) * ramp(0.8, 0.45, body.centre.y) * (1.0 - finish.grain.cut);
-  let thin = max(in_neck, 0.32 * is_fallen_chunk * ramp(0.2, 0.7, cosine));
+  let in_neck = ramp(0.45, 0.97, drawn_out) * largeness_of(whole_of(body)) * mix(0.2, 1.0, ramp(0.15, 0.5, cosine));
+  let in_chunk = chunkiness_of(body.index) * (1.0 - finish.grain.cut) * ramp(0.1, 0.5, cosine);
+  // Bent in full, a ray in a neck is piped on into the thick of the jelly, and one in a chunk is mirrored back as in a gem.
+  // The eye expects to see through both.
+  let index = mix(JELLY_INDEX, 1.125, max(in_neck, in_chunk * mix(0.95, 0.35, ramp(0.3, 1.2, body.centre.y))) * (1.0 - scene.glow));
   // Paleness waters the dye down, the far part of the path first.
   let undiluted = mix(0.18, 0.02, ramp(0.55, 1.0, paleness));
-  return Optics(undiluted, pow(0.02, square(paleness)), blur, thin * (1.0 - scene.glow));
+  return Optics(undiluted, pow(0.02, square(paleness)), blur, in_neck * (1.0 - scene.glow), index);
 }
 
 @fragment
@@ -58,6 +60,6 @@ fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
 
   let paleness = paleness_at(body, point, finish);
   let optics = optics_at(body, point, finish, paleness, drawn_out);
-  let within = light_from_inside(body, rest, refract(view, normal, 1.0 / index_for(optics)), optics);
+  let within = light_from_inside(body, rest, refract(view, normal, 1.0 / optics.index), optics);
   return vec4f(within.rgb * (1.0 + 0.25 * paleness), entry.w + 0.5 * within.w);
 }
