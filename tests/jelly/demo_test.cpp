@@ -51,9 +51,10 @@ TEST(JellyDemo, TheChunkLiesBesideTheCubeAndShowsItsTornSide) {
   float in_view = 0.0f;
   float torn = 0.0f;
   for (const Mesh::Vertex& vertex : chunk.mesh.vertices) {
-    const float facing = saturate(glm::dot(chunk.body.rotation() * chunk.shape.outwards(vertex.rest), to_viewer));
+    const float facing =
+        saturate(glm::dot(chunk.body.rotation() * chunk.shape.outwards(vertex.rest), to_viewer));
     in_view += facing;
-    if (chunk.shape.grain(vertex.rest).finish > Grain::cut) torn += facing;
+    if (chunk.shape.grain(vertex.rest).finish > (Grain::cut + Grain::torn) / 2) torn += facing;
   }
   EXPECT_GT(torn / in_view, 0.4f);
   EXPECT_LT(torn / in_view, 0.9f) << "a moulded face shows too";

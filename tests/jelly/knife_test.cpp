@@ -144,7 +144,8 @@ struct Circle {
 glm::vec2 free_place(const std::vector<Circle>& taken, float radius) {
   for (int step = 0;; ++step) {
     const float angle = 0.02f * static_cast<float>(step);
-    const glm::vec2 place = (plate_radius + radius + 0.01f * angle) * glm::vec2(std::cos(angle), std::sin(angle));
+    const glm::vec2 place =
+        (plate_radius + radius + 0.01f * angle) * glm::vec2(std::cos(angle), std::sin(angle));
     const auto is_in_the_way = [&](const Circle& other) {
       return glm::distance(place, other.centre) < radius + other.radius;
     };

@@ -41,6 +41,22 @@ glm::vec2 centres_along(HostedJelly& toy, int axis) {
   return {pieces[0]["centre"][axis].number(), pieces[1]["centre"][axis].number()};
 }
 
+TEST(JellyPointer, APullUpOrSidewaysTearsWithinASquareWindow) {
+  constexpr std::array<glm::vec3, 5> grips{{{0.0f, 0.5f, 0.5f},
+                                            {0.5f, 0.5f, 0.0f},
+                                            {0.0f, 1.0f, 0.0f},
+                                            {0.48f, 0.5f, 0.48f},
+                                            {0.45f, 0.95f, 0.45f}}};
+  constexpr std::array<glm::vec2, 3> sides{{{0.0f, 540.0f}, {1080.0f, 540.0f}, {540.0f, 0.0f}}};
+  for (const glm::vec3& grip : grips) {
+    for (const glm::vec2& side : sides) {
+      HostedJelly toy;
+      toy.drag(toy.project(grip), side, 900.0);
+      EXPECT_EQ(toy.pieces(), 2) << "grip " << &grip - grips.data() << ", side " << &side - sides.data();
+    }
+  }
+}
+
 TEST(JellyPointer, TwoTapsChooseWhichPiecesMerge) {
   for (const auto& [second_height, height_left] : {std::pair(0.08f, 0.82), std::pair(0.82f, 0.08)}) {
     HostedJelly toy;

@@ -57,7 +57,7 @@ float settled_firmness(const Piece& piece, const Material& material) {
   constexpr float least_shear_modulus = 36.0f;
   const float least = std::max(0.22f, least_shear_modulus / material.shear_modulus());
   const float firmness = std::clamp(by_size * blend(1.0f, 0.3f, floppiness), least, 1.0f);
-  constexpr float usual_bruised_modulus = 68.0f;
+  constexpr float usual_bruised_modulus = 66.0f;
   const float bruised = std::max(usual_bruised_modulus / Material{}.shear_modulus(), least);
   return blend(firmness * blend(1.0f, 0.4f, draping_of(piece)), bruised, bruising_of(piece));
 }

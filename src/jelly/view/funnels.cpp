@@ -15,7 +15,8 @@ struct Bundle {
   /// How hard it pulls at the two faces, from 0 to 1.
   float drawn() const {
     const float size = ends[0]->size();
-    return smooth_ramp(0.0f, 1.2f * size, glm::distance(roots[0], roots[1]) / strength) * saturate(strength / (0.9f * size));
+    return smooth_ramp(0.0f, 1.2f * size, glm::distance(roots[0], roots[1]) / strength) *
+           saturate(strength / (0.9f * size));
   }
 };
 
@@ -40,7 +41,8 @@ std::map<PieceId, Bundle> bundles_of(const Pieces& pieces, const Strands& strand
 std::vector<Funnel> neck_of(const JellyWorld& world) {
   const Neck& neck = world.hand().neck();
   // Stretched further, as it is once it has cracked, the lattice thins by itself.
-  const float drawn = neck.tautness(world.pieces()) * blend(1.0f, 0.55f, smooth_ramp(1.7f, 2.3f, neck.stretch(world.pieces())));
+  const float drawn = neck.tautness(world.pieces()) *
+                      blend(1.0f, 0.55f, smooth_ramp(1.7f, 2.3f, neck.stretch(world.pieces())));
   if (drawn == 0.0f) return {};
   const Piece* piece = world.pieces().find(neck.piece);
   const glm::vec3 tip = piece->skin().place(neck.grip).position;

@@ -1,5 +1,6 @@
-// A pull thins the jelly into a neck, and while strands join a chunk to its hollow, they draw each face out into a
-// funnel. Both are only drawn. The lattice is too coarse for so thin a neck, and would whip back as the strands snapped.
+// A pull thins the jelly into a neck, and while strands join a chunk to its hollow, they draw each face out
+// into a funnel. Both are only drawn. The lattice is too coarse for so thin a neck, and would whip back as
+// the strands snapped.
 #pragma once
 
 #include <vector>

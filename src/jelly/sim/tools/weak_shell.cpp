@@ -42,8 +42,11 @@ float bond_strength(const glm::ivec3& place, std::uint32_t seed) {
 }
 
 WeakShell::WeakShell(const Piece& piece, const glm::vec3& rest, std::uint32_t seed)
-    : centre_(rest), radius_(chunk_radius(piece, rest)),
-      outwards_(normalize_or(piece.shape.outwards(rest) + 2.0f * normalize_or(rest - piece.body.rest_centre(), up), up)), seed_(seed) {
+    : centre_(rest),
+      radius_(chunk_radius(piece, rest)),
+      outwards_(normalize_or(
+          piece.shape.outwards(rest) + 2.0f * normalize_or(rest - piece.body.rest_centre(), up), up)),
+      seed_(seed) {
   // A face has to be scooped out, but a corner snaps off nearly flat.
   const float flatness = 0.6f * smooth_ramp(0.75f, 0.25f, share_of_a_face(piece, rest));
   ball_centre_ = rest + outwards_ * (radius_ * flatness);

@@ -20,7 +20,9 @@ class WeakShell {
   float distance(const glm::vec3& rest) const;
   const glm::vec3& centre() const { return centre_; }
   float radius() const { return radius_; }
-  glm::vec3 deepest_point() const { return centre_ - outwards_ * (ball_radius_ - glm::distance(ball_centre_, centre_)); }
+  glm::vec3 deepest_point() const {
+    return centre_ - outwards_ * (ball_radius_ - glm::distance(ball_centre_, centre_));
+  }
 
   /// One tick. Returns whether a bond has failed.
   bool wear(const Piece& piece, float breaking_stretch);
