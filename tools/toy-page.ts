@@ -1,4 +1,5 @@
 // Opens a built page in a sandboxed iframe, as a site would embed it. Tests and contact sheets share this.
+import { randomUUID } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -39,7 +40,7 @@ export class ToyPage {
   async load(path: string, query = "test=1"): Promise<void> {
     const toyUrl = `${pathToFileURL(join(projectRoot, path))}?${query}`;
     const folder = join(projectRoot, "build/embeds");
-    const embed = join(folder, `${process.pid}-${basename(path)}`);
+    const embed = join(folder, `${randomUUID()}-${basename(path)}`);
     mkdirSync(folder, { recursive: true });
     writeFileSync(
       embed,
