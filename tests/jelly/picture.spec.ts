@@ -131,7 +131,7 @@ test("clear jelly is all but colourless, and faintly blue-green where it is thic
   for (const { red, green } of sides) expect(Math.abs(green - red)).toBeLessThan(14);
 });
 
-test("the plate's rim is not black under a slice", async ({ toy, renderer }) => {
+test("the plate's rim is not black under a slice, nor its underside stained", async ({ toy, renderer }) => {
   test.skip(renderer !== "webgl2", "the renderers agree");
   await openPaused(toy);
   await toy.call("set", "cinema", true);
@@ -148,6 +148,8 @@ test("the plate's rim is not black under a slice", async ({ toy, renderer }) => 
     Math.max(red, green, blue),
   );
   expect(Math.min(...brightnesses)).toBeGreaterThan(80);
+  const [underside] = await coloursAt(toy, [1.42, 0.08, 0]);
+  expect(underside?.green).toBeGreaterThan(140);
 });
 
 test("one piece shows through another", async ({ toy, renderer }) => {

@@ -50,6 +50,11 @@ fn table_light(position: vec3f) -> vec3f {
   return mix(wood, seen, 0.4 * glaze_reflectance(-view.y));
 }
 
+// The maps are seen from above, and say nothing of the plate's edge or its underside.
+fn upper_side(normal: vec3f) -> f32 {
+  return ramp(0.3, 0.85, normal.y);
+}
+
 // The light from under the glaze and the juice. `unevenness` is a noise, with its gradient.
 fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, nearness: f32, unevenness: vec4f) -> vec3f {
   let radius = length(position.xz) + 1e-5;
@@ -63,7 +68,8 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let light = light_on(position, normal, 1.0 - underneath, plate_sky_share(radius) - 0.3 * underneath);
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, mix(0.55, 0.4, is_dry), nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
-  let shade = pow(shade_from_above, vec3f(mix(1.0, 0.6, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius))));
+  let shading = mix(1.0, 0.6, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius)) * mix(0.2, 1.0, upper_side(normal));
+  let shade = pow(shade_from_above, vec3f(shading));
   // Bands that were poured one on another leak the juice of the first.
   let is_poured = scene.pattern == LAYERS || scene.pattern == TWO_TONE;
   let juice_colour = select(scene.colour, sqrt(scene.band_sums[1].rgb), is_poured);
@@ -82,7 +88,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
   const MIRRORING_RADIUS = 1.08;
   let radius = length(position.xz);
-  let nearness = nearness_at(position.xz);
+  let nearness = nearness_at(position.xz) * upper_side(china_normal);
   let juice = juice_at(position.xz, nearness);
   let unevenness = noise(position * 5.0) + 0.35 * noise(position * 28.0);
   let body = china_light(position, china_normal, pixel_width, juice, nearness, unevenness);
