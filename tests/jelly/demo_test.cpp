@@ -28,10 +28,10 @@ TEST(JellyDemo, ItDropsIsPokedStretchesRipsBouncesAndMergesOnTime) {
   EXPECT_FALSE(world.rips().all()[0].seam.bonds.empty());
   EXPECT_GE(world.rips().strands().all().size(), 4U);
 
-  demo.seek(2.8);
+  demo.seek(2.73);
   const float squashed_height = player.smallest().body.motion().centre.y;
-  demo.seek(2.93);
-  EXPECT_GT(player.smallest().body.motion().centre.y, squashed_height + 0.05f) << "the chunk's bounce";
+  demo.seek(2.87);
+  EXPECT_GT(player.smallest().body.motion().centre.y, squashed_height + 0.1f) << "the chunk's bounce";
 
   demo.seek(3.1);
   ASSERT_EQ(world.piece_count(), 2);
