@@ -39,6 +39,6 @@ fn bubbles_along(index: i32, origin: vec3f, direction: vec3f, reach: f32, glow: 
   let body = ramp(1.0 + soft, 1.0 - soft, off_centre);
   let spot = ramp(0.3 + soft, 0.1, distance(nearest.xyz, 0.5 * key_side)) / (1.0 + 3.0 * soft);
   let shine = 2.6 * spot + mirror * 0.5 * ramp(0.1, -0.9, towards_key) + body * 0.07;
-  let light = 0.25 * glow * mirror + shine * tint(colour, 0.06) * (1.0 - 0.3 * clearness());
+  let light = 0.25 * glow * mirror + shine * tint(colour, 0.06) * (1.0 - 0.3 * clearness() - 0.55 * scene.glow);
   return Bubbles(light * pow(colour, vec3f(0.12 + 1.5 * depth)), 1.0 - 0.72 * mirror - 0.06 * body, depth);
 }

@@ -59,8 +59,10 @@ fn view_out(own: i32, position: vec3f, way_out: vec3f, blur: f32, thin: f32) -> 
   let gain = mix(2.2 * seen, vec3f(1.68), max(scene.glow, lightness()));
   let contrasty = daylight() * mix(0.04, mix(0.3, 0.12, largeness), ramp(-0.1, 0.1, heading.y)) +
                   gain * seen * mix(contrast, vec3f(0.6), scene.glow);
-  // A lamp seen through the jelly must not become a flat patch.
-  let through_thick = contrasty / (1.0 + 0.12 * max(contrasty - 1.0, vec3f(0.0)));
+  // A lamp seen through the jelly must not become a flat patch. A small piece has little dye to dim it.
+  let excess = max(contrasty - 1.0, vec3f(0.0));
+  let in_small_piece = contrasty - excess + log(1.0 + 3.0 * excess) / 3.0;
+  let through_thick = mix(in_small_piece, contrasty / (1.0 + 0.12 * excess), largeness);
   let held = mix(through_thick, clamp(1.45 * seen * sqrt(seen), vec3f(0.2 * daylight()), vec3f(1.3)), thin);
   // With no dye to dim it, the lit plate would be a chalky patch.
   let undyed = held / (1.0 + 0.9 * clearness() * max(held - 0.75, vec3f(0.0)));

@@ -82,7 +82,9 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
   let is_puddle = ramp(0.25, 0.55, nearness) * ramp(0.0, 0.1, juice.depth);
   let piped = 0.3 * daylight() * is_puddle * max(1.0 - least_primary(scene.colour), 0.6) * tint(scene.colour, 0.3);
-  return CHINA * smear * paint * (light * shade * dye + piped) * edge_light;
+  // Juice wets the glaze and lets light in from the side, so a shade is less deep under it.
+  let wet_shade = pow(shade, vec3f(1.0 - 0.35 * ramp(0.0, 0.1, juice.depth)));
+  return CHINA * smear * paint * (light * wet_shade * dye + piped) * edge_light;
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
@@ -108,11 +110,11 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   }
   // The very edge of the juice turns within a pixel, and its glint would be a dotted line.
   let is_smooth = ramp(0.12, 0.0, turning) * select(1.0, ramp(0.07, 0.085, juice.depth), juice.depth > 0.0);
-  let glints = 0.2 * (1.0 - scene.glow) * lamps(mirrored, 0.025 + turning) * is_smooth;
-  let window = far_window(mirrored, 0.02 + turning) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
+  let glints = mix(0.2, 0.05, scene.glow) * lamps(mirrored, 0.025 + turning) * is_smooth;
+  let window = far_window(mirrored, 0.02 + turning) * (1.0 + 3.0 * scene.glow) * mix(1.0, 0.3, ramp(0.0, 0.05, juice.depth));
   let seen = (mix(vec3f(0.5 * daylight()), 1.3 * walls(mirrored), 0.85) + glints + window) * jelly;
   let juice_glow = scene.glow * 9.0 * min(juice.depth, 0.15 * nearness + 0.03);
-  let glowing = scene.colour * (2.8 * glow_of(jelly * jelly) * ramp(MIRRORING_RADIUS, 0.7, radius) + juice_glow);
+  let glowing = scene.colour * (7.0 * glow_of(jelly * jelly) * ramp(MIRRORING_RADIUS, 0.8, radius) + juice_glow);
   // White china would drown the reflection, so its hue is laid on the china too.
   // A pattern's juice also takes on the colour of the jelly beside it.
   let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.depth)), 0.36, scene.pattern == PLAIN);
