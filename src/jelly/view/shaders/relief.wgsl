@@ -7,6 +7,9 @@ fn ripple_at(index: i32, rest: vec3f) -> vec4f {
   const WAVE_NUMBER = 19.0;
   const LIFE = 0.9;
   let age = pieces.all[index].ripple_age;
+  if (age >= LIFE) {
+    return vec4f(0.0);
+  }
   let offset = rest - pieces.all[index].ripple_origin;
   let radius = length(offset) + 1e-4;
   let behind_front = 0.22 + SPEED * age - radius;
@@ -53,6 +56,9 @@ fn creases_at(index: i32, rest: vec3f) -> vec4f {
 fn peaks_at(rest: vec3f, torn: f32) -> vec4f {
   const PEAKS_PER_UNIT = 6.0;
   const RADIUS = 0.38;
+  if (torn <= 0.5) {
+    return vec4f(0.0);
+  }
   let dice = dice_in_cell(rest * PEAKS_PER_UNIT);
   let offset = (fract(rest * PEAKS_PER_UNIT) - 0.5 - (0.5 - RADIUS) * dice.xyz) / RADIUS;
   let from_tip = sqrt(dot(offset, offset) + 0.02);

@@ -27,7 +27,7 @@ fn pores_at(position: vec3f) -> f32 {
   if (sharpness == 0.0) {
     return 1.0;
   }
-  let fibre = vec3f(along_boards(position.xz) * vec2f(24.0, 130.0), 0.0);
+  let fibre = vec3f(along_boards(position.xz) * vec2f(14.0, 130.0), 0.0);
   return 1.0 + sharpness * (0.02 - 0.14 * ramp(0.15, 0.7, noise(fibre).w) + 0.06 * noise(fibre * vec3f(0.4, 0.33, 1.0)).w);
 }
 
@@ -69,7 +69,8 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   let shade_from_above = shade_at(position.xz) * mix(vec3f(1.0), contact_shade, ramp(0.0, mix(0.55, 0.4, is_dry), nearness));
   // The outside of the rim is lit from the side, whatever lies on top of it.
   let shading = mix(1.0, 0.6, ramp(PLATE_RADIUS - 0.12, PLATE_RADIUS - 0.02, radius)) * mix(0.2, 1.0, upper_side(normal));
-  let shade = pow(shade_from_above, vec3f(shading));
+  // Juice lets light in from the side, so a shade is less deep under it.
+  let shade = pow(shade_from_above, vec3f(shading * (1.0 - 0.35 * ramp(0.0, 0.1, juice.depth))));
   // Bands that were poured one on another leak the juice of the first.
   let is_poured = scene.pattern == LAYERS || scene.pattern == TWO_TONE;
   let juice_colour = select(scene.colour, sqrt(scene.band_sums[1].rgb), is_poured);
@@ -82,9 +83,7 @@ fn china_light(position: vec3f, normal: vec3f, pixel_width: f32, juice: Juice, n
   // The jelly pipes light down into the juice at its foot, which would otherwise be a dark gap.
   let is_puddle = ramp(0.25, 0.55, nearness) * ramp(0.0, 0.1, juice.depth);
   let piped = 0.3 * daylight() * is_puddle * max(1.0 - least_primary(scene.colour), 0.6) * tint(scene.colour, 0.3);
-  // Juice wets the glaze and lets light in from the side, so a shade is less deep under it.
-  let wet_shade = pow(shade, vec3f(1.0 - 0.35 * ramp(0.0, 0.1, juice.depth)));
-  return CHINA * smear * paint * (light * wet_shade * dye + piped) * edge_light;
+  return CHINA * smear * paint * (light * shade * dye + piped) * edge_light;
 }
 
 fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: f32) -> vec3f {
