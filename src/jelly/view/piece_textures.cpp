@@ -73,7 +73,7 @@ void PieceTextures::write_mesh(const Piece& piece, int index) {
 void PieceTextures::write_splats(const Piece& piece, int index) {
   // Dicing multiplies the surface, and a crumb's caustic is too small to show any detail.
   constexpr float largest_crumb = 0.36f;
-  const std::size_t vertices_per_splat = piece.size() < largest_crumb ? 3 : 1;
+  const std::size_t vertices_per_splat = piece.size() < largest_crumb ? 5 : 1;
   std::vector<Vertex> splats;
   for (std::size_t vertex = 0; vertex < piece.mesh.vertices.size(); ++vertex) {
     const Mesh::Vertex& source = piece.mesh.vertices[vertex];
