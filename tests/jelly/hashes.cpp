@@ -27,6 +27,8 @@ void print_every_tool(CubeSize size, const Material& material) {
   player.fling_everything(6.0f);
   player.wait(1.0f);
   print("diced and flung", world);
+  player.wait_for_rest();
+  print("at rest", world);
   player.smoosh_everything();
   print("smooshed", world);
   world.remould(CubeSize::medium);

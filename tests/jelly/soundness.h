@@ -7,8 +7,8 @@
 
 namespace pokeable::jelly {
 
-/// Contacts hold the lattice, and the smooth skin on a squashed corner can pass a little beyond it.
-inline constexpr float tolerated_overlap = 0.5f * cell_size;
+/// Surfaces that rest on each other are left a little way in, so that no gap shows.
+inline constexpr float tolerated_overlap = 0.1f * cell_size;
 
 inline void expect_sound_rest(JellyWorld& world, float within_s = 20.0f) {
   Player player(world);

@@ -201,9 +201,12 @@ TEST(Tear, AQuickFlickTearsLikeASlowPull) {
   EXPECT_EQ(world.piece_count(), 2);
 }
 
-TEST(Tear, ThirtyTearsLeaveSoundPiecesAtRest) {
-  JellyWorld world;
-  Player player(world);
+class ThirtyTears : public testing::TestWithParam<std::uint32_t> {};
+INSTANTIATE_TEST_SUITE_P(WithSeed, ThirtyTears, testing::Values(1, 2));
+
+TEST_P(ThirtyTears, LeaveSoundPiecesAtRest) {
+  JellyWorld world(CubeSize::medium, GetParam());
+  Player player(world, GetParam());
   player.step = [&] {
     world.step();
     ASSERT_NEAR(volume_share(world), 1.0f, 0.02f);

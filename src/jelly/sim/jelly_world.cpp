@@ -15,7 +15,7 @@ JellyWorld::JellyWorld(CubeSize size, std::uint32_t seed, const Material& materi
   Piece& cube = pieces_.add_moulded_cube(size, seed);
   first_volume_ = cube.body.rest_volume();
   constexpr float heavy_damping = 0.25f;
-  while (!cube.is_asleep && tick_ < ticks_per_second) {
+  while (is_busy() && tick_ < ticks_per_second) {
     step();
     cube.body.damp(heavy_damping, 0.0f);
   }
@@ -28,9 +28,15 @@ void JellyWorld::step() {
   if (remoulding_) return step_remoulding();
   prepare_tick();
   if (!is_busy()) return;
-  collisions_.find(pieces_, [this](PieceId one, PieceId other) { return are_bonded(one, other); }, contacts_);
-  run_substeps();
-  finish_tick();
+  if (is_moving()) {
+    const auto pass_through = [this](PieceId one, PieceId other) {
+      return are_bonded(one, other) || escapes_.is_escaping(one) || escapes_.is_escaping(other);
+    };
+    collisions_.find(pieces_, pass_through, contacts_);
+    run_substeps();
+    finish_tick();
+  }
+  flatten_sleepers();
 }
 
 void JellyWorld::prepare_tick() {
@@ -65,6 +71,7 @@ void JellyWorld::finish_tick() {
     if (!piece->is_asleep) settle(*piece, material_, events_);
   }
   homecomings_.step(pieces_, material_);
+  escapes_.step(pieces_);
   put_calm_pieces_to_sleep(pieces_, collisions_.meetings());
   rips_.wear(pieces_, material_.breaking_stretch(), events_);
   const auto is_used = [this](PieceId piece) { return is_in_use(piece); };
@@ -72,6 +79,12 @@ void JellyWorld::finish_tick() {
   hand_.feel(pieces_, rips_, room_maker_, material_.breaking_stretch(), events_);
   smoosh_.fuse(pieces_, size_);
   if (hand_.held() == 0) matchmaker_.step(pieces_, collisions_.meetings(), smoosh_, events_);
+}
+
+void JellyWorld::flatten_sleepers() {
+  for (const auto& [first, second] : flattening_.step(pieces_)) {
+    if (!is_in_use(first->id) && !is_in_use(second->id)) escapes_.part(*first, *second, pieces_);
+  }
 }
 
 void JellyWorld::step_remoulding() {
@@ -153,6 +166,10 @@ void JellyWorld::fling(Piece& piece, const glm::vec3& velocity) {
 }
 
 bool JellyWorld::is_busy() const {
+  return is_moving() || flattening_.is_busy();
+}
+
+bool JellyWorld::is_moving() const {
   return remoulding_ || knife_.is_cutting() || !rips_.strands().all().empty() ||
          !std::ranges::all_of(pieces_, &Piece::is_asleep);
 }

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "jelly/sim/contact/collisions.h"
+#include "jelly/sim/contact/flattening.h"
+#include "jelly/sim/escapes.h"
 #include "jelly/sim/homecomings.h"
 #include "jelly/sim/material.h"
 #include "jelly/sim/tools/finger.h"
@@ -67,9 +69,11 @@ class JellyWorld {
   Events take_events() { return std::exchange(events_, {}); }
 
  private:
+  bool is_moving() const;
   void prepare_tick();
   void run_substeps();
   void finish_tick();
+  void flatten_sleepers();
   void step_remoulding();
   /// Null while the jelly is remoulded.
   const Piece* piece_at(const Spot& spot) const;
@@ -85,6 +89,7 @@ class JellyWorld {
   Pieces pieces_;
   Contacts contacts_;
   Collisions collisions_;
+  Flattening flattening_;
   Hand hand_;
   Finger finger_;
   Rips rips_;
@@ -93,6 +98,7 @@ class JellyWorld {
   RoomMaker room_maker_;
   Knife knife_;
   Homecomings homecomings_;
+  Escapes escapes_;
   std::optional<Remoulding> remoulding_;
   int count_before_remoulding_ = 0;
   /// A size that was asked for while the jelly was already being remoulded.

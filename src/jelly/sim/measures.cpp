@@ -2,6 +2,7 @@
 
 #include <iterator>
 
+#include "jelly/sim/contact/drawn_solid.h"
 #include "jelly/sim/stage.h"
 
 namespace pokeable::jelly {
@@ -29,16 +30,6 @@ int open_edges_of(const Piece& piece) {
   std::vector<std::uint64_t> unmatched;
   std::ranges::set_symmetric_difference(rising, falling, std::back_inserter(unmatched));
   return static_cast<int>(unmatched.size());
-}
-
-float depth_in_anything(const JellyWorld& world, const Piece& owner, const glm::vec3& point) {
-  float depth = std::max(-gap_to_stage(point), 0.0f);
-  for (const auto& other : world.pieces()) {
-    if (other.get() == &owner) continue;
-    const std::optional<glm::vec3> rest = rest_position_near(*other, point, 0.0f);
-    if (rest) depth = std::max(depth, -other->shape.distance(*rest));
-  }
-  return depth;
 }
 
 }  // namespace
@@ -77,10 +68,17 @@ int open_edges(const JellyWorld& world) {
 }
 
 float deepest_overlap(const JellyWorld& world) {
-  float deepest = 0.0f;
+  std::vector<DrawnSolid> solids;
   for (const auto& piece : world.pieces()) {
-    for (const glm::vec3& point : piece->drawn_vertices()) {
-      deepest = std::max(deepest, depth_in_anything(world, *piece, point));
+    solids.emplace_back(piece->mesh, piece->drawn_vertices());
+  }
+  float deepest = 0.0f;
+  for (const DrawnSolid& solid : solids) {
+    for (const glm::vec3& point : solid.vertices()) {
+      deepest = std::max(deepest, -gap_to_stage(point));
+      for (const DrawnSolid& other : solids) {
+        if (&other != &solid) deepest = std::max(deepest, other.depth_of(point));
+      }
     }
   }
   return deepest;
@@ -93,6 +91,9 @@ std::uint64_t state_hash(const JellyWorld& world) {
     for (NodeIndex node = 0; node < piece->body.node_count(); ++node) {
       state.add(piece->body.position(node));
       state.add(piece->body.velocity(node));
+    }
+    for (const glm::vec3& shift : piece->skin_shifts().all()) {
+      state.add(shift);
     }
   }
   return state.value();

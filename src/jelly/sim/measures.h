@@ -17,7 +17,7 @@ float kinetic_energy(const JellyWorld& world);
 int inverted_cells(const JellyWorld& world);
 /// Edges that have a triangle on one side only.
 int open_edges(const JellyWorld& world);
-/// How far the deepest point of any piece is inside the plate, the table or another piece.
+/// How far the deepest drawn vertex is inside the plate, the table or another piece.
 float deepest_overlap(const JellyWorld& world);
 std::uint64_t state_hash(const JellyWorld& world);
 

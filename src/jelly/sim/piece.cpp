@@ -51,22 +51,28 @@ Piece::Piece(Shape rest_shape, float volume, const Piece& parent)
 }
 
 const Skin& Piece::skin() const {
-  if (std::exchange(skin_version_, version_) != version_) skin_.follow(body);
+  if (std::exchange(followed_version_, skin_version()) != skin_version()) {
+    skin_.follow(body);
+    skin_shifts_.apply_to(skin_);
+  }
   return skin_;
 }
 
 std::vector<glm::vec3> Piece::drawn_vertices() const {
-  std::vector<glm::vec3> points;
-  points.reserve(mesh.vertices.size());
-  for (const Mesh::Vertex& vertex : mesh.vertices) {
-    points.push_back(skin().place(vertex.rest).position);
-  }
-  return points;
+  return skin().place_vertices(mesh);
 }
 
 void Piece::measure() {
   body.measure();
+  // Slow enough to hide in the motion, and to last through a nudge.
+  constexpr float fading_per_travel = 0.25f;
+  skin_shifts_.fade(fading_per_travel * body.motion().speed * tick_s);
   ++version_;
+}
+
+bool Piece::shift_skin_towards(const Grid<glm::vec3>& goal, float step) {
+  ++shift_count_;
+  return skin_shifts_.approach(goal, step);
 }
 
 void Piece::peel() {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "jelly/sim/body/skin.h"
+#include "jelly/sim/body/skin_shifts.h"
 #include "jelly/sim/inclusions.h"
 #include "jelly/sim/shape/mesh.h"
 
@@ -44,8 +44,14 @@ class Piece {
   /// Where each vertex of the mesh is now.
   std::vector<glm::vec3> drawn_vertices() const;
   void measure();
+  /// Moves no part of the skin further than `step`, and returns whether it has arrived. The shifts fade again
+  /// as the piece moves.
+  bool shift_skin_towards(const Grid<glm::vec3>& goal, float step);
+  const SkinShifts& skin_shifts() const { return skin_shifts_; }
   /// Counts the calls of `measure`, from 1.
   std::uint32_t version() const { return version_; }
+  /// Grows whenever the skin may have changed, which it can do while the piece sleeps.
+  std::uint32_t skin_version() const { return version_ + shift_count_; }
   void wake();
   /// Frees it from what it clings to for a moment, so that it can be lifted or thrown.
   void peel();
@@ -85,6 +91,8 @@ class Piece {
   bool is_prone_to_fold = false;
   /// It has lain between other pieces, which would crush a chunk as soft as a fresh one.
   bool has_been_crowded = false;
+  /// How often it has had to hop out of another piece.
+  int escapes = 0;
   /// How long it has lain against another piece with Smoosh in hand.
   float pressed_s = 0.0f;
 
@@ -101,9 +109,11 @@ class Piece {
   float size_;
   float stoutness_;
   float tornness_;
+  SkinShifts skin_shifts_;
   mutable Skin skin_;
   std::uint32_t version_ = 1;
-  mutable std::uint32_t skin_version_ = 0;
+  std::uint32_t shift_count_ = 0;
+  mutable std::uint32_t followed_version_ = 0;
 };
 
 }  // namespace pokeable::jelly

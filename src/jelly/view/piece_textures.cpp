@@ -31,9 +31,9 @@ void PieceTextures::update(const Pieces& pieces, const ShownSkins& skins) {
   restock(pieces);
   for (int index = 0; index < pieces.count(); ++index) {
     const Piece& piece = pieces[index];
-    if (skin_versions_[index] == piece.version() && !skins.differs(piece)) continue;
+    if (skin_versions_[index] == piece.skin_version() && !skins.differs(piece)) continue;
     write_skin(skins.of(piece), piece.shelf);
-    skin_versions_[index] = skins.differs(piece) ? 0 : piece.version();
+    skin_versions_[index] = skins.differs(piece) ? 0 : piece.skin_version();
   }
 }
 

@@ -50,7 +50,7 @@ class PieceTextures {
   gpu::Texture skins_;
 
   std::vector<Shelved> shelved_;
-  /// For each piece, the count of its moves when its skin was last written, or 0 if that was lagging.
+  /// For each piece, the version of its skin that was last written, or 0 if that was lagging.
   std::vector<std::uint32_t> skin_versions_;
   /// Where each piece's indices start, and then where the last one's end.
   std::vector<std::uint32_t> first_indices_;

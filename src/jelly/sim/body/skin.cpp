@@ -99,20 +99,27 @@ void Skin::displace(const Grid<glm::vec3>& shifts) {
 }
 
 Skin::Placement Skin::place(const glm::vec3& rest) const {
-  const Box& box = frames_.box;
-  const glm::vec3 held = glm::clamp(rest / cell_size, glm::vec3(box.low), glm::vec3(box.last()));
-  const glm::ivec3 first = glm::min(glm::ivec3(glm::floor(held)), box.last() - 1);
+  const SkinCell cell(frames_.box, rest);
   Frame rows{};
   for (int corner = 0; corner < corner_count; ++corner) {
-    const Frame& frame = frames_[first + corner_offset(corner)];
-    const float weight = corner_weight(corner, held - glm::vec3(first));
+    const Frame& frame = frames_[cell.place(corner)];
+    const float weight = cell.weight(corner);
     for (int axis = 0; axis < 3; ++axis) {
       rows[axis] += frame[axis] * weight;
     }
   }
   const glm::mat3 gradient = glm::transpose(glm::mat3(to_vec3(rows[0]), to_vec3(rows[1]), to_vec3(rows[2])));
-  const glm::vec3 reach = rest - 0.5f * (held * cell_size + rest_centre_);
+  const glm::vec3 reach = rest - 0.5f * (cell.held * cell_size + rest_centre_);
   return {centre_ + glm::vec3(rows[0][3], rows[1][3], rows[2][3]) + gradient * reach, gradient};
+}
+
+std::vector<glm::vec3> Skin::place_vertices(const Mesh& mesh) const {
+  std::vector<glm::vec3> points;
+  points.reserve(mesh.vertices.size());
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    points.push_back(place(vertex.rest).position);
+  }
+  return points;
 }
 
 }  // namespace pokeable::jelly

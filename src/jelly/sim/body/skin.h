@@ -8,8 +8,23 @@
 #include <array>
 
 #include "jelly/sim/body/body.h"
+#include "jelly/sim/shape/mesh.h"
 
 namespace pokeable::jelly {
+
+/// The cell of a skin's frames that is nearest to a point of rest space.
+struct SkinCell {
+  SkinCell(const Box& frames, const glm::vec3& rest)
+      : held(glm::clamp(rest / cell_size, glm::vec3(frames.low), glm::vec3(frames.last()))),
+        first(glm::min(glm::ivec3(glm::floor(held)), frames.last() - 1)) {}
+
+  glm::ivec3 place(int corner) const { return first + corner_offset(corner); }
+  float weight(int corner) const { return corner_weight(corner, held - glm::vec3(first)); }
+
+  /// The point, in cells, and brought within the frames.
+  glm::vec3 held;
+  glm::ivec3 first;
+};
 
 class Skin {
  public:
@@ -30,6 +45,7 @@ class Skin {
   /// Moves each corner of `frames` further.
   void displace(const Grid<glm::vec3>& shifts);
   Placement place(const glm::vec3& rest) const;
+  std::vector<glm::vec3> place_vertices(const Mesh& mesh) const;
   /// One for every corner of the shape's box.
   const Grid<Frame>& frames() const { return frames_; }
   const glm::vec3& centre() const { return centre_; }

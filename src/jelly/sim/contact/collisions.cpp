@@ -60,10 +60,6 @@ void search_against(Piece& piece, const Piece& other) {
 
 }  // namespace
 
-std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach) {
-  return Obstacle(piece, reach).rest_position_of(to_lanes(point));
-}
-
 void Collisions::locate(Probing& probing) {
   if (!probing.points.empty()) return;
   probing.reaches.clear();
@@ -129,14 +125,14 @@ void Collisions::probe(const Probing& probing, const Probing& against, float rea
   }
 }
 
-bool Collisions::meet(Probing& first, Probing& second, const AreBonded& are_bonded, Contacts& contacts) {
+bool Collisions::meet(Probing& first, Probing& second, const PassThrough& pass_through, Contacts& contacts) {
   const Motion& first_motion = first.piece->body.motion();
   const Motion& second_motion = second.piece->body.motion();
   const float reach = reach_at(glm::distance(first_motion.velocity, second_motion.velocity) +
                                first.wobble_speed + second.wobble_speed);
   locate(second);
   if (!first.hull.grown(reach + bulge_between_probes).overlaps(second.hull)) return false;
-  if (are_bonded(first.piece->id, second.piece->id)) return false;
+  if (pass_through(first.piece->id, second.piece->id)) return false;
   Tally tally;
   probe(first, second, reach, contacts, tally);
   probe(second, first, reach, contacts, tally);
@@ -153,7 +149,7 @@ bool Collisions::meet(Probing& first, Probing& second, const AreBonded& are_bond
   return true;
 }
 
-void Collisions::find(const Pieces& pieces, const AreBonded& are_bonded, Contacts& contacts) {
+void Collisions::find(const Pieces& pieces, const PassThrough& pass_through, Contacts& contacts) {
   meetings_.clear();
   probings_.resize(pieces.count());
   // The awake pieces come first. One that they wake joins the end of those.
@@ -177,7 +173,7 @@ void Collisions::find(const Pieces& pieces, const AreBonded& are_bonded, Contact
     meet_stage(probings_[index], contacts);
     for (std::size_t other = index + 1; other < probings_.size(); ++other) {
       if (probings_[index].is_far_from(probings_[other])) continue;
-      if (!meet(probings_[index], probings_[other], are_bonded, contacts) || other < awake) continue;
+      if (!meet(probings_[index], probings_[other], pass_through, contacts) || other < awake) continue;
       probings_[other].piece->is_asleep = false;
       std::swap(probings_[other], probings_[awake++]);
     }

@@ -22,15 +22,12 @@ struct Meeting {
   bool involves(PieceId piece) const { return first == piece || second == piece; }
 };
 
-/// Where a point of the world lies in a piece's rest space. Nothing if it is far outside.
-std::optional<glm::vec3> rest_position_near(const Piece& piece, const glm::vec3& point, float reach);
-
 class Collisions {
  public:
-  using AreBonded = std::function<bool(PieceId, PieceId)>;
+  using PassThrough = std::function<bool(PieceId, PieceId)>;
 
-  /// Bonded pieces pass through each other: their bonds keep them in place.
-  void find(const Pieces& pieces, const AreBonded& are_bonded, Contacts& contacts);
+  /// `pass_through` tells the pairs that do not collide, such as two that are kept in place by their bonds.
+  void find(const Pieces& pieces, const PassThrough& pass_through, Contacts& contacts);
   const std::vector<Meeting>& meetings() const { return meetings_; }
 
  private:
@@ -57,7 +54,7 @@ class Collisions {
   static void locate(Probing& probing);
   static void meet_stage(Probing& probing, Contacts& contacts);
   void probe(const Probing& probing, const Probing& against, float reach, Contacts& contacts, Tally& tally);
-  bool meet(Probing& first, Probing& second, const AreBonded& are_bonded, Contacts& contacts);
+  bool meet(Probing& first, Probing& second, const PassThrough& pass_through, Contacts& contacts);
 
   std::vector<Probing> probings_;
   std::vector<Meeting> meetings_;
