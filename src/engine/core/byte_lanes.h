@@ -81,19 +81,20 @@ inline bool any_byte(SignedBytes mask) {
   return lane_bits(mask) != 0;
 }
 
-/// The entry of `table` that each index names. One of 128 or more gives 0, and one from 16 to 127 wraps.
+/// The entry of `table` that each index names. One of 16 or more gives 0.
 inline Bytes shuffle_bytes(Bytes table, Bytes indices) {
 #if defined(__wasm_simd128__)
-  const Bytes wrapped = indices & 0x8f;
   return std::bit_cast<Bytes>(
-      wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(wrapped)));
+      wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(indices)));
 #elif defined(__SSSE3__)
+  // The instruction gives 0 only from 128 up.
+  const Bytes raised = saturating_add(indices, splat_byte(128 - byte_lane_count));
   return std::bit_cast<Bytes>(
-      _mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(indices)));
+      _mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(raised)));
 #else
   Bytes entries{};
   for (int lane = 0; lane < byte_lane_count; ++lane) {
-    entries[lane] = indices[lane] < 128 ? table[indices[lane] & 15] : 0;
+    entries[lane] = indices[lane] < byte_lane_count ? table[indices[lane]] : 0;
   }
   return entries;
 #endif
@@ -130,8 +131,17 @@ inline Bytes narrow(Shorts first, Shorts second) {
                                  12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
 }
 
+/// The low byte of each of four numbers.
+template <typename FourBytes>
+FourBytes pack_bytes(LaneMask numbers) {
+  const auto bytes = std::bit_cast<Bytes>(numbers);
+  const Bytes packed =
+      __builtin_shufflevector(bytes, bytes, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12);
+  return std::bit_cast<FourBytes>(std::bit_cast<Words>(packed)[0]);
+}
+
 /// A byte for each byte, which can be looked up for a whole vector. That costs a shuffle for every sixteen
-/// entries, up to the last that is not 0.
+/// entries, up to the last that is not 0, and never less than two.
 class ByteTable {
  public:
   void set(std::uint8_t index, int value) {
@@ -141,17 +151,20 @@ class ByteTable {
 
   std::uint8_t operator[](std::uint8_t index) const { return entries_[index]; }
   Bytes operator[](Bytes indices) const {
-    // Adding this takes any index above 15 to 128 or more.
-    const Bytes headroom = splat_byte(128 - byte_lane_count);
-    Bytes found{};
-    for (int first = 0; first < used_; first += byte_lane_count) {
-      found |= shuffle_bytes(load_bytes(&entries_[first]), saturating_add(indices, headroom));
-      indices -= byte_lane_count;
+    // Most tables end within these two, and a loop would cost more than they do.
+    Bytes found = look_up_from(0, indices) | look_up_from(byte_lane_count, indices);
+#pragma nounroll
+    for (int first = 2 * byte_lane_count; first < used_; first += byte_lane_count) {
+      found |= look_up_from(first, indices);
     }
     return found;
   }
 
  private:
+  Bytes look_up_from(int first, Bytes indices) const {
+    return shuffle_bytes(load_bytes(&entries_[first]), indices - splat_byte(first));
+  }
+
   std::array<std::uint8_t, 256> entries_{};
   int used_ = 0;
 };

@@ -8,12 +8,18 @@
 
 namespace pokeable {
 
-constexpr std::uint32_t hash(std::uint32_t value) {
+/// `Word` is `std::uint32_t`, or a vector of them.
+template <typename Word>
+constexpr Word hash_word(Word value) {
   value ^= value >> 16;
   value *= 0x7feb352dU;
   value ^= value >> 15;
   value *= 0x846ca68bU;
   return value ^ (value >> 16);
+}
+
+constexpr std::uint32_t hash(std::uint32_t value) {
+  return hash_word(value);
 }
 
 constexpr std::uint32_t hash(std::uint32_t first, std::uint32_t second) {

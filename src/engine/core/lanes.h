@@ -1,7 +1,9 @@
 // Four floats at once. Only operations that round alike on every platform are offered.
 #pragma once
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <glm/vec3.hpp>
 
 namespace pokeable {
@@ -9,6 +11,7 @@ namespace pokeable {
 using Lanes = float __attribute__((vector_size(16)));
 /// What comparing two `Lanes` gives: all ones where the comparison holds.
 using LaneMask = int __attribute__((vector_size(16)));
+using Words = std::uint32_t __attribute__((vector_size(16)));
 
 inline constexpr int lane_count = 4;
 
@@ -30,6 +33,21 @@ inline Lanes lane_sqrt(Lanes value) {
 #else
   return Lanes{std::sqrt(value[0]), std::sqrt(value[1]), std::sqrt(value[2]), std::sqrt(value[3])};
 #endif
+}
+inline Lanes lane_floor(Lanes value) {
+#if defined(__clang__)
+  return __builtin_elementwise_floor(value);
+#else
+  return Lanes{std::floor(value[0]), std::floor(value[1]), std::floor(value[2]), std::floor(value[3])};
+#endif
+}
+/// Rounds towards zero.
+inline LaneMask to_ints(Lanes value) {
+  return __builtin_convertvector(value, LaneMask);
+}
+/// Each must be under 2^31, since converting signed numbers is much the faster.
+inline Lanes to_floats(Words value) {
+  return __builtin_convertvector(std::bit_cast<LaneMask>(value), Lanes);
 }
 inline bool any_lane(LaneMask mask) {
 #if defined(__clang__)
