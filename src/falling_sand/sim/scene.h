@@ -49,9 +49,9 @@ class Scene {
     set_tone(place, tone);
   }
   void set_tone(Point place, int tone) {
-    Cell cell = grid[place];
-    cell.tone = static_cast<std::uint8_t>(std::clamp(tone, 0, 255));
-    put(place, cell);
+    if (!grid.holds(place)) return;
+    grid.tone[grid.index(place)] = static_cast<std::uint8_t>(std::clamp(tone, 0, 255));
+    tiles.mark_changed(Tiles::holding(place));
   }
   void swap(Point first, Point second) {
     if (!grid.holds(first) || !grid.holds(second)) return;

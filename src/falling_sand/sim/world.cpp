@@ -138,9 +138,12 @@ std::uint64_t World::revision(bool counts_heat) const {
 std::vector<int> World::counts() const {
   std::vector<int> counts(materials_.all().size());
   for (int y = 0; y < size().y; ++y) {
-    for (const MaterialId material :
-         std::span(state_.grid.material).subspan(state_.grid.index({0, y}), size().x)) {
-      ++counts[material];
+    const std::span row = std::span(state_.grid.material).subspan(state_.grid.index({0, y}));
+    // A run at a time, since adding to the same count for every cell is slow. The wall ends the last.
+    for (int x = 0; x < size().x;) {
+      const int run = std::countr_one(lane_bits(load_bytes(&row[x]) == row[x]));
+      counts[row[x]] += run;
+      x += run;
     }
   }
   // What is in flight takes the place of some air, so the counts add up to the world's area.

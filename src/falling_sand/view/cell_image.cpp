@@ -22,6 +22,38 @@ Bytes encode_heat(const Heat* heat) {
   return narrow(encode(0), encode(short_lane_count));
 }
 
+/// Pairs up their bytes: the first eight, then the last.
+std::array<Shorts, 2> interleave(Bytes low, Bytes high) {
+  return {std::bit_cast<Shorts>(
+              __builtin_shufflevector(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)),
+          std::bit_cast<Shorts>(__builtin_shufflevector(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13,
+                                                        29, 14, 30, 15, 31))};
+}
+
+/// For sixteen cells: how many open ones lie between each drop and more of its liquid above, or 0.
+Bytes gaps_over(const Grid& grid, Index first, SignedBytes drops) {
+  const BodyPlanes planes(grid);
+  const Bytes liquids = load_bytes(&grid.material[first]);
+  Bytes gaps{};
+  // The wall over the top row ends the search.
+  for (int gap = 1; gap <= longest_gap && any_byte(drops); ++gap) {
+    const Index over = first - (gap + 1) * grid.stride;
+    gaps = choose(drops, masked(splat_byte(gap), load_bytes(&grid.material[over]) == liquids), gaps);
+    drops &= planes.at<Bytes>(over).is_open();
+  }
+  return gaps;
+}
+
+/// Of sixteen texels, copies those that the mask picks.
+void copy_texels(const CellImage::Texel* from, CellImage::Texel* to, SignedBytes mask) {
+  // Each texel's lane of the mask is spread over its four bytes.
+  Bytes lanes{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+  for (int first = 0; first < byte_lane_count; first += lane_count, lanes += lane_count) {
+    const auto picked = std::bit_cast<SignedBytes>(shuffle_bytes(std::bit_cast<Bytes>(mask), lanes));
+    store_lanes(to + first, choose(picked, load_lanes<Bytes>(from + first), load_lanes<Bytes>(to + first)));
+  }
+}
+
 }  // namespace
 
 void CellImage::capture(const State& state, const Materials& materials) {
@@ -37,19 +69,20 @@ void CellImage::capture(const State& state, const Materials& materials) {
 
 void CellImage::pack_cells(const Grid& grid) {
   for (int y = 0; y < size_.y; ++y) {
+    const Index row = grid.index({0, y});
+    const MaterialId* const materials = &grid.material[row];
+    const std::uint8_t* const tones = &grid.tone[row];
+    const std::uint8_t* const motions = &grid.motion[row];
+    const Heat* const heats = &grid.heat[row];
+    Texel* const texels = &texels_[y * size_.x];
     for (int x = 0; x < size_.x; x += byte_lane_count) {
-      const Index at = grid.index({x, y});
-      const Bytes material = load_bytes(&grid.material[at]);
-      const Bytes tone = load_bytes(&grid.tone[at]);
-      const Bytes motion = load_bytes(&grid.motion[at]);
-      const Bytes heat = encode_heat(&grid.heat[at]);
+      const auto front = interleave(load_bytes(materials + x), load_bytes(tones + x));
+      const auto back = interleave(load_bytes(motions + x), encode_heat(heats + x));
       for (const int half : {0, 1}) {
-        const Shorts front = widen(material, half) | widen(tone, half) << 8;
-        const Shorts back = widen(motion, half) | widen(heat, half) << 8;
-        Texel* const first = &texels_[y * size_.x + x + half * short_lane_count];
-        store_lanes(first, __builtin_shufflevector(front, back, 0, 8, 1, 9, 2, 10, 3, 11));
+        Texel* const first = texels + x + half * short_lane_count;
+        store_lanes(first, __builtin_shufflevector(front[half], back[half], 0, 8, 1, 9, 2, 10, 3, 11));
         store_lanes(first + short_lane_count / 2,
-                    __builtin_shufflevector(front, back, 4, 12, 5, 13, 6, 14, 7, 15));
+                    __builtin_shufflevector(front[half], back[half], 4, 12, 5, 13, 6, 14, 7, 15));
       }
     }
   }
@@ -101,21 +134,13 @@ void CellImage::join_streams(const Grid& grid) {
       has_liquid_ = true;
       const SignedBytes is_under_gap = planes.at<Bytes>(grid.index({x, y - 1})).is_open();
       const SignedBytes streams = cells.is(Phase::liquid) && cells.speed() != 0 && is_under_gap;
-      for (unsigned lanes = lane_bits(streams); lanes != 0; lanes &= lanes - 1) {
-        close_gap_over(grid, {x + std::countr_zero(lanes), y});
+      Bytes gaps = gaps_over(grid, grid.index({x, y}), streams);
+      Texel* const drops = &texels_[y * size_.x + x];
+      for (Texel* over = drops; any_byte(gaps != 0); gaps = saturating_subtract(gaps, splat_byte(1))) {
+        over -= size_.x;
+        copy_texels(drops, over, gaps != 0);
       }
     }
-  }
-}
-
-void CellImage::close_gap_over(const Grid& grid, Point drop) {
-  Point over = drop - Point(0, 1);
-  while (drop.y - over.y <= longest_gap && grid[over].is_open()) {
-    --over.y;
-  }
-  if (grid[over].material != grid[drop].material) return;
-  for (int y = over.y + 1; y < drop.y; ++y) {
-    texels_[y * size_.x + drop.x] = texels_[drop.y * size_.x + drop.x];
   }
 }
 

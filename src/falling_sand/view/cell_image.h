@@ -34,7 +34,6 @@ class CellImage {
   void pack_cells(const Grid& grid);
   void cast_shade(const Grid& grid, const Materials& materials);
   void join_streams(const Grid& grid);
-  void close_gap_over(const Grid& grid, Point drop);
   void draw_debris(const State& state, const Materials& materials);
   void draw_creatures(const State& state);
 

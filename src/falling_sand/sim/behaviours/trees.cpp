@@ -198,25 +198,33 @@ bool has_trunk_near(const Scene& scene, Point place, int spacing) {
 }
 
 void sift(Scene& scene, Point place, Random& random) {
-  const bool is_liquid = scene[place].phase() == Phase::liquid;
-  const auto passes = [&](Point heading, int thickest) {
-    Point beyond = place + heading;
-    for (; thickest > 0 && scene[beyond].phase() == Phase::still && scene[beyond].is_lively(); --thickest) {
-      beyond += heading;
+  const Grid& grid = scene.grid;
+  const Index at = grid.index(place);
+  const Cell cell = grid.cell(at);
+  const bool is_liquid = cell.phase() == Phase::liquid;
+  const auto is_tree = [&](Index other) {
+    return grid.cell(other).phase() == Phase::still && grid.cell(other).is_lively();
+  };
+  // The wall round the world ends both searches.
+  const auto passes = [&](int step, int thickest) {
+    Index beyond = at + step;
+    for (; thickest > 0 && is_tree(beyond); --thickest) {
+      beyond += step;
     }
-    if (beyond == place + heading) return false;
+    if (beyond == at + step) return false;
     // A liquid pushes on through what has gone before it.
-    for (int pushed = 0; pushed < longest_push && is_liquid && scene.id_at(beyond) == scene.id_at(place);
+    for (int pushed = 0; pushed < longest_push && is_liquid && grid.material[beyond] == cell.material;
          ++pushed) {
-      beyond += heading;
+      beyond += step;
     }
-    if (scene.id_at(beyond) != air) return false;
-    scene.swap(place, beyond);
+    if (grid.material[beyond] != air) return false;
+    scene.swap(place, grid.place(beyond));
     return true;
   };
-  if (passes(scene.down, longest_side)) return;
-  const bool is_pushed = is_liquid || scene.id_at(place - scene.down) == scene.id_at(place);
-  const Point aside(either_way(random), 0);
+  const int row_below = scene.down.y * grid.stride;
+  if (passes(row_below, longest_side)) return;
+  const bool is_pushed = is_liquid || grid.material[at - row_below] == cell.material;
+  const int aside = either_way(random);
   if (is_pushed && !passes(aside, widest_trunk)) passes(-aside, widest_trunk);
 }
 

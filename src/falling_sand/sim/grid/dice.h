@@ -38,6 +38,11 @@ constexpr std::uint8_t odds(float chance) {
   return share > whole ? whole + 1 : whole;
 }
 
+/// The golden ratio spreads the rolls of any run of numbers evenly.
+constexpr std::uint32_t evenly_spread_roll(std::uint32_t number) {
+  return number * 0x9e3779b9U >> 24;
+}
+
 class Dice {
  public:
   Dice(std::uint32_t seed, std::uint32_t tick) : key_(hash(seed, tick)) {}

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -26,6 +27,8 @@ constexpr Heat heat_of(int celsius) {
 inline constexpr Heat most_heat = heat_of(1700);
 
 struct Grid {
+  using CellBytes = std::tuple<MaterialId&, std::uint8_t&, std::uint8_t&, std::uint8_t&>;
+
   /// All air.
   explicit Grid(Point cells);
 
@@ -38,17 +41,16 @@ struct Grid {
   Cell cell(Index at) const { return {material[at], weight[at], motion[at], tone[at]}; }
   /// Any place outside the world reads as wall.
   Cell operator[](Point place) const { return holds(place) ? cell(index(place)) : Cell{wall, immovable}; }
+  // `set` and `swap` find every address before they write. Otherwise the compiler would reload the planes'
+  // pointers after each byte, which could alias them.
   void set(Index at, const Cell& value) {
-    material[at] = value.material;
-    weight[at] = value.weight;
-    motion[at] = value.motion;
-    tone[at] = value.tone;
+    bytes_at(at) = std::tuple(value.material, value.weight, value.motion, value.tone);
   }
   void swap(Index first, Index second) {
-    const Cell displaced = cell(second);
-    set(second, cell(first));
-    set(first, displaced);
+    CellBytes others = bytes_at(second);
+    bytes_at(first).swap(others);
   }
+  CellBytes bytes_at(Index at) { return {material[at], weight[at], motion[at], tone[at]}; }
 
   Point size;
   int stride;

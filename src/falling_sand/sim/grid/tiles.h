@@ -36,7 +36,9 @@ class Tiles {
 
   /// In tiles.
   Point count() const { return count_; }
-  static Point holding(Point cell) { return cell / tile_size; }
+  /// The cell must be within the world.
+  static Point holding(Point cell) { return {tile_along(cell.x), tile_along(cell.y)}; }
+  static int tile_along(int cells) { return static_cast<int>(static_cast<unsigned>(cells) / tile_size); }
 
   /// Threads may call these at once for different tiles.
   void mark_changed(Point tile) { news_[index(tile)] |= duty::after_change; }

@@ -1,5 +1,7 @@
 #include "falling_sand/sim/materials/materials.h"
 
+#include <bitset>
+
 #include "engine/core/maths.h"
 #include "engine/core/names.h"
 #include "falling_sand/sim/grid/dice.h"
@@ -11,18 +13,46 @@ int table_share(float share) {
   return std::min(round_to_int(share * (32768 >> share_shift)), 255);
 }
 
-/// Air is beside everything, and so has a kin to itself.
-int kin_of(MaterialId id) {
-  return id == air ? 1 : 2 << id % 7;
+using MaterialSet = std::bitset<256>;
+
+/// Materials that share a bit of `MaterialTables::kin`, and everything that any of them reacts with.
+struct Kin {
+  /// How many pairs would wrongly seem to react, if it took in a material that reacts with `others`.
+  std::size_t false_pairs_with(const MaterialSet& others) const {
+    return members * (others & ~partners).count() + (partners & ~others).count();
+  }
+
+  std::size_t members = 0;
+  MaterialSet partners;
+};
+
+MaterialSet partners_in(const std::array<std::uint8_t, 256>& reaction_numbers) {
+  MaterialSet partners;
+  for (std::size_t other = 0; other < partners.size(); ++other) {
+    partners[other] = reaction_numbers[other] != 0;
+  }
+  return partners;
+}
+
+/// Adds a material that reacts with `others` to a kin, and returns which. It goes where it makes the fewest
+/// false pairs, since each of those sends cells down the slow path.
+int join_nearest_kin(std::span<Kin> kins, const MaterialSet& others) {
+  const auto false_pairs = [&](const Kin& kin) { return kin.false_pairs_with(others); };
+  const auto nearest = std::ranges::min_element(kins, {}, false_pairs);
+  ++nearest->members;
+  nearest->partners |= others;
+  return static_cast<int>(nearest - kins.begin());
 }
 
 }  // namespace
 
-Materials::Materials(std::vector<Material> list) : list_(std::move(list)), reaction_numbers_(list_.size()) {
+Materials::Materials(std::vector<Material> list)
+    : list_(std::move(list)), count_(list_.size()), reaction_numbers_(list_.size()) {
   for (std::size_t id = 0; id < list_.size(); ++id) {
     tabulate_motion_and_heat(static_cast<MaterialId>(id));
     tabulate_reactions(static_cast<MaterialId>(id));
   }
+  tabulate_kins();
 }
 
 void Materials::tabulate_motion_and_heat(MaterialId id) {
@@ -45,8 +75,6 @@ void Materials::tabulate_reactions(MaterialId id) {
     if (reaction.chance <= 0.0f) continue;
     for (const MaterialId other : reaction.with) {
       reaction_numbers_[id][other] = static_cast<std::uint8_t>(number + 1);
-      tables_.kin.set(other, kin_of(other));
-      tables_.partners.set(id, tables_.partners[id] | kin_of(other));
     }
   }
   float change_chance = 0.0f;
@@ -60,7 +88,24 @@ void Materials::tabulate_reactions(MaterialId id) {
     }
   }
   tables_.change_odds.set(id, odds(change_chance));
-  tables_.is_active.set(id, tables_.partners[id] | tables_.change_odds[id] | tables_.is_source[id]);
+  if (!material.changes.empty()) {
+    const Change& first = material.changes.front();
+    tables_.always_changes.set(id, !first.above_celsius && first.chance >= 1.0f ? 1 : 0);
+  }
+}
+
+void Materials::tabulate_kins() {
+  std::array<Kin, 8> kins{};
+  for (std::size_t number = 0; number < list_.size(); ++number) {
+    const auto id = static_cast<MaterialId>(number);
+    const MaterialSet others = partners_in(reaction_numbers_[id]);
+    if (others.any()) tables_.kin.set(id, 1 << join_nearest_kin(kins, others));
+    for (std::size_t other = 0; other < others.size(); ++other) {
+      const auto other_id = static_cast<MaterialId>(other);
+      if (others[other]) tables_.partners.set(other_id, tables_.partners[other_id] | tables_.kin[id]);
+    }
+    tables_.is_active.set(id, tables_.kin[id] | tables_.change_odds[id] | tables_.is_source[id]);
+  }
 }
 
 std::optional<MaterialId> Materials::find(std::string_view name) const {

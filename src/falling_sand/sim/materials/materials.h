@@ -33,12 +33,14 @@ struct MaterialTables {
   /// Not 0 for a material that reacts, changes by itself, or is a source of heat or cold.
   ByteTable is_active;
   ByteTable is_source;
-  /// Materials are sorted into eight kins, a bit for each. One can react with another only if its partners
-  /// include the other's kin.
+  /// Materials that react are sorted into eight kins, a bit for each. One can react with another only if its
+  /// kin is among the other's partners.
   ByteTable kin;
   ByteTable partners;
   /// At least the chance of any change that needs no heat.
   ByteTable change_odds;
+  /// Not 0 for a material whose first change happens on every tick, as a flame's does.
+  ByteTable always_changes;
   /// The steps of heat from which it may change. 0 is never.
   ByteTable changing_heat;
   ByteTable splash;
@@ -50,7 +52,7 @@ class Materials {
 
   std::span<const Material> all() const { return list_; }
   /// An id with no material, such as the wall's, gives one that is fixed and holds back blasts.
-  const Material& operator[](MaterialId id) const { return id < list_.size() ? list_[id] : bedrock_; }
+  const Material& operator[](MaterialId id) const { return id < count_ ? list_[id] : bedrock_; }
   /// Ignores case, spaces, hyphens and underscores.
   std::optional<MaterialId> find(std::string_view name) const;
   const MaterialTables& tables() const { return tables_; }
@@ -67,8 +69,11 @@ class Materials {
  private:
   void tabulate_motion_and_heat(MaterialId id);
   void tabulate_reactions(MaterialId id);
+  void tabulate_kins();
 
   std::vector<Material> list_;
+  /// Asking the list would cost a division for every cell.
+  std::size_t count_;
   Material bedrock_{.name = "Wall", .yields_to_blasts = false};
   MaterialTables tables_;
   std::vector<std::array<std::uint8_t, 256>> reaction_numbers_;

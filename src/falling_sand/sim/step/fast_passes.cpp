@@ -16,6 +16,18 @@ int row_at_height(const Scene& scene, int height) {
   return scene.down.y > 0 ? scene.tiles.count().y - 1 - height : height;
 }
 
+SignedBytes loose_cells(const Column<Bytes>& column, const std::uint8_t* place_rolls) {
+  const Bodies<Bytes> upper = column.upper();
+  if (!any_byte(upper.falls())) return SignedBytes{};
+  const SignedBytes loose = column.is_sinking() || column.is_leaping() || column.is_windborne();
+  // Within a lake or a heap, nothing is flowing and nothing has a lighter cell beside it.
+  const SignedBytes has_way = lane_min(column.upper(-1).weight, column.upper(1).weight) < upper.weight ||
+                              (upper.is(Phase::liquid) && upper.is_lively());
+  const SignedBytes unsteady = has_way && column.is_supported();
+  if (!any_byte(unsteady)) return loose;
+  return loose || (unsteady && column.can_tumble(load_bytes(place_rolls)));
+}
+
 void settle_pair(Scene& scene, int top, int tile_row, std::span<const bool> is_awake) {
   RowPair pair(scene, top, tile_row);
   const std::uint8_t* const place_rolls = pair.place_rolls();
@@ -33,10 +45,7 @@ void settle_pair(Scene& scene, int top, int tile_row, std::span<const bool> is_a
     }
     if (!is_awake[across]) continue;
 
-    SignedBytes loose = column.is_sinking() || column.is_leaping() || column.is_windborne();
-    if (const SignedBytes supported = column.is_supported(); any_byte(supported)) {
-      loose |= supported && column.can_tumble(load_bytes(place_rolls + x));
-    }
+    const SignedBytes loose = loose_cells(column, place_rolls + x);
     const SignedBytes drifting = column.is_drifting();
     if (!any_byte(loose || drifting)) continue;
     movers.loose.add(x, lane_bits(loose));
@@ -148,17 +157,7 @@ class FastPasses final : public Passes {
 
   void apply_reactions(Scene& scene) override {
     for (int row = 0; row < scene.tiles.count().y; ++row) {
-      if (!scene.tiles.any_in_row(duty::apply, row)) continue;
-      Turns tiles;
-      for (int across = 0; across < scene.tiles.count().x; ++across) {
-        tiles.add(across * tile_size, scene.tiles.take(duty::apply, {across, row}) ? 1U : 0U);
-      }
-      for (int y = row * tile_size; y < std::min((row + 1) * tile_size, scene.grid.size.y); ++y) {
-        Turns cells;
-        tiles.visit(true, [&](int x) { cells.add(x, proposals_.pending(scene.grid.index({x, y}))); });
-        cells.visit(Proposals::applies_from_left(scene, y),
-                    [&](int x) { proposals_.carry_out(scene, {x, y}); });
-      }
+      if (scene.tiles.any_in_row(duty::apply, row)) proposals_.carry_out_tiles(scene, row);
     }
   }
 

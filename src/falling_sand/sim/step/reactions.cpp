@@ -2,6 +2,7 @@
 
 #include "falling_sand/sim/events/debris.h"
 #include "falling_sand/sim/step/mobility.h"
+#include "falling_sand/sim/step/turns.h"
 
 namespace pokeable::falling_sand {
 namespace {
@@ -44,7 +45,7 @@ std::uint8_t choose_change(const Scene& scene, Index at, std::uint8_t roll, Rand
   return no_deed;
 }
 
-void transform(Scene& scene, Point place, MaterialId result, Random& random) {
+[[gnu::always_inline]] inline void transform(Scene& scene, Point place, MaterialId result, Random& random) {
   if (result != same) scene.put(place, result, random);
 }
 
@@ -64,7 +65,7 @@ bool Proposals::propose(const Scene& scene, Point place) {
   std::uint8_t deed = no_deed;
   bool could_react = false;
 
-  if (tables.partners[id] != 0) {
+  if (tables.kin[id] != 0) {
     // The sides are tried from any of them, and either way round.
     const std::uint32_t order = random.bits();
     for (std::uint32_t turn = 0; prospects.may_react && turn < sides.size() && deed == no_deed; ++turn) {
@@ -90,8 +91,8 @@ bool Proposals::propose(const Scene& scene, Point place) {
   return could_react;
 }
 
-inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, const std::uint8_t* rolls,
-                                             bool is_warm) {
+[[gnu::always_inline]] inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first,
+                                                                    const std::uint8_t* rolls, bool is_warm) {
   const Grid& grid = scene.grid;
   const Index at = grid.index(first);
   const MaterialId* const cells = &grid.material[at];
@@ -104,13 +105,14 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, co
   std::uint8_t duties = 0;
 
   if (any_byte(tables.is_active[ids] != 0)) {
-    const Bytes partners = tables.partners[ids];
-    if (any_byte(partners != 0)) {
-      const auto kin_of = [&](int offset) {
+    const Bytes kins = tables.kin[ids];
+    if (any_byte(kins != 0)) {
+      const auto partners_of = [&](int offset) {
         const Bytes others = load_bytes(cells + offset);
-        return tables.kin[others] & std::bit_cast<Bytes>(others != ids);
+        return masked(tables.partners[others], others != ids);
       };
-      may_react = (partners & (kin_of(-1) | kin_of(1) | kin_of(-row_below) | kin_of(row_below))) != 0;
+      may_react =
+          (kins & (partners_of(-1) | partners_of(1) | partners_of(-row_below) | partners_of(row_below))) != 0;
     }
     const Bytes change_odds = tables.change_odds[ids];
     candidates = may_react || load_bytes(rolls) < change_odds;
@@ -131,6 +133,13 @@ inline std::uint8_t Proposals::propose_strip(const Scene& scene, Point first, co
   }
 
   if (!any_byte(candidates)) return duties;
+  // These need no dice, and in a blaze they are most of the candidates.
+  if (const SignedBytes certain = tables.always_changes[ids] != 0 && !may_react; any_byte(certain)) {
+    store_lanes(&deeds_[at], choose(certain, splat_byte(change_deed), load_bytes(&deeds_[at])));
+    store_lanes(&agents_[at], choose(certain, ids, load_bytes(&agents_[at])));
+    candidates &= ~certain;
+    duties |= duty::apply;
+  }
   const unsigned reacting = lane_bits(may_react);
   const unsigned landing = lane_bits(landed);
   for (unsigned lanes = lane_bits(candidates); lanes != 0; lanes &= lanes - 1) {
@@ -168,6 +177,23 @@ void Proposals::propose_tiles(Scene& scene, int tile_row) {
 }
 
 void Proposals::carry_out(Scene& scene, Point place) {
+  do_deed(scene, place);
+}
+
+void Proposals::carry_out_tiles(Scene& scene, int tile_row) {
+  Turns tiles;
+  for (int across = 0; across < scene.tiles.count().x; ++across) {
+    tiles.add(across * tile_size, scene.tiles.take(duty::apply, {across, tile_row}) ? 1U : 0U);
+  }
+  for (int y = tile_row * tile_size; y < std::min((tile_row + 1) * tile_size, scene.grid.size.y); ++y) {
+    const std::uint8_t* const deeds = &deeds_[scene.grid.index({0, y})];
+    Turns cells;
+    tiles.visit(true, [&](int x) { cells.add(x, lane_bits(load_bytes(deeds + x) != no_deed)); });
+    cells.visit(applies_from_left(scene, y), [&](int x) { do_deed(scene, {x, y}); });
+  }
+}
+
+[[gnu::always_inline]] inline void Proposals::do_deed(Scene& scene, Point place) {
   const Index at = scene.grid.index(place);
   const std::uint8_t deed = std::exchange(deeds_[at], no_deed);
   const MaterialId id = agents_[at];

@@ -23,8 +23,8 @@ class Proposals {
 
   /// Does a cell's deed, if it has one, and forgets it.
   void carry_out(Scene& scene, Point place);
-  /// A bit for each of the sixteen cells from `first` that has a deed.
-  unsigned pending(Index first) const { return lane_bits(load_bytes(&deeds_[first]) != 0); }
+  /// The same for the tiles of a row that have deeds to apply.
+  void carry_out_tiles(Scene& scene, int tile_row);
 
   static bool applies_from_left(const Scene& scene, int y) {
     return (scene.dice.bits(Purpose::order, {1, y}) & 1U) != 0;
@@ -41,6 +41,8 @@ class Proposals {
   bool propose(const Scene& scene, Point place, const Prospects& prospects);
   /// For the sixteen cells from `first`. Returns the duties that follow.
   std::uint8_t propose_strip(const Scene& scene, Point first, const std::uint8_t* rolls, bool is_warm);
+  /// The body of `carry_out`, for inlining into a loop over many cells.
+  void do_deed(Scene& scene, Point place);
 
   std::vector<std::uint8_t> deeds_;
   /// The material that proposed each deed.

@@ -24,11 +24,6 @@ std::uint32_t roll_of(std::uint32_t bits, int number) {
   return bits >> (8 * number) & 255U;
 }
 
-/// The golden ratio spreads the rolls of any run of numbers evenly.
-std::uint32_t evenly_spread_roll(std::uint32_t number) {
-  return number * 0x9e3779b9U >> 24;
-}
-
 std::uint8_t liquid_motion(int way, bool is_flowing) {
   return motion::of(Phase::liquid) | (way > 0 ? motion::rightwards : 0) | (is_flowing ? motion::lively : 0);
 }
@@ -42,15 +37,16 @@ int whole_cells(int speed, std::uint32_t roll) {
   return (std::abs(speed) + static_cast<int>(roll)) >> fine_shift;
 }
 
-/// How many fluid cells in a row lie on one side of a cell, up to the reach of a squeeze.
-int fluid_beyond(BodyPlanes planes, Index at, int way) {
-  for (int count = 0; count < squeezing_reach; count += byte_lane_count) {
+/// How many cells in a row pass a test on one side of a cell, up to `most`. `test` takes the first of
+/// sixteen, and must fail for the wall.
+template <typename Test>
+[[gnu::always_inline]] inline int run_beyond(Index at, int way, int most, Test test) {
+  for (int count = 0;; count += byte_lane_count) {
     const Index first = way > 0 ? at + count + 1 : at - count - byte_lane_count;
-    const auto fluid = static_cast<std::uint16_t>(lane_bits(planes.at<Bytes>(first).is_fluid()));
-    const int run = way > 0 ? std::countr_one(fluid) : std::countl_one(fluid);
-    if (run < byte_lane_count) return count + run;
+    const auto passing = static_cast<std::uint16_t>(lane_bits(test(first)));
+    const int run = way > 0 ? std::countr_one(passing) : std::countl_one(passing);
+    if (run < byte_lane_count || count + run >= most) return std::min(count + run, most);
   }
-  return squeezing_reach;
 }
 
 }  // namespace
@@ -72,8 +68,11 @@ void RowPair::move(const Movers& movers) {
     if (!scene_.settings.strict_step) movers.pressed.visit(from_left, [&](int x) { press(x); });
     movers.loose.visit(from_left, [&](int x) { loosen(x); });
   }
+  if (movers.drifting.empty()) return;
+  const Eddies eddies(scene_.state.seed, scene_.state.tick, lower_y_);
   // Starting downwind lets a whole cloud shift at once.
-  movers.drifting.visit(scene_.breeze == 0 ? from_left : scene_.breeze < 0, [&](int x) { drift(x); });
+  const bool drifts_from_left = scene_.breeze == 0 ? from_left : scene_.breeze < 0;
+  movers.drifting.visit(drifts_from_left, [&](int x) { drift(x, eddies); });
 }
 
 bool RowPair::gives_way(Index mover, Index target, std::uint32_t bits) const {
@@ -82,7 +81,7 @@ bool RowPair::gives_way(Index mover, Index target, std::uint32_t bits) const {
   return comes_up(moves.sink * movement_at(target).yield_to(moves.phase), roll_of(bits, 3));
 }
 
-int RowPair::air_beyond(Index at, int way, int most) const {
+inline int RowPair::air_beyond(Index at, int way, int most) const {
   if (scene_.settings.strict_step) most = std::min(most, 1);
   int count = 0;
   while (count < most && planes_.weight[at + (count + 1) * way] == 0) {
@@ -96,17 +95,20 @@ void RowPair::set_flow(int x, int way, bool is_flowing) {
   mark_changed(x);
 }
 
-void RowPair::exchange(Index from_row, int from_x, Index to_row, int to_x) {
-  Grid& grid = scene_.grid;
-  grid.swap(from_row + from_x, to_row + to_x);
+inline void RowPair::exchange(Index from_row, int from_x, Index to_row, int to_x) {
+  scene_.grid.swap(from_row + from_x, to_row + to_x);
   mark_changed(from_x);
   mark_changed(to_x);
   if (!scene_.settings.strict_step) return;
-  for (const Index at : {from_row + from_x, to_row + to_x}) {
-    if (grid.material[at] == air) continue;
-    grid.weight[at] = immovable;
-    grid.motion[at] = (grid.motion[at] & (motion::lively | motion::rightwards)) | pinned;
-  }
+  pin(from_row + from_x);
+  pin(to_row + to_x);
+}
+
+[[gnu::noinline]] void RowPair::pin(Index at) {
+  Grid& grid = scene_.grid;
+  if (grid.material[at] == air) return;
+  grid.weight[at] = immovable;
+  grid.motion[at] = (grid.motion[at] & (motion::lively | motion::rightwards)) | pinned;
 }
 
 // Cells from under a load jump out past the end of their row, which is as if the whole row had been pushed
@@ -129,14 +131,13 @@ void RowPair::press(int x) {
   const auto is_loaded = [&](int back) {
     return loads[-back * way] == material && planes_.at(lower_ + x - back * way).speed() <= creeping_speed;
   };
-  int length = 0;
-  while (length < reach && row[-length * way] == material) {
-    ++length;
-  }
-  int nearest = 0;
-  while (nearest < length && !is_loaded(nearest)) {
-    ++nearest;
-  }
+  const auto is_same = [&](Index first) { return load_bytes(&grid.material[first]) == material; };
+  const auto is_unloaded = [&](Index first) {
+    return is_same(first) &&
+           !(is_same(first - lower_ + upper_) && planes_.at<Bytes>(first).speed() <= creeping_speed);
+  };
+  const int length = run_beyond(lower_ + x + way, -way, reach, is_same);
+  const int nearest = run_beyond(lower_ + x + way, -way, length, is_unloaded);
   if (nearest == length || moves.flow <= 0.0f) return;
   scene_.tiles.give(duty::settle << (top_ & 1), {x / tile_size, tile_row_});
   if (!comes_up(moves.flow, roll_of(bits, 1)) || !gives_way(lower_ + x, lower_ + x + way, bits)) return;
@@ -186,8 +187,9 @@ void RowPair::loosen(int x) {
 bool RowPair::squeeze_out(int x, int first_way) {
   if (scene_.settings.strict_step) return false;
   const Column<std::uint8_t> here = column(x);
+  const auto is_fluid = [&](Index first) { return planes_.at<Bytes>(first).is_fluid(); };
   for (const int way : {first_way, -first_way}) {
-    const int out = way * std::min(fluid_beyond(planes_, lower_ + x, way) + 1, squeezing_reach);
+    const int out = way * (run_beyond(lower_ + x, way, squeezing_reach - 1, is_fluid) + 1);
     if (here.lower(out).weight != 0) continue;
     if (here.lower().is(Phase::liquid)) scene_.grid.motion[lower_ + x] = liquid_motion(way, true);
     exchange(lower_, x, lower_, x + out);
@@ -260,24 +262,18 @@ void RowPair::blow_along(int x, std::uint32_t bits) {
   if (distance > 0) exchange(upper_, x, upper_, x + distance * way);
 }
 
-void RowPair::drift(int x) {
+[[gnu::always_inline]] inline void RowPair::drift(int x, const Eddies& eddies) {
   const Column<std::uint8_t> here = column(x);
   if (!here.is_drifting()) return;
   Grid& grid = scene_.grid;
   const Movement& moves = movement_at(lower_ + x);
-  const std::uint32_t tick = scene_.state.tick;
   const std::uint32_t bits = scene_.dice.bits(Purpose::drifting, {x, lower_y_});
   if (here.upper().falls() && !moves.hovers && squeeze_out(x, (bits & 1U) != 0 ? 1 : -1)) return;
   const glm::vec2 wind = glm::vec2(scene_.wind_at({x, lower_y_})) * moves.windage;
-
-  // Eddies climb with the gas, and bend it this way and that.
-  // They sway rather than travel sideways, which would carry it along.
-  const int sway = wave(5 * x + hash(scene_.state.seed), 512) * wave(tick, 256) / 768;
-  const std::uint32_t swirl = evenly_spread_roll(scene_.state.seed) + 7 * lower_y_ + 3 * tick + sway;
-  const int gusting = wave(swirl, 256) / 2 + 2 * static_cast<int>(roll_of(bits, 0)) - 255;
+  const int gusting = eddies.push_at(x) + 2 * static_cast<int>(roll_of(bits, 0)) - 255;
   const int push = static_cast<int>(wind.x + moves.turbulence * static_cast<float>(gusting));
   // All that hovers shares one roll.
-  const std::uint32_t stride_roll = moves.hovers ? evenly_spread_roll(tick) : roll_of(bits, 1);
+  const std::uint32_t stride_roll = moves.hovers ? evenly_spread_roll(scene_.state.tick) : roll_of(bits, 1);
   const int way = push > 0 ? 1 : -1;
   const int distance = whole_cells(push, stride_roll);
 

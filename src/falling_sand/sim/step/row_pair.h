@@ -6,46 +6,14 @@
 // place, the earlier has it, and the later finds it taken.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
+#include "falling_sand/sim/air/eddies.h"
 #include "falling_sand/sim/scene.h"
 #include "falling_sand/sim/step/mobility.h"
+#include "falling_sand/sim/step/turns.h"
 
 namespace pokeable::falling_sand {
-
-/// Some of the columns of a row: a bit for each, sixteen to a tile.
-struct Turn {
-  int first_x;
-  unsigned columns;
-};
-
-class Turns {
- public:
-  /// Add them from left to right.
-  void add(int first_x, unsigned columns) {
-    turns_[count_] = {first_x, columns};
-    count_ += columns != 0 ? 1 : 0;
-  }
-
-  template <typename Visit>
-  void visit(bool from_left, Visit visit_column) const {
-    for (int number = 0; number < count_; ++number) {
-      auto [first_x, columns] = turns_[from_left ? number : count_ - 1 - number];
-      while (columns != 0) {
-        const int lane =
-            from_left ? std::countr_zero(columns) : static_cast<int>(std::bit_width(columns)) - 1;
-        columns ^= 1U << lane;
-        visit_column(first_x + lane);
-      }
-    }
-  }
-  bool empty() const { return count_ == 0; }
-
- private:
-  std::array<Turn, most_tiles_across + 1> turns_;
-  int count_ = 0;
-};
 
 struct Movers {
   Turns pressed;
@@ -72,7 +40,7 @@ class RowPair {
   // Each checks that its cell can still move.
   void press(int x);
   void loosen(int x);
-  void drift(int x);
+  void drift(int x, const Eddies& eddies);
 
   bool squeeze_out(int x, int first_way);
   void stir(int x, std::uint32_t bits);
@@ -88,7 +56,8 @@ class RowPair {
   void set_flow(int x, int way, bool is_flowing);
   /// Exchanges a cell of `from_row` with one of `to_row`.
   void exchange(Index from_row, int from_x, Index to_row, int to_x);
-  void mark_changed(int x) { scene_.tiles.mark_changed({x / tile_size, tile_row_}); }
+  void pin(Index at);
+  void mark_changed(int x) { scene_.tiles.mark_changed({Tiles::tile_along(x), tile_row_}); }
 
   Scene& scene_;
   BodyPlanes planes_;
