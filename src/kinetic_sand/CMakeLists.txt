@@ -1,6 +1,6 @@
 pokeable_add_simulation(kinetic_sand_sim sim LINKS pokeable_engine_core)
 pokeable_inline_across(sim/grid/probes.cpp sim/grid/sand_grid.cpp sim/rubble/crumbs.cpp sim/surface/dual_vertex.cpp
-                       sim/surface/quad_mesh.cpp sim/surface/grid_surface.cpp)
+                       sim/surface/quad_mesh.cpp sim/surface/grid_surface.cpp sim/surface/pose_field.cpp)
 if(NOT POKEABLE_TOYS)
   return()
 endif()
@@ -33,4 +33,7 @@ set_source_files_properties(
   view/sand_view.cpp view/models/dinosaur_model.cpp view/models/modelling.cpp view/models/props.cpp
   view/models/tool_models.cpp sim/tools/hand_room.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz> SKIP_PRECOMPILE_HEADERS ON)
+# These run for every vertex and every crumb.
+set_source_files_properties(view/specks.cpp view/free_specks.cpp view/grain_cache.cpp
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 pokeable_precompile_headers(coarse_sand)

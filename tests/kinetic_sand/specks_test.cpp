@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "kinetic_sand/view/grain_cache.h"
 #include "tests/kinetic_sand/scenes.h"
 
 namespace pokeable::kinetic_sand {
@@ -19,7 +20,7 @@ std::vector<SpeckVertex> specks_on_cracked_slab(SpeckPlace place, const Grainine
   for (const Clump& clump : world.rubble().clumps()) {
     strew_grains(world.rubble().meshes().vertices(clump.mesh), graininess, specks);
   }
-  std::erase_if(specks, [&](const SpeckVertex& speck) { return speck.place != place || speck.corner != 0; });
+  std::erase_if(specks, [&](const SpeckVertex& speck) { return speck.place != place; });
   return specks;
 }
 
@@ -43,6 +44,34 @@ TEST(Specks, FinestGrainsAreLeftOutOnlyWhereTheyAreSmallerThanAPixel) {
   const auto all = static_cast<double>(specks_on_cracked_slab(SpeckPlace::skin).size());
   const std::vector<SpeckVertex> grains = specks_on_cracked_slab(SpeckPlace::skin, {.has_finest = false});
   EXPECT_NEAR(static_cast<double>(grains.size()) / all, 0.45, 0.1);
+}
+
+bool is_same_speck(const SpeckVertex& first, const SpeckVertex& second) {
+  return first.position_cm == second.position_cm && first.normal == second.normal &&
+         first.colour == second.colour && first.look == second.look && first.place == second.place &&
+         first.anchor == second.anchor;
+}
+
+TEST(Specks, CacheGivesTheSameGrainsAsTheSandMovesAndTheyThin) {
+  SandWorld world;
+  Player player(world);
+  player.make(lengthwise_cut(3.0f));
+  GrainCache cache;
+  for (int frame = 0; frame < 60; ++frame) {
+    world.step();
+    world.step();
+    world.update_surface();
+    const Graininess graininess{.density = frame % 20 < 10 ? 1.0f : 0.6f, .has_finest = frame % 10 < 5};
+    // A part of the tray fits in the cache, and the whole of it overflows.
+    const std::span<const Mesh> meshes = world.surface().meshes();
+    for (const Mesh& mesh : frame % 4 == 0 ? meshes : meshes.subspan(meshes.size() / 2, meshes.size() / 8)) {
+      std::vector<SpeckVertex> fresh;
+      std::vector<SpeckVertex> cached;
+      strew_grains(world.surface().pool().vertices(mesh), graininess, fresh);
+      cache.strew(world.surface().pool().vertices(mesh), graininess, cached);
+      ASSERT_TRUE(std::ranges::equal(fresh, cached, is_same_speck)) << "frame " << frame;
+    }
+  }
 }
 
 }  // namespace

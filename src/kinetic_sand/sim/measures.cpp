@@ -50,11 +50,9 @@ double drawn_volume_cm3(const SandWorld& world) {
 int standing_mass(const SandGrid& grid) {
   int mass = 0;
   CellBox::whole_grid().for_each_column([&](ColumnId column) {
-    for_each_row(grid.column(column).solid & ~grid.column(column).shifted & rows_from(bed_rows),
-                 [&](int row) {
-                   const CellId cell = cell_id(column, row);
-                   mass += grid.landed_tick(cell) == 0 ? grid.fill(cell) : 0;
-                 });
+    const Column& sand = grid.column(column);
+    const Rows standing = sand.solid & ~(sand.shifted | sand.fallen) & rows_from(bed_rows);
+    for_each_row(standing, [&](int row) { mass += grid.fill(cell_id(column, row)); });
   });
   return mass;
 }

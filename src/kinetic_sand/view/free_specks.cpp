@@ -13,15 +13,13 @@ constexpr float shutter_s = 1.0f / 100.0f;
 constexpr int grains_per_fines = 9;
 
 /// There are thousands in every frame of a fall.
-[[gnu::noinline]] void append_free(glm::vec3 position_cm, float radius_cm, std::uint8_t colour,
-                                   std::uint8_t look, std::vector<SpeckVertex>& specks,
-                                   float falling_cm_s = 0.0f) {
+[[gnu::always_inline]] inline void append_free(const glm::vec3& position_cm, float radius_cm,
+                                               std::uint8_t colour, std::uint8_t look,
+                                               std::vector<SpeckVertex>& specks, float falling_cm_s = 0.0f) {
   const auto size = static_cast<std::int8_t>(round_to_int(127.0f * saturate(radius_cm / largest_speck_cm)));
   const auto blur =
       static_cast<std::uint8_t>(255.0f * saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm));
-  for (std::uint8_t corner = 0; corner < 3; ++corner) {
-    specks.push_back({position_cm, {0, 127, 0, size}, colour, look, corner, SpeckPlace::skin, blur, 0.0f});
-  }
+  specks.push_back({position_cm, {0, 127, 0, size}, colour, look, 0, SpeckPlace::skin, blur, 0.0f});
 }
 
 float falling_cm_s(const Crumb& crumb) {
@@ -78,15 +76,18 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, std::uint32_t tic
   const float ago_s = staging.lag_s() + rubble_lead_s(tick);
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
-    const glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * ago_s;
-    const Flight flight =
-        gathered > 0.0f ? fly_home(position_cm, crumb.home_cm, gathered) : Flight{position_cm, 0.0f};
-    const float size = crumb.presence() * (gathered > 0.0f ? smooth_ramp(1.0f, 0.6f, flight.progress) : 1.0f);
+    glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * ago_s;
+    float size = crumb.presence();
+    if (gathered > 0.0f) {
+      const Flight flight = fly_home(position_cm, crumb.home_cm, gathered);
+      position_cm = flight.position_cm;
+      size *= smooth_ramp(1.0f, 0.6f, flight.progress);
+    }
     if (!crumb.is_fines) {
-      append_free(flight.position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
+      append_free(position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
                   falling_cm_s(crumb) * (1.0f - gathered));
-    } else if (specks.size() < 3 * (airborne_grain_capacity - grains_per_fines)) {
-      append_fines(crumb, flight.position_cm, size, density, specks);
+    } else if (specks.size() < airborne_grain_capacity - grains_per_fines) {
+      append_fines(crumb, position_cm, size, density, specks);
     }
   }
 }
@@ -105,7 +106,7 @@ void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_
     const float strength = std::min(impact.speed_cm_s / hardest_cm_s, 1.0f);
     Random random(hash(impact.tick, std::bit_cast<std::uint32_t>(impact.position_cm.x)));
     for (int left = round_to_int(motes_per_cm * impact.radius_cm * strength * density);
-         left > 0 && specks.size() < 3 * airborne_grain_capacity; --left) {
+         left > 0 && specks.size() < airborne_grain_capacity; --left) {
       const glm::vec3 dice = random.signed_vector();
       const glm::vec2 outward = normalize_or(plan(dice), glm::vec2(1.0f, 0.0f));
       const float reach_cm = (1.0f + 2.2f * strength) * random.unit() * age_s / (age_s + stopping_s);

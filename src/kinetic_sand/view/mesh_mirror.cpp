@@ -2,10 +2,11 @@
 
 namespace pokeable::kinetic_sand {
 
-MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
-                       std::uint32_t grain_capacity)
+MeshMirror::MeshMirror(gpu::Device& device, const MeshPool& pool, GrainCache& grain_cache,
+                       std::uint32_t mesh_capacity, std::uint32_t grain_capacity)
     : device_(device),
       pool_(pool),
+      grain_cache_(grain_cache),
       vertices_(device.create_buffer({.size = pool.vertex_capacity() * sizeof(SurfaceVertex)})),
       indices_(device.create_buffer(
           {.usage = gpu::BufferUsage::index, .size = pool.index_capacity() * sizeof(std::uint32_t)})),
@@ -41,15 +42,15 @@ void MeshMirror::update(std::size_t slot, const Mesh& mesh) {
 Range MeshMirror::replace_grains(Range old, const Mesh& mesh) {
   grain_ranges_.release(old);
   staged_grains_.clear();
-  strew_grains(pool_.vertices(mesh), graininess_, staged_grains_);
+  grain_cache_.strew(pool_.vertices(mesh), graininess_, staged_grains_);
   const Range fresh =
-      grain_ranges_.allocate(static_cast<std::uint32_t>(staged_grains_.size())).value_or(Range{});
-  send_grains(fresh);
+      grain_ranges_.allocate(static_cast<std::uint32_t>(3 * staged_grains_.size())).value_or(Range{});
+  if (fresh.count > 0) send_grains(fresh.first, corners_of(staged_grains_, grain_corners_));
   // A fresh range starts at the start of a gap, so what it leaves of the old one is its end, or all of it.
   const std::uint32_t first_left =
       fresh.first <= old.first ? std::clamp(fresh.end(), old.first, old.end()) : old.first;
   staged_grains_.assign(old.end() - first_left, {});
-  send_grains({first_left, old.end() - first_left});
+  send_grains(first_left, staged_grains_);
   return fresh;
 }
 
@@ -59,9 +60,9 @@ void MeshMirror::send_indices(Range range) {
                        range.first * sizeof(std::uint32_t));
 }
 
-void MeshMirror::send_grains(Range range) {
-  if (range.count == 0) return;
-  device_.write_buffer(grains_, gpu::bytes_of_all(staged_grains_), range.first * sizeof(SpeckVertex));
+void MeshMirror::send_grains(std::uint32_t first, std::span<const SpeckVertex> vertices) {
+  if (vertices.empty()) return;
+  device_.write_buffer(grains_, gpu::bytes_of_all(vertices), first * sizeof(SpeckVertex));
 }
 
 void MeshMirror::draw_surfaces(gpu::Pipeline pipeline, const gpu::Bindings& bindings) const {

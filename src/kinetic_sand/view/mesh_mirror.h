@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "engine/gpu/device.h"
-#include "kinetic_sand/view/specks.h"
+#include "kinetic_sand/view/grain_cache.h"
 
 namespace pokeable::kinetic_sand {
 
 class MeshMirror {
  public:
   /// A mesh whose grains do not fit in `grain_capacity` goes without them.
-  MeshMirror(gpu::Device& device, const MeshPool& pool, std::uint32_t mesh_capacity,
+  MeshMirror(gpu::Device& device, const MeshPool& pool, GrainCache& grain_cache, std::uint32_t mesh_capacity,
              std::uint32_t grain_capacity);
 
   /// Each mesh is strewn afresh at its next update.
@@ -31,10 +31,11 @@ class MeshMirror {
 
   Range replace_grains(Range old, const Mesh& mesh);
   void send_indices(Range range);
-  void send_grains(Range range);
+  void send_grains(std::uint32_t first, std::span<const SpeckVertex> vertices);
 
   gpu::Device& device_;
   const MeshPool& pool_;
+  GrainCache& grain_cache_;
   Graininess graininess_;
   gpu::Buffer vertices_;
   gpu::Buffer indices_;
@@ -42,6 +43,7 @@ class MeshMirror {
   RangeAllocator grain_ranges_;
   std::vector<Sent> sent_;
   std::vector<SpeckVertex> staged_grains_;
+  std::vector<SpeckVertex> grain_corners_;
 };
 
 }  // namespace pokeable::kinetic_sand

@@ -56,16 +56,17 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
     : device_(device),
       world_(world),
       studio_(device, daylight, quality),
-      resting_(device, world.surface().pool(), chunk_count, resting_grain_capacity),
-      clumps_(device, world.rubble().meshes(), clump_capacity, clump_grain_capacity),
+      resting_(device, world.surface().pool(), grain_cache_, chunk_count, resting_grain_capacity),
+      clumps_(device, world.rubble().meshes(), grain_cache_, clump_capacity, clump_grain_capacity),
       clump_table_(device),
       tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
       props_(device) {
-  staged_crumbs_.reserve(3 * loose_speck_capacity);
+  staged_crumbs_.reserve(loose_speck_capacity);
+  crumb_corners_.reserve(3 * loose_speck_capacity);
   strew_spills(staged_crumbs_);
-  device.write_buffer(crumb_vertices_, gpu::bytes_of_all(staged_crumbs_));
+  device.write_buffer(crumb_vertices_, gpu::bytes_of_all(corners_of(staged_crumbs_, crumb_corners_)));
   // The shaders compile in the background meanwhile.
   create_pipelines();
   grain_ = sand_models::bake_grain_volume(device);
@@ -143,17 +144,17 @@ void SandView::upload_sand(const Staging& staging) {
   clump_table_.update(clumps, world_.tick(), staging);
 
   // The spilt grains come first, and never move.
-  constexpr std::size_t spilt_vertices = 3 * std::size_t{spilt_grain_count};
-  staged_crumbs_.resize(spilt_vertices);
+  staged_crumbs_.resize(spilt_grain_count);
   append_crumbs(world_.crumbs().all(), false, world_.tick(), staging, staged_crumbs_);
-  lying_crumb_vertices_ = staged_crumbs_.size();
+  lying_crumb_count_ = staged_crumbs_.size();
   append_crumbs(world_.crumbs().all(), true, world_.tick(), staging, staged_crumbs_, graininess_.density);
   if (staging.gathered == 0.0f)
     append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), graininess_.density,
                 staged_crumbs_);
-  const auto crumbs = std::span(staged_crumbs_).subspan(spilt_vertices);
+  const auto crumbs = corners_of(std::span(staged_crumbs_).subspan(spilt_grain_count), crumb_corners_);
   if (!crumbs.empty())
-    device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(crumbs), spilt_vertices * sizeof(SpeckVertex));
+    device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(crumbs),
+                         3 * sizeof(SpeckVertex) * spilt_grain_count);
 }
 
 void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) {
@@ -208,7 +209,7 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
 
   // From overhead, a tool or a falling crumb would pass for a tower and darken everything beneath it.
   const bool from_overhead = pass == studio::Pass::overhead;
-  const std::size_t crumb_vertices = from_overhead ? lying_crumb_vertices_ : staged_crumbs_.size();
+  const std::size_t crumb_vertices = 3 * (from_overhead ? lying_crumb_count_ : staged_crumbs_.size());
 
   clumps_.draw_surfaces(pipeline(surface_pipelines_), bindings);
   resting_.draw_surfaces(pipeline(surface_pipelines_), bindings);

@@ -37,6 +37,7 @@ class SandView {
   gpu::Device& device_;
   const SandWorld& world_;
   studio::Studio studio_;
+  GrainCache grain_cache_;
   MeshMirror resting_;
   MeshMirror clumps_;
   ClumpTable clump_table_;
@@ -46,8 +47,9 @@ class SandView {
   gpu::Buffer uniforms_;
   gpu::Buffer crumb_vertices_;
   std::vector<SpeckVertex> staged_crumbs_;
+  std::vector<SpeckVertex> crumb_corners_;
   /// The rim's grains come first, then the crumbs that lie still.
-  std::size_t lying_crumb_vertices_ = 0;
+  std::size_t lying_crumb_count_ = 0;
   PropSet props_;
   Graininess graininess_;
   Pipelines surface_pipelines_;

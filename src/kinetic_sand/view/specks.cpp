@@ -57,16 +57,10 @@ constexpr float furthest_chip_cm = 0.7f;
 constexpr float clusters_per_face_cm2 = 5.0f;
 constexpr float clots_per_lip_cm = 6.0f;
 
-void append_speck(const SpeckVertex& speck, std::vector<SpeckVertex>& specks) {
-  for (std::uint8_t corner = 0; corner < 3; ++corner) {
-    specks.emplace_back(speck).corner = corner;
-  }
-}
-
 /// The same for the same piece of surface, however often it is meshed.
 std::uint32_t seed_of(const SurfaceVertex& vertex) {
-  const glm::uvec3 cube{glm::ivec3(glm::floor(to_cells(vertex.home_cm) + 0.5f))};
-  return cube.x + 256 * (cube.y + 256 * cube.z);
+  const auto cube = std::bit_cast<Words>(to_ints(lane_floor(to_cells(to_lanes(vertex.home_cm)) + 0.5f)));
+  return cube[0] + 256 * (cube[1] + 256 * cube[2]);
 }
 
 bool is_on_clump(const SurfaceVertex& vertex) {
@@ -153,13 +147,12 @@ int clod_colour(const SurfaceVertex& vertex, Random& random) {
 void append_clod(const SurfaceVertex& vertex, glm::vec3 ground_cm, float radius_cm, int colour,
                  Random& random, std::vector<SpeckVertex>& specks, float droop = 0.0f) {
   for (; radius_cm >= smallest_clod_cm; radius_cm *= random.between(0.6f, 0.9f)) {
-    append_speck({.position_cm = ground_cm + up * (0.25f * radius_cm),
-                  .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
-                  .colour = static_cast<std::uint8_t>(colour),
-                  .look = static_cast<std::uint8_t>(random.bits()),
-                  .place = SpeckPlace::ground,
-                  .anchor = anchor_of(vertex)},
-                 specks);
+    specks.push_back({.position_cm = ground_cm + up * (0.25f * radius_cm),
+                      .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
+                      .colour = static_cast<std::uint8_t>(colour),
+                      .look = static_cast<std::uint8_t>(random.bits()),
+                      .place = SpeckPlace::ground,
+                      .anchor = anchor_of(vertex)});
     const glm::vec2 step_cm = plan(random.signed_vector()) * (1.5f * radius_cm);
     ground_cm += at_height(step_cm, -droop * glm::length(step_cm));
   }
@@ -261,7 +254,7 @@ void strew_edge(const SurfaceVertex& vertex, float density, float least_cm, Rand
         .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
         .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
         .look = static_cast<std::uint8_t>(random.bits())};
-    if (radius_cm >= least_cm) append_speck(grain, specks);
+    if (radius_cm >= least_cm) specks.push_back(grain);
   }
   // What the blade has chipped off lies just behind the edge.
   if (is_top && random.chance(density * clods_per_chipped_cm * cell_cm * std::sqrt(chipped))) {
@@ -282,7 +275,7 @@ void strew_face(const SurfaceVertex& vertex, float density, Random& random,
   SpeckVertex cluster = grain_near(vertex, radius_cm, random.bits());
   if (random.chance(dusting_share))
     cluster.colour = static_cast<std::uint8_t>(colour_count - 1 - random.below(2));
-  append_speck(cluster, specks);
+  specks.push_back(cluster);
 }
 
 /// Sand tears rather than snaps, so the lips of a crack are made of clots that cling to them.
@@ -292,7 +285,7 @@ void strew_lip(const SurfaceVertex& vertex, float density, Random& random, std::
     const float radius_cm = blend(smallest_clod_cm, largest_stray_cm, square(random.unit()));
     SpeckVertex clot = grain_near(vertex, radius_cm, random.bits());
     clot.colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares));
-    append_speck(clot, specks);
+    specks.push_back(clot);
   }
 }
 
@@ -309,7 +302,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& gra
     for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
       const float radius_cm = grain_radius_cm(vertex, random);
       const std::uint32_t seed = random.bits();
-      if (radius_cm >= least_cm) append_speck(grain_near(vertex, radius_cm, seed), specks);
+      if (radius_cm >= least_cm) specks.push_back(grain_near(vertex, radius_cm, seed));
     }
     strew_litter(vertex, density, random, specks);
     strew_spoil(vertex, density, random, specks);
@@ -318,6 +311,18 @@ void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& gra
     strew_face(vertex, density, random, specks);
     strew_lip(vertex, density, random, specks);
   }
+}
+
+std::span<const SpeckVertex> corners_of(std::span<const SpeckVertex> specks, std::vector<SpeckVertex>& room) {
+  if (room.size() < 3 * specks.size()) room.resize(3 * specks.size());
+  SpeckVertex* vertex = room.data();
+  for (const SpeckVertex& speck : specks) {
+    for (std::uint8_t corner = 0; corner < 3; ++corner, ++vertex) {
+      *vertex = speck;
+      vertex->corner = corner;
+    }
+  }
+  return std::span(room).first(3 * specks.size());
 }
 
 bool finest_grains_show(float pixel_cm) {

@@ -25,7 +25,8 @@ enum class SpeckPlace : std::uint8_t {
   ground,  ///< At its foot, until its slab leans.
 };
 
-/// A speck is three of these. They are not instanced, since software renderers pay dearly for each instance.
+/// A speck is listed as one of these, and drawn as three. They are not instanced, since software renderers
+/// pay dearly for each instance.
 struct SpeckVertex {
   glm::vec3 position_cm;
   /// The normal of what it lies on, then its radius as a share of the largest.
@@ -39,6 +40,9 @@ struct SpeckVertex {
   /// When the sand under it landed, or minus one more than its clump.
   float anchor;
 };
+
+/// Gives each speck its three corners. They lie in `room`, which grows to hold them.
+std::span<const SpeckVertex> corners_of(std::span<const SpeckVertex> specks, std::vector<SpeckVertex>& room);
 
 struct Graininess {
   /// Thins the grains, from 1 down to 0.

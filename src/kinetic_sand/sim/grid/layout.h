@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/core/lanes.h"
 #include "engine/core/maths.h"
 #include "kinetic_sand/sim/units.h"
 
@@ -109,6 +110,9 @@ constexpr int opposite(int link) {
 /// A position measured in cells, with cell (0, 0, 0) spanning 0 to 1.
 inline glm::vec3 to_cells(const glm::vec3& point_cm) {
   return (point_cm + at_height(tray_half_size_cm, 0.0f)) / cell_cm;
+}
+inline Lanes to_cells(Lanes point_cm) {
+  return (point_cm + to_lanes(at_height(tray_half_size_cm, 0.0f))) / cell_cm;
 }
 inline glm::vec3 to_cm(const glm::vec3& cells) {
   return cells * cell_cm - at_height(tray_half_size_cm, 0.0f);

@@ -32,13 +32,13 @@ inline Mass mass_of_colour(int colour, int amount) {
 
 template <typename Shares>
 int dominant_colour(const Shares& shares) {
-  int winner = 0;
-  for (int colour = 1; colour < colour_count; ++colour) {
-    if (shares[colour] > shares[winner]) {
-      winner = colour;
-    }
-  }
-  return winner;
+  static_assert(colour_count == 4);
+  // Two rounds of a knockout need no branches. A tie goes to the earlier colour.
+  const int lower = shares.y > shares.x ? 1 : 0;
+  const int upper = shares.w > shares.z ? 3 : 2;
+  const auto lower_share = shares.y > shares.x ? shares.y : shares.x;
+  const auto upper_share = shares.w > shares.z ? shares.w : shares.z;
+  return upper_share > lower_share ? upper : lower;
 }
 
 /// Removes `amount` from `stock`, as near to the `wanted` proportions as the stock allows, and returns it.

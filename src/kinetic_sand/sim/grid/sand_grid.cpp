@@ -11,7 +11,8 @@ namespace {
 constexpr int surface_reach_cells = 2;
 
 /// The masks that only a solid cell can be in, apart from its cuts.
-constexpr std::array surface_masks{&Column::loose, &Column::pressed, &Column::crazed, &Column::shifted};
+constexpr std::array surface_masks{&Column::loose, &Column::fallen, &Column::pressed, &Column::crazed,
+                                   &Column::shifted};
 
 Rows with_rows(Rows set, Rows rows, bool present) {
   return present ? set | rows : set & ~rows;
@@ -36,9 +37,9 @@ void SandGrid::clear() {
   for (ColumnId column = 0; column < column_count; ++column) {
     for_each_row(columns_[column].filled, [&](int row) {
       const CellId cell = cell_id(column, row);
-      masses_[cell] = CellMass{0};
+      masses_[by_level(cell)] = CellMass{0};
       fills_[cell] = 0;
-      landed_ticks_[cell] = 0;
+      landed_ticks_[by_level(cell)] = 0;
     });
     columns_[column] = {};
   }
@@ -59,7 +60,7 @@ Rows SandGrid::near_solid(ColumnId column) const {
 void SandGrid::set(CellId cell, const Mass& mass, Staleness staleness) {
   const int fill = total(mass);
   assert(fill <= full_cell && row_of(cell) <= highest_row);
-  masses_[cell] = CellMass(mass);
+  masses_[by_level(cell)] = CellMass(mass);
   fills_[cell] = static_cast<std::uint8_t>(fill);
 
   Column& column = columns_[column_of(cell)];
@@ -73,7 +74,7 @@ void SandGrid::set(CellId cell, const Mass& mass, Staleness staleness) {
     for (Rows Column::* mask : surface_masks) {
       column.*mask &= ~row;
     }
-    landed_ticks_[cell] = 0;
+    landed_ticks_[by_level(cell)] = 0;
     if ((column.solid & rows_from(bed_rows)) == 0) column.home_offset_cm = glm::vec2(0.0f);
   }
   if (staleness != Staleness::fresh) mark_stale(column_of(cell), row, staleness);
@@ -93,8 +94,9 @@ void SandGrid::add_fallen(CellId cell, const Mass& added, std::uint32_t tick) {
   }
   const ColumnId column = column_of(cell);
   const Rows row = row_bit(row_of(cell));
-  landed_ticks_[cell] = tick;
+  landed_ticks_[by_level(cell)] = tick;
   columns_[column].loose |= row;
+  if (tick != 0) columns_[column].fallen |= row;
   for (int side = 0; side < side_count; ++side) {
     columns_[column + side_step[side]].cut[opposite(side)] &= ~row;
   }
@@ -105,9 +107,9 @@ void SandGrid::move(ColumnId from, ColumnId to, Rows rows) {
   Column& target = columns_[to];
   assert((target.filled & rows) == 0);
   for_each_row(rows, [&](int row) {
-    std::swap(masses_[cell_id(from, row)], masses_[cell_id(to, row)]);
+    std::swap(masses_[by_level(cell_id(from, row))], masses_[by_level(cell_id(to, row))]);
     std::swap(fills_[cell_id(from, row)], fills_[cell_id(to, row)]);
-    std::swap(landed_ticks_[cell_id(from, row)], landed_ticks_[cell_id(to, row)]);
+    std::swap(landed_ticks_[by_level(cell_id(from, row))], landed_ticks_[by_level(cell_id(to, row))]);
   });
   Column& emptied = columns_[from];
   const auto carry_over = [&](Rows Column::* mask) {
@@ -157,10 +159,9 @@ void SandGrid::set_skin(ColumnId column, Rows rows, Skin skin) {
   sand.loose = with_rows(sand.loose, rows, skin == Skin::loose);
   sand.pressed = with_rows(sand.pressed, rows, skin == Skin::pressed);
   sand.crazed = with_rows(sand.crazed, rows, skin == Skin::crazed);
-  Rows landed = 0;
-  for_each_row(rows, [&](int row) {
-    landed |= std::exchange(landed_ticks_[cell_id(column, row)], 0) != 0 ? row_bit(row) : 0;
-  });
+  const Rows landed = sand.fallen & rows;
+  for_each_row(landed, [&](int row) { landed_ticks_[by_level(cell_id(column, row))] = 0; });
+  sand.fallen &= ~landed;
   sand.shifted |= landed;
   mark_stale_if_seen(column, landed | (before.loose ^ sand.loose) | (before.pressed ^ sand.pressed) |
                                  (before.crazed ^ sand.crazed));
@@ -238,7 +239,7 @@ void SandGrid::add_to(StateHash& hash) const {
       hash.add(cut_rows);
     }
     for_each_row(column.filled, [&](int row) {
-      const CellMass cell = masses_[cell_id(id, row)];
+      const CellMass cell = masses_[by_level(cell_id(id, row))];
       hash.add(std::bit_cast<std::uint32_t>(std::array{cell.x, cell.y, cell.z, cell.w}));
     });
   }

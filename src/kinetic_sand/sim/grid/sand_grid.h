@@ -65,6 +65,7 @@ struct Column {
   Rows filled = 0;    ///< Cells that hold any sand.
   Rows solid = 0;     ///< Cells that are at least half full.
   Rows loose = 0;     ///< Crumbled sand, as opposed to packed.
+  Rows fallen = 0;    ///< Cells that have a landed tick.
   Rows moving = 0;    ///< Cells of a sliding or leaning block, whose surface is apart from its surroundings'.
   Rows claimed = 0;   ///< Cells of a slab that is already failing.
   Rows reserved = 0;  ///< Where a slab that has left the grid still stands, as clumps.
@@ -92,11 +93,15 @@ class SandGrid {
   [[nodiscard]] int fill(CellId cell) const { return fills_[cell]; }
   /// A cell's fill, plus 256 times that of the cell above.
   [[nodiscard]] int fill_pair(CellId cell) const { return load_lanes<std::uint16_t>(&fills_[cell]); }
-  [[nodiscard]] Mass mass(CellId cell) const { return {masses_[cell]}; }
-  [[nodiscard]] CellMass packed_mass(CellId cell) const { return masses_[cell]; }
+  [[nodiscard]] Mass mass(CellId cell) const { return {masses_[by_level(cell)]}; }
+  /// A cell's mass, and after it those of the cells along x. The same goes for `landed_ticks_from`.
+  [[nodiscard]] const CellMass* masses_from(CellId cell) const { return &masses_[by_level(cell)]; }
   [[nodiscard]] bool is_solid(CellId cell) const { return fills_[cell] >= half_cell; }
   /// The tick on which fallen sand made the cell solid, or 0 for sand that has never fallen.
-  [[nodiscard]] std::uint32_t landed_tick(CellId cell) const { return landed_ticks_[cell]; }
+  [[nodiscard]] std::uint32_t landed_tick(CellId cell) const { return landed_ticks_[by_level(cell)]; }
+  [[nodiscard]] const std::uint32_t* landed_ticks_from(CellId cell) const {
+    return &landed_ticks_[by_level(cell)];
+  }
 
   /// The rows in which the link on this side has been cut, from either end.
   [[nodiscard]] Rows severed(ColumnId column, int side) const {
@@ -144,6 +149,9 @@ class SandGrid {
   void add_to(StateHash& hash) const;
 
  private:
+  /// Masses and landed ticks are stored a level at a time, so meshing level ground reads them in order.
+  static int by_level(CellId cell) { return row_of(cell) * column_count + column_of(cell); }
+
   std::vector<CellMass> masses_;
   std::vector<std::uint8_t> fills_;
   std::vector<std::uint32_t> landed_ticks_;

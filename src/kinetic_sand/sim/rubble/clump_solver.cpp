@@ -118,6 +118,9 @@ void ClumpSolver::find_ground_contacts(const SandGrid& grid, const SphereGrid& s
 }
 
 void ClumpSolver::find_clump_contacts(const SphereGrid& spheres, std::span<Clump> clumps) {
+  // While a whole slab leans as one, none of its clumps can be pushed.
+  const auto is_free = [](const Body& body) { return body.inverse_mass > 0.0f; };
+  if (std::ranges::none_of(std::span(bodies_).first(clumps.size()), is_free)) return;
   spheres.for_each_pair([&](const PlacedSphere& one, const PlacedSphere& other) {
     if (jointed_[one.clump][other.clump] ||
         bodies_[one.clump].inverse_mass + bodies_[other.clump].inverse_mass == 0.0f) {

@@ -10,7 +10,6 @@ namespace {
 constexpr int smallest_mass = from_fine_grid(16);
 constexpr int largest_mass = from_fine_grid(1100);
 constexpr int fines_mass = from_fine_grid(fine_or_coarse(700, 1400));
-constexpr int sinking_ticks = 16;
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;
 constexpr float surfacing_step_cm = 0.035f * ticks_per_rubble_step;
@@ -126,10 +125,6 @@ void keep_in_tray(Crumb& crumb) {
 
 }  // namespace
 
-float Crumb::presence() const {
-  return state == CrumbState::sinking ? 1.0f - square(static_cast<float>(state_ticks) / sinking_ticks) : 1.0f;
-}
-
 Crumbs::Crumbs(SandGrid& grid, Packer& packer) : grid_(grid), packer_(packer), sleepers_(column_count) {
   crumbs_.reserve(capacity);
 }
@@ -205,7 +200,7 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
         change_state(crumb, CrumbState::sinking);
       }
     }
-    if (crumb.state == CrumbState::sinking && count_step(crumb.state_ticks) == sinking_ticks) {
+    if (crumb.state == CrumbState::sinking && count_step(crumb.state_ticks) == Crumb::sinking_ticks) {
       const glm::vec3 ground_cm = ground_under(grid_, crumb.position_cm);
       packer_.pack_near(grid_, crumb.is_fines ? foot_of_slope(grid_, ground_cm, crumb.look) : ground_cm,
                         mass_of_colour(crumb.colour, crumb.mass), tick);

@@ -23,6 +23,8 @@ enum class CrumbState : std::uint8_t {
 };
 
 struct Crumb {
+  static constexpr int sinking_ticks = 16;
+
   glm::vec3 position_cm;
   glm::vec3 velocity_cm_s;
   /// Where it was in the fresh loaf.
@@ -39,7 +41,10 @@ struct Crumb {
   bool is_fines;
 
   /// 1, falling to 0 as it sinks.
-  [[nodiscard]] float presence() const;
+  [[nodiscard]] float presence() const {
+    return state == CrumbState::sinking ? 1.0f - square(static_cast<float>(state_ticks) / sinking_ticks)
+                                        : 1.0f;
+  }
 };
 
 struct CrumbBirth {

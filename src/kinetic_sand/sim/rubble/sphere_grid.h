@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/core/lanes.h"
 #include "kinetic_sand/sim/rubble/clump.h"
 
 namespace pokeable::kinetic_sand {
@@ -56,7 +57,9 @@ class SphereGrid {
   static constexpr glm::ivec3 bins{32, 13, 24};
 
   static glm::ivec3 bin_of(const glm::vec3& point_cm) {
-    return {glm::clamp(to_cells(point_cm) * (cell_cm / bin_cm), glm::vec3(0.0f), glm::vec3(bins - 1))};
+    const Lanes place = to_cells(to_lanes(point_cm)) * (cell_cm / bin_cm);
+    const LaneMask bin = to_ints(lane_min(lane_max(place, splat(0.0f)), to_lanes(bins - 1)));
+    return {bin[0], bin[1], bin[2]};
   }
   static int index_of(const glm::ivec3& bin) { return (bin.z * bins.y + bin.y) * bins.x + bin.x; }
 

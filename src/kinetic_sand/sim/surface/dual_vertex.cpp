@@ -31,7 +31,7 @@ bool has_corner(unsigned corners, int corner) {
 /// A number for each corner.
 using CornerLanes = Shorts;
 /// A number for each of a cube's four columns.
-using ColumnLanes = std::uint32_t __attribute__((vector_size(16)));
+using ColumnLanes = Words;
 
 /// From a cube's first column to the others. Their lower corners are 0, 1, 4 and 5.
 constexpr std::array<int, 4> column_steps{0, 1, column_stride, column_stride + 1};
@@ -72,6 +72,7 @@ struct Cube {
   unsigned loose = 0;
   unsigned pressed = 0;
   unsigned crazed = 0;
+  unsigned fallen = 0;
   /// By axis: the corners whose link along it has a knife face.
   std::array<unsigned, 3> faced{};
   /// By axis: the corners that are bonded to the other end of their link along it.
@@ -102,6 +103,7 @@ Cube read_cube(const SandGrid& grid, ColumnId base, int row) {
     cube.fills[corner + 2] = static_cast<std::int16_t>(grid.fill(cube.cell(corner + 2)));
     cube.solid |= pair(column.solid);
     cube.loose |= pair(column.loose);
+    cube.fallen |= pair(column.fallen);
     const Rows cut_across_x = column.cut[corner & 1];
     const Rows cut_across_z = column.cut[2 + (corner >> 2)];
     if ((column.pressed | column.crazed | column.moving | cut_across_x | cut_across_z) == 0) continue;
@@ -230,30 +232,29 @@ glm::vec3 point_on_faces(const Crossings& crossings, const Faces& faces, const D
   return centre + limit_length(glm::inverse(planes) * pull, 1.2f);
 }
 
-/// Reads a word from each column, at the height of a cell of the first. Those not among `corners` give zero.
-ColumnLanes read_level(CellId first, unsigned corners, auto read) {
-  const auto at = [&](int index) {
-    return std::bit_cast<std::uint32_t>(read(first + cell_id(column_steps[index], 0)));
-  };
-  return ColumnLanes{at(0), at(1), at(2), at(3)} & column_mask(corners);
+/// Reads a word from each column at one height, given the first column's. Those not among `corners` give 0.
+template <typename Word>
+ColumnLanes read_level(const Word* first, unsigned corners) {
+  using Pairs = std::uint64_t __attribute__((vector_size(16)));
+  const Pairs pairs{load_lanes<std::uint64_t>(first), load_lanes<std::uint64_t>(first + column_stride)};
+  return std::bit_cast<ColumnLanes>(pairs) & column_mask(corners);
 }
 
 glm::u8vec4 colour_shares(const SandGrid& grid, const Cube& cube, unsigned corners) {
-  const auto read = [&](CellId cell) { return grid.packed_mass(cell); };
-  const ColumnLanes lower = read_level(cube.lower, corners, read);
-  const ColumnLanes upper = read_level(cube.upper, corners >> 2U, read);
+  const ColumnLanes lower = read_level(grid.masses_from(cube.lower), corners);
+  const ColumnLanes upper = read_level(grid.masses_from(cube.upper), corners >> 2U);
   // Two colours are summed at once, each in half of a word.
   constexpr std::uint32_t even_bytes = 0x00ff00ff;
   const std::uint32_t even = sum_of((lower & even_bytes) + (upper & even_bytes));
   const std::uint32_t odd = sum_of((lower >> 8U & even_bytes) + (upper >> 8U & even_bytes));
-  const Mass colours(even & 0xffffU, odd & 0xffffU, even >> 16U, odd >> 16U);
-  return {glm::vec4(colours) * (255.0f / static_cast<float>(total(colours)))};
+  const Lanes colours = to_floats(Words{even, odd, even >> 16U, odd >> 16U} & 0xffffU);
+  return pack_bytes<glm::u8vec4>(to_ints(colours * (255.0f / lane_sum(colours))));
 }
 
 std::uint32_t last_landing(const SandGrid& grid, const Cube& cube, unsigned corners) {
-  const auto read = [&](CellId cell) { return grid.landed_tick(cell); };
-  const ColumnLanes ticks =
-      lane_max(read_level(cube.lower, corners, read), read_level(cube.upper, corners >> 2U, read));
+  if ((cube.fallen & corners) == 0) return 0;
+  const ColumnLanes ticks = lane_max(read_level(grid.landed_ticks_from(cube.lower), corners),
+                                     read_level(grid.landed_ticks_from(cube.upper), corners >> 2U));
   return std::max(std::max(ticks[0], ticks[1]), std::max(ticks[2], ticks[3]));
 }
 

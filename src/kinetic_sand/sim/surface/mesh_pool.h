@@ -7,6 +7,7 @@
 
 #include <glm/glm.hpp>
 
+#include "engine/core/byte_lanes.h"
 #include "engine/core/maths.h"
 #include "engine/core/range_allocator.h"
 
@@ -46,8 +47,8 @@ struct SurfaceVertex {
   glm::u8vec4 skin{0, 0, 128, 128};
 };
 
-inline glm::i8vec4 pack_normal(const glm::vec3& normal, float extra) {
-  return {glm::floor(glm::vec4(normal, extra) * 127.0f + 0.5f)};
+[[gnu::always_inline]] inline glm::i8vec4 pack_normal(const glm::vec3& normal, float extra) {
+  return pack_bytes<glm::i8vec4>(to_ints(lane_floor(to_lanes(normal, extra) * 127.0f + 0.5f)));
 }
 inline glm::vec3 unpack_normal(const glm::i8vec4& packed) {
   return glm::vec3(packed) / 127.0f;
