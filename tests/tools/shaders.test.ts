@@ -43,6 +43,15 @@ test("a part is included once, without comments, and only what is reached is bou
   );
 });
 
+test("a function is shipped only if an entry point can call it, at any remove", () => {
+  const nested = "fn outer() -> vec4f { if (true) { return by_second(); } return vec4f(0); }\n";
+  const shader = translated(resources + nested, includePart + vertexStage + fragmentStage("outer()"));
+  for (const code of [shader.wgsl, shader.glslFragment]) {
+    assert.match(code, /by_second\(\) (-> vec4f )?\{/);
+    assert.doesNotMatch(code, /by_first/);
+  }
+});
+
 test("an error names the file and line that it is in", () => {
   assert.throws(() => translated("\nconst a = nothing;\n", vertexStage + includePart), /part\.wgsl:2:/);
   assert.throws(() => translated(resources, `${includePart}const a = nothing;`), /main\.wgsl:2:/);

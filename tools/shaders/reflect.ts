@@ -38,17 +38,6 @@ function declaredResources(wgsl: string): Map<string, Resource> {
   return resources;
 }
 
-/** The text of the entry points and of every function that they can call. */
-function reachableCode(wgsl: string): string {
-  const functions = new Map<string, string>();
-  for (const [text, name = ""] of wgsl.matchAll(/^fn (\w+)\([\s\S]*?^}/gm)) functions.set(name, text);
-  const reached = new Set(["vs_main", "fs_main"]);
-  for (const name of reached) {
-    for (const [, callee = ""] of (functions.get(name) ?? "").matchAll(/(\w+)\(/g)) reached.add(callee);
-  }
-  return [...reached].map((name) => functions.get(name) ?? "").join("\n");
-}
-
 /** GL binds one sampler to each texture. A pair shows wherever a call is given `texture, sampler`. */
 function samplersByTexture(code: string, resources: Map<string, Resource>): Map<Resource, Resource> {
   const pairs = new Map<Resource, Resource>();
@@ -74,10 +63,10 @@ function glslName(glsl: string, resource: Resource): string | undefined {
   return new RegExp(pattern).exec(glsl)?.[1];
 }
 
-/** `wgsl` is naga's own output, whose layout is regular enough to read with patterns. */
+/** `wgsl` is naga's own output, whose layout is regular enough to read with patterns. It has no unused function. */
 export function reflect(wgsl: string, glslVertex: string, glslFragment: string): Slot[] {
   const resources = declaredResources(wgsl);
-  const samplers = samplersByTexture(reachableCode(wgsl), resources);
+  const samplers = samplersByTexture(wgsl, resources);
   const usedSamplers = new Set(samplers.values());
   const slots: Slot[] = [];
   for (const resource of resources.values()) {

@@ -1,5 +1,6 @@
 // Turns one WGSL source into the C++ definition of a gpu::Shader.
 import { NagaError, parseWgsl, validate, writeGlsl, writeWgsl } from "naga-wasm";
+import { withoutUnusedFunctions } from "./prune.ts";
 import { reflect, type Slot } from "./reflect.ts";
 import { locateReport, ShaderError, type Source } from "./source.ts";
 
@@ -22,7 +23,10 @@ export function hasEntryPoint(source: Source, name: string): boolean {
 
 export function translate(path: string, source: Source): Translation {
   try {
-    const module = parseWgsl(source.text);
+    // The whole is checked first, so that errors name the right lines.
+    validate(parseWgsl(source.text));
+    const wgsl = withoutUnusedFunctions(source.text);
+    const module = parseWgsl(wgsl);
     const info = validate(module);
     const version = "300 es";
     const hasFragmentStage = hasEntryPoint(source, "fs_main");
@@ -31,7 +35,7 @@ export function translate(path: string, source: Source): Translation {
       ? compact(writeGlsl(module, info, { version, stage: "fragment", entryPoint: "fs_main" }))
       : emptyFragmentStage;
     const slots = reflect(writeWgsl(module, info), glslVertex, glslFragment);
-    return { wgsl: compact(source.text), glslVertex, glslFragment, hasFragmentStage, slots };
+    return { wgsl: compact(wgsl), glslVertex, glslFragment, hasFragmentStage, slots };
   } catch (error) {
     if (error instanceof NagaError)
       throw new ShaderError(`${path}: ${locateReport(error.formatted, source)}`);
