@@ -63,7 +63,9 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   if (touching > 0.0) {
     // A small piece has more surface to weep from.
     let largeness = ramp(0.25, 0.8, pieces.all[i32(vertex.piece)].radius);
-    let wetness = touching * vertex.area * mix(2.6, 1.25, largeness);
+    // Few vertices lie around a corner of the foot. With no juice beyond it, it would seem to hover.
+    let outlying = distance(entry.position.xz, pieces.all[i32(vertex.piece)].centre.xz) / pieces.all[i32(vertex.piece)].radius;
+    let wetness = touching * vertex.area * mix(2.6, 1.25 + 1.4 * ramp(0.62, 0.8, outlying), largeness);
     return splat_corner(entry.position.xz, mix(0.11, 0.18, largeness), vec4f(0.0, 0.0, 0.0, wetness), corner);
   }
   let facing = dot(entry.normal, TOWARDS_KEY);
