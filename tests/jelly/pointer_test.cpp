@@ -71,6 +71,35 @@ TEST(JellyPointer, TwoTapsChooseWhichPiecesMerge) {
   }
 }
 
+TEST(JellyPointer, TwoTapsMergeOnlyTwoWhenTheFirstIsOnTheEndOfAStack) {
+  HostedJelly toy;
+  stack_three_slabs(toy);
+  tap(toy, {0.0f, 0.82f, 0.5f});
+  toy.call("step", {0.5});
+  tap(toy, {0.0f, 0.42f, 0.5f});
+  toy.call("step", {1.8});
+  ASSERT_EQ(toy.pieces(), 2);
+  EXPECT_NEAR(height_of_smallest(toy), 0.08, 0.1);
+}
+
+TEST(JellyPointer, EveryStrokeOfTheKnifeInAPauseCutsWhenPlayResumes) {
+  HostedJelly toy;
+  toy.call("setView", {0, 6, 15, 0, 0.5, 0});
+  toy.call("setTool", {"knife"});
+  toy->set("paused", true);
+  const auto stroke = [&](const glm::vec3& from, const glm::vec3& to) {
+    send(toy, PointerPhase::down, toy.project(from));
+    send(toy, PointerPhase::move, toy.project(to));
+    send(toy, PointerPhase::up, toy.project(to));
+    toy.play(0.1);
+  };
+  stroke({0.0f, 1.4f, 0.0f}, {0.0f, -0.2f, 0.0f});
+  stroke({-1.0f, 0.5f, 0.0f}, {1.0f, 0.5f, 0.0f});
+  toy->set("paused", false);
+  toy.play(0.3);
+  EXPECT_EQ(toy.pieces(), 4);
+}
+
 TEST(JellyPointer, OneTapAmongSeveralPiecesMergesAfterAMoment) {
   HostedJelly toy;
   stack_three_slabs(toy);

@@ -76,6 +76,20 @@ void Knife::shove(const Pieces& pieces) {
   });
 }
 
+void Knife::hand_over_marks(PieceId parent, std::span<Piece* const> parts) {
+  std::vector<Mark> handed;
+  for (const Mark& mark : marks_) {
+    if (mark.piece != parent) {
+      handed.push_back(mark);
+      continue;
+    }
+    for (const Piece* part : parts) {
+      handed.push_back({part->id, mark.plane, mark.world_normal});
+    }
+  }
+  marks_ = std::move(handed);
+}
+
 void Knife::clear() {
   marks_.clear();
   shoves_.clear();
@@ -110,6 +124,7 @@ void Knife::cut(Pieces& pieces, const RoomMaker& room_maker, Events& events) {
     const std::vector<Piece*> parts = pieces.replace(std::array{mark.piece}, std::move(fresh));
     if (parts.empty()) continue;
     bonds_broken_ += bonds;
+    hand_over_marks(mark.piece, parts);
     for (std::size_t index = 0; index < parts.size(); ++index) {
       parts[index]->body.add_motion(glm::vec3(0.0f), glm::cross(up, ways[index]) * leaning_speed);
       shoves_.push_back({parts[index]->id, ways[index] * parting_speed, parting_ticks});

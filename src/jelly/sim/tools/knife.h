@@ -1,6 +1,7 @@
 // Slices every piece that a stroke crosses, along one plane.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "jelly/sim/events.h"
@@ -41,6 +42,8 @@ class Knife {
   };
 
   void shove(const Pieces& pieces);
+  /// Strokes gather during a pause, and the later ones must cut the parts that the first leaves.
+  void hand_over_marks(PieceId parent, std::span<Piece* const> parts);
 
   std::vector<Mark> marks_;
   std::vector<Shove> shoves_;

@@ -46,9 +46,10 @@ void Matchmaker::put_down(PieceId piece, PieceId onto, bool is_tap) {
 
 bool Matchmaker::waits_for_second_tap(const Pieces& pieces, std::span<const Meeting> meetings) {
   Piece* piece = pieces.find(eager_);
-  const auto neighbours =
-      std::ranges::count_if(meetings, [&](const Meeting& meeting) { return meeting.involves(eager_); });
-  waiting_s_ = piece != nullptr && neighbours > 1 ? waiting_s_ - tick_s : 0.0f;
+  // Even with one neighbour it must wait, or a second tap would merge the pair with a third piece.
+  const auto is_its_own = [&](const Meeting& meeting) { return meeting.involves(eager_); };
+  const bool is_among_several = meetings.size() > 1 && std::ranges::any_of(meetings, is_its_own);
+  waiting_s_ = piece != nullptr && is_among_several ? waiting_s_ - tick_s : 0.0f;
   if (waiting_s_ <= 0.0f) return false;
   piece->wake();
   return true;
