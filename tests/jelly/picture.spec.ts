@@ -101,7 +101,7 @@ test("a poke shows as a dent, with a shaded roof and a lit floor", async ({ toy,
   };
   const unpoked = await floorOverRoof();
   await toy.call("seek", 1.04);
-  expect(await floorOverRoof()).toBeGreaterThan(unpoked + 50);
+  expect(await floorOverRoof()).toBeGreaterThan(unpoked + 95);
 });
 
 test("the plate and the table beyond its rim are seen through the cube", async ({ toy, renderer }) => {
