@@ -168,6 +168,26 @@ TEST(Movement, AStrictStepMovesEachCellAtMostOnceAndToANeighbour) {
   }
 }
 
+TEST(Movement, NothingLeapsThroughFoliageInAStrictStep) {
+  constexpr int canopy_bottom = 15;
+  for (const bool is_strict : {false, true}) {
+    for (const MaterialId material : {id::sand, id::seeds, id::rain}) {
+      World world({20, 60}, 1, {.ambient_wind = 0.0f, .strict_step = is_strict});
+      world.fill(id::leaves, {0, canopy_bottom - 5}, {20, 5});
+      // Sand sifts only through leaves that have grown on a tree.
+      State state = world.snapshot();
+      for (const Point place : places_of(world, id::leaves)) {
+        state.grid.motion[state.grid.index(place)] |= motion::lively;
+      }
+      world.restore(state);
+      world.fill(material, {0, 5}, {20, 2});
+      world.step(20);
+      const auto is_beneath = [](Point place) { return place.y >= canopy_bottom; };
+      EXPECT_EQ(std::ranges::any_of(places_of(world, material), is_beneath), !is_strict) << int{material};
+    }
+  }
+}
+
 TEST(Movement, AGrainSpeedsUpAsItFalls) {
   World world({1, 400}, 1, calm);
   world.fill(id::sand, {0, 0}, {1, 1});

@@ -11,7 +11,8 @@ struct Settings {
   float gravity = 1.0f;
   float air_drag = 0.3f;
   float ambient_wind = 0.4f;
-  /// No cell takes part in more than one move in a tick, and none goes further than the next cell.
+  /// No cell takes part in more than one move in a tick, and none goes further than the next cell,
+  /// except as debris or in a tsunami.
   bool strict_step = false;
 
   float blast_force = 0.5f;

@@ -40,7 +40,7 @@ void soak_in(Scene& scene, Point place, Random& random) {
     scene.put(place, Cell{});
     return;
   }
-  const Point ground = below_foliage(scene, place);
+  const Point ground = scene.settings.strict_step ? place + scene.down : below_foliage(scene, place);
   const MaterialId met = scene.id_at(ground);
   if (met == air) {
     scene.swap(place, ground);

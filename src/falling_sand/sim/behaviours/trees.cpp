@@ -198,6 +198,7 @@ bool has_trunk_near(const Scene& scene, Point place, int spacing) {
 }
 
 void sift(Scene& scene, Point place, Random& random) {
+  if (scene.settings.strict_step) return;
   const Grid& grid = scene.grid;
   const Index at = grid.index(place);
   const Cell cell = grid.cell(at);
@@ -245,6 +246,7 @@ void drop_seed(Scene& scene, Point place, Random& /*random*/) {
 }
 
 void slip_through(Scene& scene, Point place, Random& /*random*/) {
+  if (scene.settings.strict_step) return;
   const Point below = below_foliage(scene, place);
   const Point target = scene.id_at(below) == air ? below : below - scene.down;
   if (target == place || scene.id_at(below) == id::seeds) return;
