@@ -92,6 +92,9 @@ test("Reset and Pause stay in view in a low window", async ({ toy }) => {
   await toy.page.setViewportSize({ width: 1366, height: 650 });
   await expect(toy.frame.locator("canvas")).toHaveAttribute("width", "1366");
   for (const name of ["Reset", "Resume"]) await expect(buttonOf(toy, name)).toBeInViewport({ ratio: 0.99 });
+  const card = await toy.frame.locator(".card").boundingBox();
+  const pill = await buttonOf(toy, "Resume").boundingBox();
+  expect(pill?.width).toBeGreaterThan(0.8 * (card?.width ?? Infinity));
   await toy.frame.getByRole("switch", { name: "X-ray" }).click();
   expect(await settingOf(toy, "xray")).toBe(true);
 });
