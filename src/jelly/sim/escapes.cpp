@@ -58,11 +58,7 @@ void Escapes::part(Piece& first, Piece& second, const Pieces& pieces) {
 }
 
 void Escapes::step(const Pieces& pieces) {
-  std::erase_if(hops_, [&](const Hop& hop) {
-    const Piece* piece = pieces.find(hop.piece);
-    // One that is peeled has been caught or thrown.
-    return piece == nullptr || hop.is_over() || piece->peeled_s > 0.0f;
-  });
+  std::erase_if(hops_, [&](const Hop& hop) { return hop.is_over_for(pieces.find(hop.piece)); });
   for (Hop& hop : hops_) {
     hop.steer(*pieces.find(hop.piece));
   }

@@ -54,8 +54,7 @@ void stop_at(Piece& piece, const glm::vec3& centre) {
 void Homecomings::step(const Pieces& pieces, const Material& material) {
   std::erase_if(hops_, [&](const Hop& hop) {
     const Piece* piece = pieces.find(hop.piece);
-    // One that is peeled has been caught or thrown.
-    return piece == nullptr || hop.is_over() || piece->is_supported || piece->peeled_s > 0.0f;
+    return hop.is_over_for(piece) || piece->is_supported;
   });
   for (const auto& piece : pieces) {
     if (!hops_.empty() && hops_.back().elapsed_s < head_start * hops_.back().duration_s) break;

@@ -19,6 +19,10 @@ struct Hop {
   /// One tick. Only the piece's velocity is set, so it still wobbles, turns and collides.
   void steer(Piece& hopper);
   bool is_over() const { return elapsed_s >= duration_s; }
+  /// It also ends if its piece is gone, or is peeled, having been caught or thrown.
+  bool is_over_for(const Piece* hopper) const {
+    return hopper == nullptr || is_over() || hopper->peeled_s > 0.0f;
+  }
 };
 
 }  // namespace pokeable::jelly

@@ -176,12 +176,9 @@ void settle(Piece& piece, const Material& material, Events& events) {
 }
 
 void put_calm_pieces_to_sleep(const Pieces& pieces, std::span<const Meeting> meetings) {
-  const auto index_of = [&](PieceId id) -> std::size_t {
-    return std::ranges::find(pieces, id, &Piece::id) - pieces.begin();
-  };
   DisjointSets heaps(pieces.count());
   for (const Meeting& meeting : meetings) {
-    heaps.join(index_of(meeting.first), index_of(meeting.second));
+    heaps.join(pieces.index_of(meeting.first), pieces.index_of(meeting.second));
   }
   std::vector<bool> is_restless(pieces.count());
   for (int index = 0; index < pieces.count(); ++index) {

@@ -51,7 +51,7 @@ std::vector<Funnel> neck_of(const JellyWorld& world) {
   std::vector<Funnel> funnels{{.piece = piece,
                                .throat = glm::mix(tip, root, 0.62f),
                                .axis = (tip - root) / length,
-                               .depth = 1.0f * length,
+                               .depth = length,
                                .radius = 1.6f * length,
                                .narrowing = 0.29f * drawn,
                                .lengthening = 0.16f * length * drawn}};

@@ -56,7 +56,7 @@ class Lattice {
     const Box& box = nearest_cells_.box;
     const Lanes place = rest * (1.0f / cell_size) - to_lanes(box.low);
     const Lanes held = lane_min(lane_max(place, splat(0.0f)), to_lanes(box.size) - 0.5f);
-    const LaneMask within = __builtin_convertvector(held, LaneMask);
+    const LaneMask within = to_ints(held);
     return cells_[nearest_cells_.values[(within[2] * box.size.y + within[1]) * box.size.x + within[0]]];
   }
   /// A point outside the cells is extrapolated from a near one.

@@ -75,7 +75,7 @@ inline Corners DrawnSolid::corners_of(std::uint32_t triangle) const {
 inline Box DrawnSolid::columns_under(const Bounds& bounds) const {
   const auto column_at = [&](Lanes point) {
     const Lanes within = lane_min(lane_max(point, bounds_.low), bounds_.high) - bounds_.low;
-    const LaneMask column = __builtin_convertvector(within * (1.0f / column_width), LaneMask);
+    const LaneMask column = to_ints(within * (1.0f / column_width));
     return glm::ivec3(column[0], 0, column[2]);
   };
   return Box::spanning(column_at(bounds.low), column_at(bounds.high));

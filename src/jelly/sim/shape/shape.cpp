@@ -18,7 +18,7 @@ struct Neighbourhood {
   // Counted from the first sample, a place is never negative, so truncating it rounds it down.
   const Lanes place = to_lanes(rest) * (1.0f / sample_size) - to_lanes(samples.low) - 0.5f;
   const Lanes held = lane_min(lane_max(place, splat(0.0f)), to_lanes(samples.size) - 1.001f);
-  const LaneMask first = __builtin_convertvector(held, LaneMask);
+  const LaneMask first = to_ints(held);
   return {samples.low + glm::ivec3(first[0], first[1], first[2]),
           to_vec3(held - __builtin_convertvector(first, Lanes)),
           glm::length(to_vec3(place - held)) * sample_size};

@@ -34,7 +34,7 @@ Density density_at(const SandGrid& grid, const glm::vec3& point_cm) {
   const Lanes place =
       (to_lanes(point_cm) + to_lanes(at_height(tray_half_size_cm, 0.0f))) * float{cells_per_cm} - 0.5f;
   const Lanes cells = lane_min(lane_max(place, splat(0.0f)), last);
-  const LaneMask corner = __builtin_convertvector(cells, LaneMask);
+  const LaneMask corner = to_ints(cells);
   const CellId base = cell_id(column_id(corner[0], corner[2]), corner[1]);
   // Each lane is a column, with its lower cell in the lowest byte and its upper one in the next.
   const LaneMask pairs{grid.fill_pair(base), grid.fill_pair(base + link_step[0]),
