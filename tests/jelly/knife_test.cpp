@@ -153,21 +153,41 @@ glm::vec2 free_place(const std::vector<Circle>& taken, float radius) {
   }
 }
 
-/// Dices the jelly into 48 pieces, and sets them out so that no two touch. The largest is on the plate.
+float radius_from_above(const Piece& piece) {
+  float radius = 0.0f;
+  for (const glm::vec3& vertex : piece.drawn_vertices()) {
+    radius = std::max(radius, glm::length(plan(vertex - piece.body.motion().centre)));
+  }
+  return radius;
+}
+
+/// The largest goes on the plate.
+void set_out_apart(const JellyWorld& world, const Piece& largest) {
+  constexpr float clearance = 0.03f;
+  std::vector<Circle> taken;
+  for (const auto& piece : world.pieces()) {
+    const Motion& motion = piece->body.motion();
+    const float radius = radius_from_above(*piece) + clearance;
+    const bool is_largest = piece.get() == &largest;
+    const glm::vec2 goal = is_largest ? glm::vec2(0.0f) : free_place(taken, radius);
+    ASSERT_LT(glm::length(goal), table_radius);
+    taken.push_back({goal, radius});
+    const float floor = is_largest ? 0.0f : table_height;
+    const glm::vec3 shift = at_height(goal - plan(motion.centre), floor - motion.low.y);
+    disturb(*piece, [&](const glm::vec3& at) { return NodeState{at + shift}; });
+  }
+}
+
+/// Dices the jelly into 48 pieces, and sets them out so that no two touch.
 void scatter_over_the_table(JellyWorld& world) {
   Player player(world);
   player.dice(most_pieces);
   player.wait(0.6f);
-  std::vector<Circle> taken;
-  for (const auto& piece : world.pieces()) {
-    const Motion& motion = piece->body.motion();
-    const float radius = 0.5f * glm::length(plan(motion.high - motion.low));
-    const glm::vec2 goal = piece.get() == &player.largest() ? glm::vec2(0.0f) : free_place(taken, radius);
-    taken.push_back({goal, radius});
-    const glm::vec3 shift = at_height(goal - plan(motion.centre), rim_height - motion.low.y);
-    disturb(*piece, [&](const glm::vec3& at) { return NodeState{at + shift}; });
+  // The first time, some topple against their neighbours.
+  for (int round = 0; round < 2; ++round) {
+    set_out_apart(world, player.largest());
+    player.wait_for_rest();
   }
-  player.wait_for_rest();
   world.take_events();
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float hop_firmness = 3.0f;
 constexpr float fastest_fling = 20.0f;
+constexpr int unfoldings_per_tick = 4;
 
 }  // namespace
 
@@ -32,15 +33,16 @@ void JellyWorld::step() {
     const auto pass_through = [this](PieceId one, PieceId other) {
       return are_bonded(one, other) || escapes_.is_escaping(one) || escapes_.is_escaping(other);
     };
-    collisions_.find(pieces_, pass_through, contacts_);
-    run_substeps();
+    const auto [substeps, steady] = crowd_.plan_tick(pieces_, material_);
+    contacts_.start(substeps, steady);
+    collisions_.find(pieces_, steady, pass_through, contacts_);
+    run_substeps(substeps);
     finish_tick();
   }
   flatten_sleepers();
 }
 
 void JellyWorld::prepare_tick() {
-  contacts_.clear();
   knife_.cut(pieces_, room_maker_, events_);
   hand_.prepare(pieces_);
   finger_.prepare(pieces_);
@@ -48,20 +50,24 @@ void JellyWorld::prepare_tick() {
   smoosh_.prepare(pieces_);
 }
 
-void JellyWorld::run_substeps() {
-  for (int substep = 0; substep < substeps_per_tick; ++substep) {
+void JellyWorld::run_substeps(int substeps) {
+  for (const auto& piece : pieces_) {
+    piece->body.set_substep(tick_s / static_cast<float>(substeps));
+  }
+  for (int substep = 0; substep < substeps; ++substep) {
     for (const auto& piece : pieces_) {
       if (piece->is_asleep) continue;
       piece->body.advance(material_.fall_acceleration() * piece->heaviness,
                           material_.shear_modulus() * piece->firmness);
     }
-    hand_.solve(substep);
+    hand_.solve(static_cast<float>(substep + 1) / static_cast<float>(substeps));
     finger_.solve();
     rips_.solve(pieces_);
     smoosh_.solve(pieces_);
     contacts_.solve();
+    if ((substep + 1) % (substeps / unfoldings_per_tick) != 0) continue;
     for (const auto& piece : pieces_) {
-      if (piece->is_prone_to_fold && !piece->is_asleep && substep % 2 == 1) piece->body.unfold();
+      if (piece->is_prone_to_fold && !piece->is_asleep) piece->body.unfold();
     }
   }
 }

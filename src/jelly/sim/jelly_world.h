@@ -7,6 +7,7 @@
 
 #include "jelly/sim/contact/collisions.h"
 #include "jelly/sim/contact/flattening.h"
+#include "jelly/sim/crowd.h"
 #include "jelly/sim/escapes.h"
 #include "jelly/sim/homecomings.h"
 #include "jelly/sim/material.h"
@@ -71,7 +72,7 @@ class JellyWorld {
  private:
   bool is_moving() const;
   void prepare_tick();
-  void run_substeps();
+  void run_substeps(int substeps);
   void finish_tick();
   void flatten_sleepers();
   void step_remoulding();
@@ -87,6 +88,7 @@ class JellyWorld {
   std::int64_t tick_ = 0;
 
   Pieces pieces_;
+  Crowd crowd_;
   Contacts contacts_;
   Collisions collisions_;
   Flattening flattening_;

@@ -71,6 +71,8 @@ class Piece {
   std::vector<Embedding> probes;
   /// How many more it may be given, where it is found to have sunk in between those.
   int spare_probes = 40;
+  /// More than 1 only in a crowd, where contacts are kept.
+  int ticks_since_probed = 1;
   std::vector<Inclusion> inclusions;
   /// Its place in the view's textures.
   Box shelf;

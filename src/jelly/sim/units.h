@@ -19,6 +19,7 @@ inline constexpr int ticks_per_second = 120;
 inline constexpr float tick_s = 1.0f / ticks_per_second;
 /// Long jobs are spread out on the assumption of 60 frames a second.
 inline constexpr int ticks_per_frame = ticks_per_second / 60;
+/// A crowd takes fewer.
 inline constexpr int substeps_per_tick = 8;
 inline constexpr float substep_s = tick_s / substeps_per_tick;
 

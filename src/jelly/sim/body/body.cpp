@@ -1,5 +1,7 @@
 #include "jelly/sim/body/body.h"
 
+#include <utility>
+
 namespace pokeable::jelly {
 namespace {
 
@@ -28,7 +30,7 @@ Body::Body(const Shape& shape, float volume, const StateAt& state_at)
   for (const Lattice::Node& node : lattice_.nodes()) {
     const NodeState start = state_at(node);
     positions_.push_back(to_lanes(start.position, 1.0f / node.mass));
-    previous_.push_back(positions_.back() - to_lanes(start.velocity * substep_s));
+    previous_.push_back(positions_.back() - to_lanes(start.velocity * substep_s_));
     mass_ += node.mass;
     rest_centre_ += node.rest() * node.mass;
   }
@@ -46,15 +48,23 @@ Body::Body(const Shape& shape, float volume, const StateAt& state_at)
 }
 
 void Body::advance(float fall_acceleration, float shear_modulus) {
-  const Lanes fall = to_lanes(up * (-fall_acceleration * square(substep_s)));
-  const Lanes longest = splat(fastest_node * substep_s);
+  const Lanes fall = to_lanes(up * (-fall_acceleration * square(substep_s_)));
+  const Lanes longest = splat(fastest_node * substep_s_);
   Lanes* position = positions_.data();
   for (Lanes& previous : previous_) {
     const Lanes now = *position;
     *position++ = now + (lane_max(lane_min(now - previous, longest), -longest) + fall);
     previous = now;
   }
-  solve_cells(batches_, shear_modulus, volume_ratio_);
+  solve_cells(batches_, shear_modulus, volume_ratio_, substep_s_);
+}
+
+void Body::set_substep(float seconds) {
+  if (seconds == substep_s_) return;
+  const float lengthening = seconds / std::exchange(substep_s_, seconds);
+  for (NodeIndex node = 0; node < node_count(); ++node) {
+    previous_[node] = positions_[node] - (positions_[node] - previous_[node]) * lengthening;
+  }
 }
 
 void Body::measure() {
@@ -90,14 +100,14 @@ void Body::measure() {
   const glm::mat3 inertia = glm::mat3(trace(spread.matrix()) + 1e-6f) - spread.matrix();
 
   motion_.centre = to_vec3(centre);
-  motion_.velocity = to_vec3(momentum) / (mass_ * substep_s);
-  motion_.spin = glm::inverse(inertia) * angular_momentum / substep_s;
+  motion_.velocity = to_vec3(momentum) / (mass_ * substep_s_);
+  motion_.spin = glm::inverse(inertia) * angular_momentum / substep_s_;
   motion_.deformation = against_rest.matrix() * inverse_rest_spread_;
   if (glm::determinant(motion_.deformation) > 1e-4f)
     motion_.undeformation = glm::inverse(motion_.deformation);
   motion_.low = to_vec3(low);
   motion_.high = to_vec3(high);
-  motion_.speed = std::sqrt(lane_sum(energy) / mass_) / substep_s;
+  motion_.speed = std::sqrt(lane_sum(energy) / mass_) / substep_s_;
   motion_.volume = measure_cells(batches_, stretches_);
 }
 
@@ -126,9 +136,9 @@ glm::vec3 Body::turn_to(const glm::quat& goal) const {
 void Body::damp(float share_of_all, float share_of_wobble) {
   const float kept = 1.0f - share_of_all;
   const Lanes centre = to_lanes(motion_.centre);
-  const Lanes drift = to_lanes(motion_.velocity * substep_s);
+  const Lanes drift = to_lanes(motion_.velocity * substep_s_);
   const auto turn_about = [&](int axis) {
-    return to_lanes(glm::cross(motion_.spin, glm::vec3(axis_step(axis))) * substep_s);
+    return to_lanes(glm::cross(motion_.spin, glm::vec3(axis_step(axis))) * substep_s_);
   };
   const std::array<Lanes, 3> turns{turn_about(0), turn_about(1), turn_about(2)};
   const Lanes* position = positions_.data();
@@ -145,7 +155,7 @@ void Body::damp(float share_of_all, float share_of_wobble) {
 
 void Body::add_motion(const glm::vec3& velocity, const glm::vec3& spin) {
   for (NodeIndex node = 0; node < node_count(); ++node) {
-    previous_[node] -= to_lanes((velocity + glm::cross(spin, position(node) - motion_.centre)) * substep_s);
+    previous_[node] -= to_lanes((velocity + glm::cross(spin, position(node) - motion_.centre)) * substep_s_);
   }
   motion_.velocity += velocity;
   motion_.spin += spin;
@@ -153,7 +163,7 @@ void Body::add_motion(const glm::vec3& velocity, const glm::vec3& spin) {
 
 void Body::set_state(NodeIndex node, const NodeState& state) {
   positions_[node] = to_lanes(state.position, inverse_mass(node));
-  previous_[node] = positions_[node] - to_lanes(state.velocity * substep_s);
+  previous_[node] = positions_[node] - to_lanes(state.velocity * substep_s_);
 }
 
 void Body::set_stiffness(const std::function<float(const glm::vec3&)>& share_at) {
@@ -167,7 +177,7 @@ void Body::set_stiffness(const std::function<float(const glm::vec3&)>& share_at)
 
 NodeState Body::state(const Embedding& point) const {
   const Lanes now = blend_nodes(positions_, point);
-  return {to_vec3(now), to_vec3(now - blend_nodes(previous_, point)) / substep_s};
+  return {to_vec3(now), to_vec3(now - blend_nodes(previous_, point)) / substep_s_};
 }
 
 Lanes Body::position_of_rest(Lanes rest) const {

@@ -41,6 +41,9 @@ class Body {
   Body& operator=(const Body&) = delete;
   ~Body() = default;
 
+  /// The velocities stay as they are.
+  void set_substep(float seconds);
+  float substep_length_s() const { return substep_s_; }
   /// One substep: every node coasts and falls, and then the cells pull them into shape.
   void advance(float fall_acceleration, float shear_modulus);
   /// For the end of a substep, when contacts have folded a cell.
@@ -73,7 +76,9 @@ class Body {
 
   std::span<const Lanes> all_lanes() const { return std::span(positions_).first(node_count()); }
   glm::vec3 position(NodeIndex node) const { return to_vec3(positions_[node]); }
-  glm::vec3 velocity(NodeIndex node) const { return to_vec3(positions_[node] - previous_[node]) / substep_s; }
+  glm::vec3 velocity(NodeIndex node) const {
+    return to_vec3(positions_[node] - previous_[node]) / substep_s_;
+  }
   NodeState state(NodeIndex node) const { return {position(node), velocity(node)}; }
   float inverse_mass(NodeIndex node) const { return positions_[node][3]; }
   void move(NodeIndex node, const glm::vec3& offset) { positions_[node] += to_lanes(offset); }
@@ -119,6 +124,7 @@ class Body {
   glm::vec3 rest_centre_{0.0f};
   glm::mat3 inverse_rest_spread_{1.0f};
   float volume_ratio_ = 1.0f;
+  float substep_s_ = substep_s;
   Motion motion_;
 };
 

@@ -264,8 +264,9 @@ std::vector<CellBatch> batch_cells(const Lattice& lattice, std::span<Lanes> posi
   return batches;
 }
 
-void solve_cells(std::span<const CellBatch> batches, float shear_modulus, float volume_ratio) {
-  const float full_gain = shear_modulus * square(substep_s) * mode_scale;
+void solve_cells(std::span<const CellBatch> batches, float shear_modulus, float volume_ratio,
+                 float length_s) {
+  const float full_gain = shear_modulus * square(length_s) * mode_scale;
   for (const CellBatch& batch : batches) {
     solve_batch(batch, full_gain, volume_ratio);
   }

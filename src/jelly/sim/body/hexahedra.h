@@ -34,8 +34,8 @@ struct CellBatch {
 /// The batches point into `positions`, each of which has its node's inverse mass in its fourth lane.
 std::vector<CellBatch> batch_cells(const Lattice& lattice, std::span<Lanes> positions);
 
-/// One substep.
-void solve_cells(std::span<const CellBatch> batches, float shear_modulus, float volume_ratio);
+/// One substep of that length.
+void solve_cells(std::span<const CellBatch> batches, float shear_modulus, float volume_ratio, float length_s);
 
 /// The barrier against folds alone, on every cell.
 void unfold_cells(std::span<const CellBatch> batches);

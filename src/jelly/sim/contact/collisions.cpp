@@ -26,18 +26,19 @@ float wobble_speed(const Motion& motion) {
   return std::sqrt(std::max(square(motion.speed) - length_squared(motion.velocity), 0.0f));
 }
 
-/// An edge can sink in between two probes. So a few more vertices are tried on each frame, and one that has
-/// sunk becomes a probe. `gap_at` gives a point's distance from the obstacle.
-void search_between_probes(Piece& piece, std::size_t tries, const auto& gap_at) {
+/// An edge can sink in between two probes. So a few more vertices are tried for each frame in the last
+/// `ticks`, and one that has sunk becomes a probe. `gap_at` gives a point's distance from the obstacle.
+void search_between_probes(Piece& piece, int ticks, std::size_t tries, const auto& gap_at) {
   // A prime, which spreads the tries over the mesh and in time reaches every vertex.
   constexpr std::size_t stride = 7919;
   constexpr float sunk_depth = 0.015f;
   constexpr float least_spacing = 0.02f;
-  if (piece.version() % ticks_per_frame != 0) return;
-  const std::size_t turn = piece.version() / ticks_per_frame;
+  const std::size_t last_turn = piece.version() / ticks_per_frame;
+  const std::size_t first_turn = (piece.version() - ticks) / ticks_per_frame + 1;
+  const std::size_t attempts = (last_turn + 1 - first_turn) * tries;
   const std::size_t count = piece.mesh.vertices.size();
-  for (std::size_t attempt = 0; attempt < tries && piece.spare_probes > 0; ++attempt) {
-    const std::size_t vertex = (turn % count * tries + attempt) % count * stride % count;
+  for (std::size_t attempt = 0; attempt < attempts && piece.spare_probes > 0; ++attempt) {
+    const std::size_t vertex = (first_turn % count * tries + attempt) % count * stride % count;
     const Embedding probe = piece.body.lattice().embed(piece.mesh.vertices[vertex].rest);
     const glm::vec3 point = piece.body.position(probe);
     const auto is_beside = [&](const Embedding& known) {
@@ -49,10 +50,10 @@ void search_between_probes(Piece& piece, std::size_t tries, const auto& gap_at) 
   }
 }
 
-void search_against(Piece& piece, const Piece& other) {
+void search_against(Piece& piece, const Piece& other, int ticks) {
   const Obstacle obstacle(other, 0.0f);
   constexpr std::size_t tries = 6;
-  search_between_probes(piece, tries, [&](const glm::vec3& point) {
+  search_between_probes(piece, ticks, tries, [&](const glm::vec3& point) {
     const std::optional<glm::vec3> rest = obstacle.rest_position_of(to_lanes(point));
     return rest ? other.shape.distance(*rest) : 0.0f;
   });
@@ -84,14 +85,15 @@ void Collisions::meet_stage(Probing& probing, Contacts& contacts) {
     if (points[index][1] > rim_height + reach) continue;
     for (const auto& [gap, outwards] : stage_clearances(to_vec3(points[index]))) {
       if (gap > reach) continue;
-      contacts.add({&piece.body, piece.probes[index]}, {}, outwards, gap, surface);
+      contacts.add({&piece.body, probing.member, piece.probes[index]}, {}, outwards, gap, surface);
       piece.is_supported |= gap < touching_gap && outwards.y > least_supporting_slope;
     }
   }
   if (!piece.is_supported || piece.body.motion().speed >= resting_speed) return;
   // The whole of even a large piece must be tried before it falls asleep.
   constexpr std::size_t frames_to_try_all = 60;
-  search_between_probes(piece, 1 + piece.mesh.vertices.size() / frames_to_try_all, gap_to_stage);
+  search_between_probes(piece, piece.ticks_since_probed, 1 + piece.mesh.vertices.size() / frames_to_try_all,
+                        gap_to_stage);
 }
 
 void Collisions::probe(const Probing& probing, const Probing& against, float reach, Contacts& contacts,
@@ -113,9 +115,9 @@ void Collisions::probe(const Probing& probing, const Probing& against, float rea
     const glm::vec3 rest = to_vec3(rest_lanes);
     const glm::vec3 rest_outwards = other.shape.outwards(rest);
     const glm::vec3 outwards = normalize_or(rest_outwards * motion.undeformation, up);
-    contacts.add({&piece.body, piece.probes[index]},
-                 {&other.body, other.body.lattice().embed(rest - rest_outwards * gap)}, outwards, gap,
-                 jelly_on_jelly);
+    contacts.add({&piece.body, probing.member, piece.probes[index]},
+                 {&other.body, against.member, other.body.lattice().embed(rest - rest_outwards * gap)},
+                 outwards, gap, jelly_on_jelly);
     ++tally.near;
     if (gap > touching_gap) continue;
     ++tally.touching;
@@ -130,6 +132,7 @@ bool Collisions::meet(Probing& first, Probing& second, const PassThrough& pass_t
   const Motion& second_motion = second.piece->body.motion();
   const float reach = reach_at(glm::distance(first_motion.velocity, second_motion.velocity) +
                                first.wobble_speed + second.wobble_speed);
+  locate(first);
   locate(second);
   if (!first.hull.grown(reach + bulge_between_probes).overlaps(second.hull)) return false;
   if (pass_through(first.piece->id, second.piece->id)) return false;
@@ -138,45 +141,55 @@ bool Collisions::meet(Probing& first, Probing& second, const PassThrough& pass_t
   probe(second, first, reach, contacts, tally);
   if (tally.near == 0) return false;
   if (tally.touching > 0 && reach < reach_at(resting_speed)) {
-    search_against(*first.piece, *second.piece);
-    search_against(*second.piece, *first.piece);
+    const int ticks = std::min(first.piece->ticks_since_probed, second.piece->ticks_since_probed);
+    search_against(*first.piece, *second.piece, ticks);
+    search_against(*second.piece, *first.piece, ticks);
   }
   for (Probing* probing : {&first, &second}) {
     probing->piece->has_been_crowded |= ++probing->neighbours > 1;
   }
-  meetings_.push_back({first.piece->id, second.piece->id});
+  meetings_.push_back(
+      {.first = first.piece->id, .second = second.piece->id, .pair = first.member | second.member});
   if (tally.touching > 0) meetings_.back().touch = tally.sum / static_cast<float>(tally.touching);
   return true;
 }
 
-void Collisions::find(const Pieces& pieces, const PassThrough& pass_through, Contacts& contacts) {
-  meetings_.clear();
+void Collisions::find(const Pieces& pieces, PieceSet steady, const PassThrough& pass_through,
+                      Contacts& contacts) {
+  std::erase_if(meetings_, [&](const Meeting& meeting) { return (meeting.pair & ~steady) != 0; });
   probings_.resize(pieces.count());
   // The awake pieces come first. One that they wake joins the end of those.
   std::size_t awake = 0;
   for (std::size_t index = 0; index < probings_.size(); ++index) {
     Piece& piece = pieces[index];
-    probings_[index].piece = &piece;
-    probings_[index].points.clear();
-    probings_[index].neighbours = 0;
+    Probing& probing = probings_[index];
+    probing.piece = &piece;
+    probing.member = PieceSet{1} << index;
+    probing.is_steady = (steady >> index & 1) != 0;
+    probing.points.clear();
+    probing.neighbours = 0;
     const Motion& motion = piece.body.motion();
     const float reach = reach_at(1.5f * motion.speed);
-    probings_[index].wobble_speed = wobble_speed(motion);
-    probings_[index].low = to_lanes(motion.low - reach);
-    probings_[index].high = to_lanes(motion.high + reach);
+    probing.wobble_speed = wobble_speed(motion);
+    probing.low = to_lanes(motion.low - reach);
+    probing.high = to_lanes(motion.high + reach);
     if (piece.is_asleep) continue;
-    piece.is_supported = false;
-    if (index != awake) std::swap(probings_[index], probings_[awake]);
+    piece.is_supported &= probing.is_steady;
+    if (index != awake) std::swap(probing, probings_[awake]);
     ++awake;
   }
   for (std::size_t index = 0; index < awake; ++index) {
-    meet_stage(probings_[index], contacts);
+    if (!probings_[index].is_steady) meet_stage(probings_[index], contacts);
     for (std::size_t other = index + 1; other < probings_.size(); ++other) {
+      if (probings_[index].is_steady && probings_[other].is_steady) continue;
       if (probings_[index].is_far_from(probings_[other])) continue;
       if (!meet(probings_[index], probings_[other], pass_through, contacts) || other < awake) continue;
       probings_[other].piece->is_asleep = false;
       std::swap(probings_[other], probings_[awake++]);
     }
+  }
+  for (const Probing& probing : probings_) {
+    probing.piece->ticks_since_probed = probing.is_steady ? probing.piece->ticks_since_probed + 1 : 1;
   }
 }
 

@@ -18,6 +18,7 @@ struct Meeting {
   PieceId second;
   /// The middle of where they touch, if they do.
   std::optional<glm::vec3> touch;
+  PieceSet pair = 0;
 
   bool involves(PieceId piece) const { return first == piece || second == piece; }
 };
@@ -27,12 +28,15 @@ class Collisions {
   using PassThrough = std::function<bool(PieceId, PieceId)>;
 
   /// `pass_through` tells the pairs that do not collide, such as two that are kept in place by their bonds.
-  void find(const Pieces& pieces, const PassThrough& pass_through, Contacts& contacts);
+  /// Between two `steady` pieces, the meetings and contacts of the last tick stand.
+  void find(const Pieces& pieces, PieceSet steady, const PassThrough& pass_through, Contacts& contacts);
   const std::vector<Meeting>& meetings() const { return meetings_; }
 
  private:
   struct Probing {
     Piece* piece;
+    PieceSet member;
+    bool is_steady;
     float wobble_speed;
     int neighbours = 0;
     /// Of its nodes, with as much more as its speed could add.

@@ -14,20 +14,33 @@ constexpr float cling_reach = 0.012f;
   return offset;
 }
 
+void Contacts::start(int substeps, PieceSet kept) {
+  std::erase_if(contacts_, [&](const Contact& contact) {
+    return ((contact.own.piece | contact.other.piece) & ~kept) != 0;
+  });
+  substeps_ = static_cast<float>(substeps);
+  for (Contact& contact : contacts_) {
+    contact.parting =
+        std::clamp((contact.tolerated_overlap - contact.slop) / substeps_, 0.0f, contact.parting);
+  }
+}
+
 void Contacts::add(const BodyPoint& own, const BodyPoint& other, const glm::vec3& outwards, float gap,
                    const Surface& surface) {
   const float give =
       own.body->give(own.point) + (other.body != nullptr ? other.body->give(other.point) : 0.0f);
   const float overlap = std::max(-gap, 0.0f);
-  Contact contact{.own = own,
-                  .other = other,
-                  .outwards = to_lanes(outwards),
-                  .inverse_give = 1.0f / give,
-                  .friction = surface.friction,
-                  .cling = surface.cling * square(substep_s) / cell_size * give,
-                  .tolerated_overlap = overlap,
-                  .parting = std::clamp((overlap - surface.slop) / substeps_per_tick, 0.0f,
-                                        surface.parting_speed * substep_s)};
+  const float length_s = tick_s / substeps_;
+  Contact contact{
+      .own = own,
+      .other = other,
+      .outwards = to_lanes(outwards),
+      .inverse_give = 1.0f / give,
+      .friction = surface.friction,
+      .cling = surface.cling * square(length_s) / cell_size * give,
+      .tolerated_overlap = overlap,
+      .parting = std::clamp((overlap - surface.slop) / substeps_, 0.0f, surface.parting_speed * length_s),
+      .slop = surface.slop};
   contact.seat = contact.offset() - contact.outwards * gap;
   contacts_.push_back(contact);
 }

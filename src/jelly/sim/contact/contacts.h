@@ -2,6 +2,7 @@
 // rides on a point of another body.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "jelly/sim/body/body.h"
@@ -19,14 +20,19 @@ struct Surface {
   float slop = 0.0f;
 };
 
+/// A bit for each place in the list of pieces.
+using PieceSet = std::uint64_t;
+
 struct BodyPoint {
   Body* body = nullptr;
+  PieceSet piece = 0;
   Embedding point{};
 };
 
 class Contacts {
  public:
-  void clear() { contacts_.clear(); }
+  /// For a tick of that many substeps. The contacts of all but the `kept` pieces are dropped.
+  void start(int substeps, PieceSet kept);
   /// `gap` is the present distance along `outwards`, from the other side to `own`. With no body, the other
   /// side stands still.
   void add(const BodyPoint& own, const BodyPoint& other, const glm::vec3& outwards, float gap,
@@ -48,11 +54,13 @@ class Contacts {
     float cling;
     float tolerated_overlap;
     float parting;
+    float slop;
 
     Lanes offset() const;
   };
 
   std::vector<Contact> contacts_;
+  float substeps_ = substeps_per_tick;
 };
 
 }  // namespace pokeable::jelly

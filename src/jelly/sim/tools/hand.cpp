@@ -129,9 +129,8 @@ void Hand::carry(Piece& piece, const glm::vec3& spin) const {
   piece.peel();
 }
 
-void Hand::solve(int substep) const {
-  const float share_left = 1.0f - static_cast<float>(substep + 1) / substeps_per_tick;
-  fingers_.solve(position_ - last_move_ * share_left);
+void Hand::solve(float share_of_tick) const {
+  fingers_.solve(position_ - last_move_ * (1.0f - share_of_tick));
   anchors_.solve();
 }
 

@@ -27,7 +27,8 @@ class Hand {
 
   /// Call this before each tick.
   void prepare(const Pieces& pieces);
-  void solve(int substep) const;
+  /// One substep, which ends that far into the tick.
+  void solve(float share_of_tick) const;
   /// Call this after each tick.
   void feel(Pieces& pieces, Rips& rips, RoomMaker& room_maker, float breaking_stretch, Events& events);
 

@@ -41,9 +41,8 @@ void Strands::step(const Pieces& pieces, Events& events) {
       continue;
     }
     const glm::vec3 pull = limit_length(span / cell_size, 1.0f) * (tension * strand.radius);
-    const glm::vec3 impulse = pull * (tick_s * substep_s / cell_volume);
-    first.body.push(first_root, impulse);
-    second.body.push(second_root, -impulse);
+    first.body.push(first_root, pull * (tick_s * first.body.substep_length_s() / cell_volume));
+    second.body.push(second_root, -pull * (tick_s * second.body.substep_length_s() / cell_volume));
     first.wake();
     second.wake();
   }
