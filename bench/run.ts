@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { benchPlay, benchSoftwareDemo, desktop, phone } from "./browser/run.ts";
+import { benchStart } from "./browser/start.ts";
 import { type Frame, reportFrames } from "./frame-report.ts";
 import { reportMeshers } from "./isosurface-race.ts";
 import type { SolverRun } from "./jolt-cube.ts";
@@ -88,6 +89,7 @@ const benchmarks: Record<string, Record<string, () => unknown>> = {
 for (const [toy, own] of Object.entries(benchmarks)) {
   own.desktop = () => benchPlay(toy, desktop);
   own.phone = () => benchPlay(toy, phone);
+  own.start = () => benchStart(toy);
   own.software = () => benchSoftwareDemo(toy);
 }
 

@@ -2,11 +2,11 @@
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, type BrowserContextOptions, chromium } from "@playwright/test";
+import type { Browser, BrowserContextOptions } from "@playwright/test";
 import { fingers, mouse } from "../../tests/browser/pointers.ts";
-import { type Graphics, launchOptions } from "../../tools/chromium.ts";
 import { projectRoot, ToyPage } from "../../tools/toy-page.ts";
 import { percentile } from "../percentile.ts";
+import { inBrowser, renderers, reportsNoGpu } from "./browsers.ts";
 import { type Play, plays } from "./plays.ts";
 import {
   type Recording,
@@ -39,23 +39,9 @@ export const phone: Device = {
   cpuSlowdown: 4,
 };
 
-const renderers = ["webgpu", "webgl2"] as const;
 const timedFrameIn = 7;
 /** A frame is late when it has missed a refresh of a 60 Hz screen. */
 const lateAboveMs = 25;
-const softwareAdapter = /swiftshader|llvmpipe|^$/i;
-
-async function inBrowser<Result>(
-  graphics: Graphics,
-  use: (browser: Browser) => Promise<Result>,
-): Promise<Result> {
-  const browser = await chromium.launch(launchOptions(graphics));
-  try {
-    return await use(browser);
-  } finally {
-    await browser.close();
-  }
-}
 
 async function open(
   browser: Browser,
@@ -114,28 +100,15 @@ async function measure(browser: Browser, device: Device, play: Play, renderer: s
     `  ${play.name}, ${(await toy.state()).renderer} on ${recording.adapter}, CPU slowed ${slowdown.toFixed(1)}×`,
   );
   console.log(`    ${describe(recording)}`);
-  console.log(
-    `    ${pace.toFixed(2)} of real time, render level ${step}, first frame ${recording.firstFrameMs.toFixed(0)} ms`,
-  );
+  console.log(`    ${pace.toFixed(2)} of real time, render level ${step}`);
   const name = `${play.toy}-${play.name}-${device.name}-${renderer}.jpg`.replace(/[^\w.]+/g, "-");
   await toy.page.screenshot({ path: join(projectRoot, "build/bench", name), quality: 90 });
   await toy.page.close();
   if (toy.problems.length > 0) throw new Error(toy.problems.join("\n"));
 }
 
-async function hasGpu(browser: Browser): Promise<boolean> {
-  const page = await browser.newPage();
-  const adapter = await page.evaluate(() => {
-    const gl = document.createElement("canvas").getContext("webgl2");
-    const info = gl?.getExtension("WEBGL_debug_renderer_info");
-    return info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "";
-  });
-  return !softwareAdapter.test(adapter);
-}
-
 export async function benchPlay(toyName: string, device: Device): Promise<void> {
-  if (!(await inBrowser("gpu", hasGpu)))
-    return console.log("  Chromium finds no GPU here, so this is left out.");
+  if (await reportsNoGpu()) return;
   console.log("  Times are in ms: median / 95th / 99th percentile");
   for (const play of plays.filter(({ toy }) => toy === toyName)) {
     for (const renderer of renderers)

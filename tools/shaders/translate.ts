@@ -17,6 +17,9 @@ const emptyFragmentStage = "#version 300 es\nvoid main() {}";
 
 const compact = (code: string) => code.replace(/\s*\n\s*/g, "\n").trim();
 
+/** GL has no overrides, and takes each one's default. */
+const withDefaults = (wgsl: string) => wgsl.replace(/\boverride\b/g, "const");
+
 export function hasEntryPoint(source: Source, name: string): boolean {
   return new RegExp(`\\bfn\\s+${name}\\b`).test(source.text);
 }
@@ -26,7 +29,7 @@ export function translate(path: string, source: Source): Translation {
     // The whole is checked first, so that errors name the right lines.
     validate(parseWgsl(source.text));
     const wgsl = withoutUnusedFunctions(source.text);
-    const module = parseWgsl(wgsl);
+    const module = parseWgsl(withDefaults(wgsl));
     const info = validate(module);
     const version = "300 es";
     const hasFragmentStage = hasEntryPoint(source, "fs_main");

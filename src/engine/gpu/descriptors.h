@@ -120,6 +120,9 @@ struct PipelineDesc {
   float depth_bias_slope = 0.0f;
   Blend blend = Blend::none;
   bool alpha_to_coverage = false;
+  // The shader has `override IS_FINAL`. A page on WebGPU may draw with that false until the rest has
+  // compiled.
+  bool has_draft = false;
 };
 
 // A multisampled pass with a `resolve` target keeps only the resolved colour: its samples and its depth

@@ -115,7 +115,8 @@ class WebGpuDevice final : public Device {
                                         {"depthBias", desc.depth_bias},
                                         {"depthBiasSlope", desc.depth_bias_slope},
                                         {"blend", index_of(desc.blend)},
-                                        {"alphaToCoverage", desc.alpha_to_coverage}});
+                                        {"alphaToCoverage", desc.alpha_to_coverage},
+                                        {"hasDraft", desc.has_draft}});
     page::create_pipeline(pipeline.id, encoded(fields).data());
   }
 

@@ -50,8 +50,11 @@ export class FrameLoop {
     this.backlog = new GpuBacklog();
     this.toy.attach(renderer.name === "webgpu");
     this.fitWindow(renderer.canvas);
-    void renderer.compiled().then(() => {
+    void renderer.compiled("usable").then(() => {
       this.readyRenderer = renderer;
+    });
+    void renderer.compiled("final").then(() => {
+      this.mustDraw = true;
     });
   }
 

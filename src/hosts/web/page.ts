@@ -71,7 +71,9 @@ export async function startPage(Overlay: InterfaceClass): Promise<void> {
   });
   const toy = new Toy(instance, heap);
   const device = toy.launch.forceWebgl2 ? undefined : await (earlyDevice ?? requestDevice());
-  const first = (device && openWebGpu(webGpu, device)) ?? openWebGl2(gl);
+  // A script or a recording may want any picture at once.
+  const allowsDrafts = !toy.launch.test && !toy.launch.demo;
+  const first = (device && openWebGpu(webGpu, device, allowsDrafts)) ?? openWebGl2(gl);
   if (!first) return showNotice("renderer");
 
   const stage = element("main", "stage");
@@ -85,8 +87,8 @@ export async function startPage(Overlay: InterfaceClass): Promise<void> {
     loop.use(renderer);
   };
   void replaceWhenLost(first, () => reopenWebGl2(gl), use);
-  // A browser sends its GPU commands only between jobs, and the shaders can compile while the rest is set up.
-  await Promise.resolve();
+  // Painting the interface can hold the browser's GPU thread for half a second, so the shaders go first.
+  await first.finished();
 
   let overlay: Interface | undefined;
   if (toy.launch.demo) {

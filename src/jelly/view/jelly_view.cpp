@@ -63,6 +63,9 @@ JellyView::Pipelines JellyView::create_pipelines() {
   jelly.shader = shaders::jelly;
   jelly.vertex_layouts = {PieceTextures::vertex_layout(gpu::Step::vertex)};
   jelly.cull = gpu::Cull::back;
+  jelly.has_draft = true;
+  const gpu::PipelineDesc tracing{
+      .shader = shaders::tracing, .colour_format = Format::rgba16f, .has_draft = true};
   const gpu::PipelineDesc entries{.shader = shaders::entries,
                                   .vertex_layouts = jelly.vertex_layouts,
                                   .colour_format = Format::rgba16f,
@@ -70,7 +73,7 @@ JellyView::Pipelines JellyView::create_pipelines() {
                                   .cull = gpu::Cull::back};
   gpu::PipelineDesc backdrop = picture_formats();
   backdrop.shader = shaders::backdrop;
-  return {.tracing = map(shaders::tracing),
+  return {.tracing = device_.create_pipeline(tracing),
           .jelly = device_.create_pipeline(jelly),
           .ground = map(shaders::ground_map),
           .thickness = sum(shaders::thickness, gpu::Step::vertex, gpu::Topology::triangles),

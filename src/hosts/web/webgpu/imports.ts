@@ -1,20 +1,23 @@
 // The WebGPU device, as the functions that hosts/wasm/webgpu_device.cpp imports. Calls arrive checked.
 import type { Heap } from "../heap.ts";
+import type { CompileStage } from "../renderer.ts";
 import { entry } from "./formats.ts";
 import { createPresenter, type Presenter } from "./presenter.ts";
 import { Resources } from "./resources.ts";
 
 export interface WebGpuImports {
   functions: WebAssembly.ModuleImports;
-  use(device: GPUDevice, context: GPUCanvasContext): void;
-  /** Resolves once every pipeline that has been asked for can draw, and rejects if one never will. */
-  compiled(): Promise<unknown>;
+  use(device: GPUDevice, context: GPUCanvasContext, allowsDrafts: boolean): void;
+  /** Resolves once every pipeline that has been asked for is at that stage, and rejects if one never will be. */
+  compiled(stage: CompileStage): Promise<unknown>;
 }
 
 export function webGpuImports(heap: Heap): WebGpuImports {
   let device: GPUDevice;
   let resources: Resources;
-  let presenter: Presenter;
+  let context: GPUCanvasContext;
+  let presenter: Presenter | undefined;
+  let allowsDrafts = false;
   let encoder: GPUCommandEncoder | undefined;
   let pass: GPURenderPassEncoder;
 
@@ -33,7 +36,7 @@ export function webGpuImports(heap: Heap): WebGpuImports {
     createBuffer: (id, role, size) => resources.createBuffer(id, role, size),
     createTexture: (id, desc) => resources.createTexture(id, heap.value(desc)),
     createSampler: (id, desc) => resources.createSampler(id, heap.value(desc)),
-    createPipeline: (id, desc) => resources.createPipeline(id, heap.value(desc)),
+    createPipeline: (id, desc) => resources.createPipeline(id, heap.value(desc), allowsDrafts),
 
     destroyBuffer(id) {
       submit();
@@ -101,19 +104,24 @@ export function webGpuImports(heap: Heap): WebGpuImports {
     endPass: () => pass.end(),
 
     present(picture) {
-      presenter(openEncoder(), resources.view(picture, 0));
+      presenter?.(openEncoder(), resources.view(picture, 0));
       submit();
     },
   };
 
   return {
     functions,
-    compiled: () => Promise.all(resources.compiling),
-    use(newDevice, context) {
+    async compiled(stage) {
+      // Setting this up holds the browser's GPU thread, so it waits until the toy's pipelines are on their way.
+      presenter ??= createPresenter(device, context);
+      await Promise.all(resources.compiling.map((stages) => stages[stage]));
+    },
+    use(newDevice, newContext, withDrafts) {
       device = newDevice;
+      context = newContext;
+      allowsDrafts = withDrafts;
       resources = new Resources(device);
-      presenter = createPresenter(device, context);
-      encoder = undefined;
+      presenter = encoder = undefined;
     },
   };
 }

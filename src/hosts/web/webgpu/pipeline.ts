@@ -32,6 +32,7 @@ export interface PipelineDesc {
   depthBiasSlope: number;
   blend: number;
   alphaToCoverage: boolean;
+  hasDraft: boolean;
 }
 
 export interface Pipeline {
@@ -80,8 +81,10 @@ function bufferLayout(layout: VertexLayout): GPUVertexBufferLayout {
   };
 }
 
-/** A browser compiles these in the background, and several at once. */
-export async function createPipeline(device: GPUDevice, desc: PipelineDesc): Promise<Pipeline> {
+/** Sets the shader's overrides. A browser compiles in the background, and several pipelines at once. */
+type Compile = (constants?: Record<string, number>) => Promise<Pipeline>;
+
+export function preparePipeline(device: GPUDevice, desc: PipelineDesc): Compile {
   const { name: label, slots } = desc;
   const module = device.createShaderModule({ label, code: desc.wgsl });
   const layout = device.createBindGroupLayout({
@@ -96,11 +99,11 @@ export async function createPipeline(device: GPUDevice, desc: PipelineDesc): Pro
   const depthFormat = textureFormats[desc.depthFormat];
   const targets = colourFormat ? [{ format: colourFormat, blend: blends[desc.blend] }] : [];
 
-  const pipeline = await device.createRenderPipelineAsync({
+  const describe = (constants?: Record<string, number>): GPURenderPipelineDescriptor => ({
     label,
     layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
-    vertex: { module, entryPoint: "vs_main", buffers: desc.vertexLayouts.map(bufferLayout) },
-    fragment: desc.hasFragmentStage ? { module, entryPoint: "fs_main", targets } : undefined,
+    vertex: { module, entryPoint: "vs_main", constants, buffers: desc.vertexLayouts.map(bufferLayout) },
+    fragment: desc.hasFragmentStage ? { module, entryPoint: "fs_main", constants, targets } : undefined,
     primitive: {
       topology: desc.strip ? "triangle-strip" : "triangle-list",
       stripIndexFormat: desc.strip ? "uint32" : undefined,
@@ -115,5 +118,8 @@ export async function createPipeline(device: GPUDevice, desc: PipelineDesc): Pro
     },
     multisample: { count: desc.samples, alphaToCoverageEnabled: desc.alphaToCoverage },
   });
-  return { pipeline, layout, slots };
+  return async (constants) => {
+    const pipeline = await device.createRenderPipelineAsync(describe(constants));
+    return { pipeline, layout, slots };
+  };
 }

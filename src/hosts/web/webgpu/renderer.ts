@@ -1,5 +1,5 @@
 // Opens a WebGPU device, if the browser has one to give.
-import type { Renderer } from "../renderer.ts";
+import type { CompileStage, Renderer } from "../renderer.ts";
 import type { WebGpuImports } from "./imports.ts";
 
 /** Any failure on the way means the same as having no WebGPU. */
@@ -11,13 +11,13 @@ export async function requestDevice(): Promise<GPUDevice | undefined> {
   }
 }
 
-function open(imports: WebGpuImports, device: GPUDevice): Renderer | undefined {
+function open(imports: WebGpuImports, device: GPUDevice, allowsDrafts: boolean): Renderer | undefined {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("webgpu") as GPUCanvasContext | null;
   if (!context) return undefined;
 
   device.addEventListener("uncapturederror", (event) => console.error(`WebGPU: ${event.error.message}`));
-  imports.use(device, context);
+  imports.use(device, context, allowsDrafts);
   let alive = true;
   const lost = device.lost.then(() => {
     alive = false;
@@ -28,18 +28,22 @@ function open(imports: WebGpuImports, device: GPUDevice): Renderer | undefined {
       () => false,
     );
   // A device that cannot compile the shaders is given up, as if it had been lost.
-  const compiled = () =>
-    imports.compiled().catch((error: Error) => {
-      if (error.name === "GPUPipelineError") console.error(`WebGPU: ${error.message}`);
+  const compiled = (stage: CompileStage) =>
+    imports.compiled(stage).catch((error: Error) => {
+      if (error.name === "GPUPipelineError" && stage === "final") console.error(`WebGPU: ${error.message}`);
       device.destroy();
       return new Promise(() => {});
     });
   return { name: "webgpu", canvas, lost, compiled, finished };
 }
 
-export function openWebGpu(imports: WebGpuImports, device: GPUDevice): Renderer | undefined {
+export function openWebGpu(
+  imports: WebGpuImports,
+  device: GPUDevice,
+  allowsDrafts: boolean,
+): Renderer | undefined {
   try {
-    return open(imports, device);
+    return open(imports, device, allowsDrafts);
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 // A WebGPU device's resources, by the handle ids that wasm gave them, and the bind groups made of them.
 import { allMipLevels, entry, maxUniformBytes, SlotKind, textureFormats } from "./formats.ts";
-import { createPipeline, type Pipeline, type PipelineDesc } from "./pipeline.ts";
+import { type Pipeline, type PipelineDesc, preparePipeline } from "./pipeline.ts";
 
 export interface TextureDesc {
   format: number;
@@ -24,7 +24,8 @@ export class Resources {
   readonly buffers: GPUBuffer[] = [];
   readonly textures: GPUTexture[] = [];
   readonly pipelines: Pipeline[] = [];
-  readonly compiling: Promise<void>[] = [];
+  /** For each pipeline, when it can draw at all, and when it is in its final form. */
+  readonly compiling: { usable: Promise<void>; final: Promise<void> }[] = [];
   private readonly samplers: GPUSampler[] = [];
   // Both caches are keyed by ids, which are reused. Destroying any resource empties them.
   private readonly views = new Map<string, GPUTextureView>();
@@ -67,11 +68,17 @@ export class Resources {
     });
   }
 
-  createPipeline(id: number, desc: PipelineDesc): void {
+  createPipeline(id: number, desc: PipelineDesc, allowsDraft: boolean): void {
+    const compile = preparePipeline(this.device, desc);
     const keep = (pipeline: Pipeline) => {
       this.pipelines[id] = pipeline;
     };
-    this.compiling.push(createPipeline(this.device, desc).then(keep));
+    const keepDraft = (pipeline: Pipeline) => {
+      this.pipelines[id] ??= pipeline;
+    };
+    const draft = desc.hasDraft && allowsDraft ? compile({ IS_FINAL: 0 }).then(keepDraft) : undefined;
+    const final = compile().then(keep);
+    this.compiling.push({ usable: draft ? Promise.race([draft.catch(() => final), final]) : final, final });
   }
 
   destroy(resource: GPUBuffer | GPUTexture): void {

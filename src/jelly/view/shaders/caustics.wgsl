@@ -69,7 +69,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
     return splat_corner(entry.position.xz, mix(0.11, 0.18, largeness), vec4f(0.0, 0.0, 0.0, wetness), corner);
   }
   let facing = dot(entry.normal, TOWARDS_KEY);
-  if (facing < 0.0 && scene.pattern != PLAIN) {
+  if (facing < 0.0 && !is_plain()) {
     // The shade map knows one colour only, so the far side's glow brings a pattern's own into the shadow.
     let glow = tint(colour_at(body_of(i32(vertex.piece)), entry.rest), 1.0) * (-0.3 * facing * vertex.area);
     return splat_corner(cast_down(entry.position), 0.14, vec4f(glow, 0.0), corner);
@@ -88,7 +88,7 @@ fn vs_main(vertex: MeshVertex, @builtin(vertex_index) corner: u32) -> Splat {
   let flux = KEY_SHARE * vertex.area * facing / TOWARDS_KEY.y * ramp(-0.1, -0.3, photon.direction.y) *
              ramp(0.05, -0.2, length(place) - PLATE_RADIUS);
   // A caustic of white light would burn out to a flat patch, and so would any in a pattern's pale shadow.
-  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light)) * select(0.5, 0.8, scene.pattern == PLAIN);
+  let light = photon.light * flux * (1.0 - 0.9 * least_primary(photon.light)) * select(0.5, 0.8, is_plain());
   var splat = splat_corner(place, radius, vec4f(light, 0.0), corner);
   // The folds swing further than the jelly does, and blur out with the caustic. Under the jelly they are faint.
   let is_underneath = photon.direction.y == -1.0;

@@ -11,6 +11,10 @@ const SWIRL = 2;
 const TWO_TONE = 3;
 const BANDS = 6.0;
 
+fn is_plain() -> bool {
+  return !IS_FINAL || scene.pattern == PLAIN;
+}
+
 // Where a material position lies among the bands. The swirl goes round them again and again.
 fn band_place(material: vec3f) -> f32 {
   if (scene.pattern == SWIRL) {
@@ -49,7 +53,7 @@ fn mean_colour(first: f32, second: f32) -> vec3f {
 }
 
 fn colour_at(body: Body, rest: vec3f) -> vec3f {
-  if (scene.pattern == PLAIN) {
+  if (is_plain()) {
     return scene.colour;
   }
   let place = band_place(grain_at(body, rest).material);
@@ -82,7 +86,7 @@ fn dye_along(before: Dye, body: Body, start: vec3f, end: vec3f, length: f32) -> 
   const SAMPLES = 6;
   // Layers must stay crisp, and a swirl must be seen to go on inside.
   let fading = select(10.0, 3.2, scene.pattern == SWIRL);
-  if (scene.pattern == PLAIN || before.length > 1.6) {
+  if (is_plain() || before.length > 1.6) {
     return Dye(before.sum, before.colour, before.length + length);
   }
   var sum = before.sum;

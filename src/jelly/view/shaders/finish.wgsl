@@ -20,7 +20,7 @@ fn thinness_at(body: Body, rest: vec3f) -> f32 {
   let inside = rest - normalize(field_at(body, rest).xyz + vec3f(1e-7)) * PROBE_DEPTH;
   var depth = -field_at(body, inside).w;
   // A tear that has only just started has not yet made anything thinner.
-  let partner = pieces.all[body.index].partner;
+  let partner = partner_of(body.index);
   if (partner >= 0) {
     let beyond = field_at(body_of(partner), inside).w;
     depth = mix(depth, PROBE_DEPTH, 0.8 * ramp(PROBE_DEPTH, 0.6 * PROBE_DEPTH, beyond));
@@ -96,7 +96,7 @@ fn front_normal(body: Body, rest: vec3f, fine: vec3f) -> vec3f {
   let outwards = normalize(mix(crisp_normal(edge), edge.gradient, chunkiness_of(body.index)));
   var slope = fine - relief_at(body.index, rest).xyz;
   let seam = pieces.all[body.index].seam;
-  if (seam > 0.0) {
+  if (IS_FINAL && seam > 0.0) {
     const STEP = 0.02;
     let ahead = vec3f(grain_at(body, rest + vec3f(STEP, 0.0, 0.0)).filling,
                       grain_at(body, rest + vec3f(0.0, STEP, 0.0)).filling,

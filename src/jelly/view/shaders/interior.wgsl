@@ -45,7 +45,7 @@ fn inner_glow(body: Body, position: vec3f, colour: vec3f) -> vec3f {
 // Where a torn face still lies against its other side, there is no surface.
 fn is_closed(body: Body, crossing: Crossing) -> bool {
   const WIDEST_CLOSED_GAP = 0.012;
-  let partner = pieces.all[body.index].partner;
+  let partner = partner_of(body.index);
   if (partner < 0) {
     return false;
   }
@@ -58,7 +58,7 @@ fn is_closed(body: Body, crossing: Crossing) -> bool {
 // and what its walls mirror is deeper.
 fn dye_in_crossing(length: f32, before: f32, is_first: bool, optics: Optics, piece: i32) -> f32 {
   // A crack would mirror the deep colour all along the neck.
-  let mirrored_share = select(0.5, 0.2, pieces.all[piece].partner >= 0);
+  let mirrored_share = select(0.5, 0.2, partner_of(piece) >= 0);
   let undiluted = clamp(optics.undiluted - before, 0.0, length);
   let when_thin = select(0.02 + mirrored_share * length, 0.016 + 0.2 * length * length, is_first);
   // Seen straight through, a chunk would be a watery pink beside its block.
@@ -83,7 +83,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
   // The share of the ray that has not yet left or been stopped, apart from what the dye absorbs.
   var share = 1.0;
   // Done inside the loop or after it, this would hold so many registers as to slow plain jelly too.
-  if (scene.pattern != PLAIN) {
+  if (!is_plain()) {
     let films = films_along(body, start, direction);
     light = films.rgb;
     share = films.w;
@@ -96,7 +96,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     let crossing = cross_piece(body, rest, origin, direction);
     var fruit: Sighting;
     // Mirrored more often than this, fruit would be only shreds.
-    if (count < 2) {
+    if (IS_FINAL && count < 2) {
       fruit = find_fruit(body, origin, direction, crossing.length, rest, crossing.rest);
     }
     nearer *= exp2(-fruit.stain * (1.0 - fruit.cover) * vec3f(0.36, 1.15, 0.8));
@@ -120,7 +120,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     let scattered = 1.0 - exp(-streaked * hazy_length);
     light += share * nearer * scattered * glow * tint(dye.colour, before + 0.3 * clear_length);
     share *= 1.0 - scattered;
-    if (fruit.cover > 0.0) {
+    if (IS_FINAL && fruit.cover > 0.0) {
       light += share * nearer * fruit.cover * fruit_light(fruit, direction) * tint(dye.colour, before + 0.06 + 1.15 * fruit.distance);
       share *= 1.0 - fruit.cover;
       nearness = max(nearness, ramp(0.6, 0.2, before + fruit.distance));
@@ -129,7 +129,7 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     rest = crossing.rest;
     origin = crossing.position;
     if (is_closed(body, crossing)) {
-      body = body_of(pieces.all[body.index].partner);
+      body = body_of(partner_of(body.index));
       continue;
     }
     let normal = normalize(crossing.normal + 0.028 * noise(rest * 5.0).xyz);
@@ -137,13 +137,13 @@ fn light_from_inside(first_body: Body, start: vec3f, first_direction: vec3f, fir
     let frost = max(max(0.1 * torn, 1.2 * crossing.edginess), 2.0 * ramp(0.5, 1.3, optics.blur));
     let exit = exit_through(normal, direction, frost, optics);
     var next = NOTHING_MET;
-    if (count == 0 || share * exit.share > 0.1) {
+    if (IS_FINAL && (count == 0 || share * exit.share > 0.1)) {
       next = first_met(origin, exit.heading, body.index);
     }
     // Frost scatters light back in, to cross the dye again.
     dye.length += 0.2 * torn * (1.0 - optics.thin);
     let passed = nearer * tint(dye.colour, dye.length);
-    if (goes_on_into(next, exit) && count + 1 < scene.crossings) {
+    if (IS_FINAL && goes_on_into(next, exit) && count + 1 < scene.crossings) {
       let entry = enter(next, exit, direction);
       light += share * passed * entry.mirrored;
       share *= entry.share;

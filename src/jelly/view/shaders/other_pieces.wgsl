@@ -6,6 +6,9 @@ const NO_PIECE = -1;
 
 // From a piece, only its neighbours are looked at.
 fn other_count(own: i32) -> i32 {
+  if (!IS_FINAL) {
+    return 0;
+  }
   return select(min(scene.piece_count - 1, 16), scene.piece_count, own == NO_PIECE);
 }
 
@@ -137,7 +140,7 @@ fn openness_at(position: vec3f, normal: vec3f, own: i32) -> f32 {
     let index = other_piece(own, rank);
     let offset = pieces.all[index].centre - position;
     let size = min(square(0.62 * pieces.all[index].radius) / dot(offset, offset), 1.0);
-    hidden += select(size * saturate(0.15 + dot(normalize(offset), 0.6 * normal + 0.5 * UP)), 0.0, index == pieces.all[own].partner);
+    hidden += select(size * saturate(0.15 + dot(normalize(offset), 0.6 * normal + 0.5 * UP)), 0.0, index == partner_of(own));
   }
   return 0.4 + 0.6 * exp(-1.3 * hidden);
 }

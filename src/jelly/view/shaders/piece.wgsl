@@ -83,6 +83,10 @@ fn rows_of_fruit(index: i32) -> mat3x4f {
   return mat3x4f(pieces.fruits[index].rows[0], pieces.fruits[index].rows[1], pieces.fruits[index].rows[2]);
 }
 
+fn partner_of(index: i32) -> i32 {
+  return select(-1, pieces.all[index].partner, IS_FINAL);
+}
+
 fn shelf_place(body: Body, rest: vec3f) -> vec3f {
   return (rest - body.low) / CELL_SIZE + 0.5 + body.shelf;
 }
@@ -132,6 +136,9 @@ fn grain_at(body: Body, rest: vec3f) -> Grain {
   const DEEPEST_FILLING = 0.08;
   let held = clamp(rest, body.low - SAMPLE_MARGIN, body.high + SAMPLE_MARGIN);
   let texel = 2.0 * textureSampleLevel(grains, smooth_sampler, shelf_place(body, held) / SHELF_SPACE, 0.0) - 1.0;
+  if (!IS_FINAL) {
+    return Grain(texel.xyz, 0.0, 0.0, 0.0);
+  }
   let cut = ramp(0.03, 0.09, texel.w) * ramp(0.3, 0.15, texel.w);
   return Grain(texel.xyz, saturate(1.15 * texel.w - 0.15), cut, saturate(-texel.w) * DEEPEST_FILLING);
 }
@@ -167,7 +174,7 @@ fn smallness_of(index: i32) -> f32 {
 
 // 1 for a piece about as large as a torn chunk, unless it is settling back into its hollow.
 fn chunkiness_of(index: i32) -> f32 {
-  let partner = pieces.all[index].partner;
+  let partner = partner_of(index);
   let is_out = ramp(0.7, 1.15, distance(pieces.all[index].centre, pieces.all[max(partner, 0)].centre));
   return smallness_of(index) * ramp(0.33, 0.43, pieces.all[index].radius) * select(1.0, is_out, partner >= 0);
 }

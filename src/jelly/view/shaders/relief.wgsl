@@ -22,6 +22,9 @@ fn ripple_at(index: i32, rest: vec3f) -> vec4f {
 
 // Folds that run towards a point. `offset` is from there, and about 1 where they are deepest.
 fn folds_about(offset: vec3f) -> vec4f {
+  if (!IS_FINAL) {
+    return vec4f(0.0);
+  }
   let way = normalize(offset + 1e-5);
   let broad = noise(5.0 * way + 1.5 * offset);
   let slope = broad.xyz + 0.35 * noise(11.0 * way + 4.0 * offset).xyz;
@@ -43,7 +46,7 @@ fn dimple_at(index: i32, rest: vec3f) -> vec4f {
 
 // Creases run down a taut neck from the grip.
 fn creases_at(index: i32, rest: vec3f) -> vec4f {
-  if (scene.tautness == 0.0 || (index != scene.pulled_piece && pieces.all[index].partner != scene.pulled_piece)) {
+  if (scene.tautness == 0.0 || (index != scene.pulled_piece && partner_of(index) != scene.pulled_piece)) {
     return vec4f(0.0);
   }
   let from_grip = (rest - scene.grip) / scene.neck_length;

@@ -40,6 +40,9 @@ struct Scene {
 @group(0) @binding(0) var<uniform> scene: Scene;
 @group(0) @binding(1) var smooth_sampler: sampler;
 
+// A draft leaves out all that a whole, plain cube does not show, and so compiles in half the time.
+override IS_FINAL: bool = true;
+
 const UP = vec3f(0.0, 1.0, 0.0);
 const TOWARDS_KEY = vec3f(-0.69, 0.66, -0.2972);
 

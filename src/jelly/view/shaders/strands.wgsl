@@ -67,7 +67,7 @@ fn vs_main(horn: Horn, @builtin(vertex_index) index: u32) -> Fragment {
   let position = horn_centre(horn, along) + outwards * radius;
   let normal = normalize(outwards * length(run) + axis * narrowing);
   let place = band_place(horn.material);
-  let colour = select(mean_colour(place, place), scene.colour, scene.pattern == PLAIN);
+  let colour = select(mean_colour(place, place), scene.colour, is_plain());
   let source = scene.clip_from_world * vec4f(horn.root.xyz + outwards * (0.6 * horn.root.w), 1.0);
   let source_pixel = (vec2f(0.5, -0.5) * source.xy / source.w + 0.5) * scene.picture_size;
   return Fragment(scene.clip_from_world * vec4f(position, 1.0), position, normal, radius, along, colour, seed_of(horn),

@@ -116,7 +116,7 @@ fn plate_light(position: vec3f, china_normal: vec3f, pixel_width: f32, turning: 
   let glowing = scene.colour * (7.0 * glow_of(jelly * jelly) * ramp(MIRRORING_RADIUS, 0.8, radius) + juice_glow);
   // White china would drown the reflection, so its hue is laid on the china too.
   // A pattern's juice also takes on the colour of the jelly beside it.
-  let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.depth)), 0.36, scene.pattern == PLAIN);
+  let hue_share = select(mix(0.13, 0.75, ramp(0.0, 0.4, juice.depth)), 0.36, is_plain());
   let hue = mix(vec3f(1.0), at_full_strength(jelly), hue_share);
   // Clear jelly has no hue, and shows by being darker than the room.
   let dimming = 1.0 - 0.09 * clearness() * ramp(1.0, 0.9, least_primary(jelly));

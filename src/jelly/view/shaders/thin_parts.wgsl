@@ -9,7 +9,7 @@ fn rest_radius(index: i32) -> f32 {
 
 // Until a chunk has torn free, it counts as part of the larger piece, whose rest space it shares.
 fn whole_of(body: Body) -> i32 {
-  let partner = pieces.all[body.index].partner;
+  let partner = partner_of(body.index);
   return select(body.index, partner, partner >= 0 && rest_radius(max(partner, 0)) > rest_radius(body.index));
 }
 
@@ -45,7 +45,7 @@ fn cornerness_at(body: Body, rest: vec3f) -> f32 {
 fn thickness_ahead(body: Body, rest: vec3f, heading: vec3f, reach: f32) -> f32 {
   const SAMPLES = 6;
   let stride = heading * (reach / f32(SAMPLES));
-  let partner = pieces.all[body.index].partner;
+  let partner = partner_of(body.index);
   var inside = 0.0;
   for (var count = 0; count < SAMPLES; count++) {
     let ahead = rest + stride * (f32(count) + 0.5);
@@ -69,7 +69,7 @@ fn clear_of_others(own: i32, position: vec3f, view: vec3f) -> f32 {
   var clear = 1.0;
   for (var rank = 0; rank < other_count(own); rank++) {
     let index = other_piece(own, rank);
-    clear *= select(clear_of(index, position, view), 1.0, index == pieces.all[own].partner);
+    clear *= select(clear_of(index, position, view), 1.0, index == partner_of(own));
   }
   return clear;
 }
