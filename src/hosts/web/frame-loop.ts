@@ -4,6 +4,11 @@ import type { Renderer } from "./renderer.ts";
 import type { Toy } from "./toy.ts";
 
 const fpsWindowMs = 1000;
+/**
+ * WebGL2's first draw holds the browser's GPU thread until the shaders have compiled. These refreshes let the
+ * interface be painted in that time, and not after it.
+ */
+const refreshesBeforeDrawing = 2;
 
 /** What the rest of the page does in each frame. */
 export interface FrameWork {
@@ -22,6 +27,7 @@ export class FrameLoop {
   private readyRenderer: Renderer | undefined;
   private fittedTo = "";
   private mustDraw = false;
+  private refreshes = 0;
   private backlog = new GpuBacklog();
   private waiting: (() => void)[] = [];
   private fpsWindow = { startMs: performance.now(), frames: 0 };
@@ -67,6 +73,7 @@ export class FrameLoop {
   /** `timeMs` is that of the refresh, and `startMs` is when the page got round to it. */
   private frame(timeMs: number, startMs: number): void {
     this.toy.advanceTo(timeMs);
+    if (this.refreshes++ < refreshesBeforeDrawing) return;
     if (!this.renderer || this.renderer !== this.readyRenderer || !this.backlog.hasRoom(startMs)) return;
     // Resizing blanks a canvas, so it waits for a frame that will be drawn.
     this.fitWindow(this.renderer.canvas);
