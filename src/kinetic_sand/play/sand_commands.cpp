@@ -60,7 +60,7 @@ Result SandToy::report_state(Arguments& /*arguments*/) {
 }
 
 Result SandToy::inspect(Arguments& /*arguments*/) {
-  world_.update_surface(true);
+  world_.update_unposed_surface(true);
   const Mass mass = mass_by_colour(world_);
   const glm::vec3 dinosaur_cm = world_.dinosaur().position_cm();
   const bool has_dinosaur = world_.dinosaur().stage() != Dinosaur::Stage::absent;

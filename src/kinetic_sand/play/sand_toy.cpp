@@ -131,7 +131,8 @@ double SandToy::picture_lag_ticks() const {
 }
 
 void SandToy::draw() {
-  if (scene_moved_) world_.update_surface(controls().is_on("paused") || options_.frozen_time_s.has_value());
+  if (scene_moved_)
+    world_.update_unposed_surface(controls().is_on("paused") || options_.frozen_time_s.has_value());
   Staging staging = demo_ ? demo_->staging() : Staging{.knife = hand_.pose()};
   staging.show_layers = controls().is_on("showLayers");
   staging.ghost = tool_pointer_.ghost();

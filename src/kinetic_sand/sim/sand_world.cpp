@@ -87,12 +87,18 @@ void SandWorld::step() {
 }
 
 void SandWorld::update_surface(bool completely) {
+  update_unposed_surface(completely);
+  surface_.pose(grid_, poses_);
+}
+
+void SandWorld::update_unposed_surface(bool completely) {
+  const int elapsed_ticks = completely ? surface_grace_ticks : static_cast<int>(tick_ - surface_tick_);
+  surface_tick_ = tick_;
+  // While the old surface stays in view, so do its poses.
+  if (!surface_.update(grid_, mesh_builder_, elapsed_ticks)) return;
   poses_.clear();
   slabs_.add_poses(poses_);
   wedges_.add_poses(poses_);
-  surface_.update(grid_, poses_, mesh_builder_,
-                  completely ? surface_grace_ticks : static_cast<int>(tick_ - surface_tick_));
-  surface_tick_ = tick_;
 }
 
 void SandWorld::rewind_to_clumps() {

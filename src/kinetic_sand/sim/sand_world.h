@@ -46,6 +46,9 @@ class SandWorld {
   void smooth_tray();
   /// Brings the drawn surface up to date. Call it once a frame. With `completely`, no chunk is left waiting.
   void update_surface(bool completely = false);
+  /// The same for a renderer that applies `poses` itself, which leaves sliding and leaning sand's meshes
+  /// unchanged from frame to frame. Use one or the other on a world.
+  void update_unposed_surface(bool completely = false);
 
   /// Takes all fallen sand out of the grid, leaving what never fell, for an animation that flies the
   /// remembered clumps home. The ledger no longer balances, so only `reset` may follow.
@@ -61,6 +64,8 @@ class SandWorld {
   [[nodiscard]] const Feats& feats() const { return feats_; }
   [[nodiscard]] const SandGrid& grid() const { return grid_; }
   [[nodiscard]] const GridSurface& surface() const { return surface_; }
+  /// As of the surface that is shown.
+  [[nodiscard]] const PoseField& poses() const { return poses_; }
   [[nodiscard]] const Rubble& rubble() const { return rubble_; }
   [[nodiscard]] const Crumbs& crumbs() const { return crumbs_; }
   [[nodiscard]] std::uint32_t tick() const { return tick_; }

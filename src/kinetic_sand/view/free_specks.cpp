@@ -19,7 +19,12 @@ constexpr int grains_per_fines = 9;
   const auto size = static_cast<std::int8_t>(round_to_int(127.0f * saturate(radius_cm / largest_speck_cm)));
   const auto blur =
       static_cast<std::uint8_t>(255.0f * saturate(std::abs(falling_cm_s) * shutter_s / longest_blur_cm));
-  specks.push_back({position_cm, {0, 127, 0, size}, colour, look, 0, SpeckPlace::skin, blur, 0.0f});
+  specks.push_back({.position_cm = position_cm,
+                    .normal = {0, 127, 0, size},
+                    .look = look,
+                    .colour = colour,
+                    .place = SpeckPlace::free,
+                    .column_or_blur = blur});
 }
 
 float falling_cm_s(const Crumb& crumb) {

@@ -46,6 +46,10 @@ struct SceneUniforms {
   glm::vec2 pin_cm;
   float shows_knife;
   float shows_rake;
+  PoseTable::Window pose_window;
+  std::uint32_t column_stride;
+  float bed_top_cm;
+  glm::vec2 padding;
   Bulk bulk;
   std::array<sand_models::Bone, sand_models::dinosaur_bones.size()> bones;
 };
@@ -59,6 +63,7 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
       resting_(device, world.surface().pool(), grain_cache_, chunk_count, resting_grain_capacity),
       clumps_(device, world.rubble().meshes(), grain_cache_, clump_capacity, clump_grain_capacity),
       clump_table_(device),
+      pose_table_(device),
       tiling_sampler_(device.create_sampler({.filter = gpu::Filter::mipmap, .wrap = gpu::Wrap::repeat})),
       uniforms_(device.create_buffer({.usage = gpu::BufferUsage::uniform, .size = sizeof(SceneUniforms)})),
       crumb_vertices_(device.create_buffer({.size = 3 * sizeof(SpeckVertex) * loose_speck_capacity})),
@@ -101,7 +106,7 @@ void SandView::create_pipelines() {
       .stride = sizeof(SpeckVertex),
       .attributes = {{0, VertexFormat::float32x3, offsetof(SpeckVertex, position_cm)},
                      {1, VertexFormat::snorm8x4, offsetof(SpeckVertex, normal)},
-                     {2, VertexFormat::uint8x4, offsetof(SpeckVertex, colour)},
+                     {2, VertexFormat::uint8x4, offsetof(SpeckVertex, look)},
                      {3, VertexFormat::float32, offsetof(SpeckVertex, anchor)}}};
   speck_pipelines_ = create({.shader = shaders::specks, .vertex_layouts = {speck}, .alpha_to_coverage = true},
                             shaders::specks_caster);
@@ -142,6 +147,7 @@ void SandView::upload_sand(const Staging& staging) {
     clumps_.update(slot, slot < clumps.size() ? clumps[slot].mesh : Mesh{});
   }
   clump_table_.update(clumps, world_.tick(), staging);
+  pose_table_.update(world_.poses());
 
   // The spilt grains come first, and never move.
   staged_crumbs_.resize(spilt_grain_count);
@@ -177,6 +183,9 @@ void SandView::upload_uniforms(const Staging& staging, const glm::vec3& eye_cm) 
       .pin_cm = props_.shows_roller() ? pin_cm : glm::vec2(0.0f),
       .shows_knife = staging.knife ? 1.0f : 0.0f,
       .shows_rake = world_.tools().rake().is_down() ? 1.0f : 0.0f,
+      .pose_window = pose_table_.window(),
+      .column_stride = column_stride,
+      .bed_top_cm = bed_rows * cell_cm,
       .bulk = props_.bulk(),
       .bones = sand_models::dinosaur_bones};
   device_.write_buffer(uniforms_, gpu::bytes_of(uniforms));
@@ -198,7 +207,8 @@ void SandView::draw_scene(studio::Pass pass, gpu::Bindings bindings) {
                                       {first + 2, grain_.shapes},
                                       {first + 3, grain_.dice},
                                       {first + 4, tiling_sampler_},
-                                      {first + 5, wood_}}) {
+                                      {first + 5, wood_},
+                                      {first + 6, pose_table_.texture()}}) {
     bindings.push_back(binding);
   }
   if (pass == studio::Pass::see_through) return props_.draw_ghost(ghost_pipeline_, bindings);

@@ -1,4 +1,4 @@
-// Draws a sand world in the studio. It only reads the world, whose surface must be up to date.
+// Draws a sand world in the studio. It only reads the world, whose unposed surface must be up to date.
 #pragma once
 
 #include <optional>
@@ -8,6 +8,7 @@
 #include "kinetic_sand/view/clump_table.h"
 #include "kinetic_sand/view/mesh_mirror.h"
 #include "kinetic_sand/view/models/grain_volume.h"
+#include "kinetic_sand/view/pose_table.h"
 #include "kinetic_sand/view/prop_set.h"
 
 namespace pokeable::kinetic_sand {
@@ -41,6 +42,7 @@ class SandView {
   MeshMirror resting_;
   MeshMirror clumps_;
   ClumpTable clump_table_;
+  PoseTable pose_table_;
   sand_models::GrainVolume grain_;
   gpu::Texture wood_;
   gpu::Sampler tiling_sampler_;

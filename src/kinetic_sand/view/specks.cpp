@@ -126,8 +126,8 @@ SpeckVertex grain_near(const SurfaceVertex& vertex, float radius_cm, std::uint32
   const int colour = grain_colour(vertex, radius_cm, random);
   return {.position_cm = vertex.position_cm + scatter + normal * (lift_cm - glm::dot(scatter, normal)),
           .normal = pack_normal(normal, radius_cm / largest_speck_cm),
-          .colour = static_cast<std::uint8_t>(colour),
           .look = static_cast<std::uint8_t>(random.bits()),
+          .colour = static_cast<std::uint8_t>(colour),
           .place = is_on_crack(vertex) ? SpeckPlace::crack : SpeckPlace::skin,
           .anchor = anchor_of(vertex)};
 }
@@ -149,8 +149,8 @@ void append_clod(const SurfaceVertex& vertex, glm::vec3 ground_cm, float radius_
   for (; radius_cm >= smallest_clod_cm; radius_cm *= random.between(0.6f, 0.9f)) {
     specks.push_back({.position_cm = ground_cm + up * (0.25f * radius_cm),
                       .normal = pack_normal(up, saturate(radius_cm / largest_speck_cm)),
-                      .colour = static_cast<std::uint8_t>(colour),
                       .look = static_cast<std::uint8_t>(random.bits()),
+                      .colour = static_cast<std::uint8_t>(colour),
                       .place = SpeckPlace::ground,
                       .anchor = anchor_of(vertex)});
     const glm::vec2 step_cm = plan(random.signed_vector()) * (1.5f * radius_cm);
@@ -252,8 +252,8 @@ void strew_edge(const SurfaceVertex& vertex, float density, float least_cm, Rand
         .position_cm =
             edge_cm + along * (0.6f * cell_cm * dice.x) + random.signed_vector() * (1.2f * smallest_grain_cm),
         .normal = pack_normal(is_top && dice.y > 0.0f ? up : face, radius_cm / largest_speck_cm),
-        .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares)),
-        .look = static_cast<std::uint8_t>(random.bits())};
+        .look = static_cast<std::uint8_t>(random.bits()),
+        .colour = static_cast<std::uint8_t>(dominant_colour(vertex.colour_shares))};
     if (radius_cm >= least_cm) specks.push_back(grain);
   }
   // What the blade has chipped off lies just behind the edge.
@@ -289,6 +289,13 @@ void strew_lip(const SurfaceVertex& vertex, float density, Random& random, std::
   }
 }
 
+void tie_to_column(const SurfaceVertex& vertex, std::span<SpeckVertex> specks) {
+  for (SpeckVertex& speck : specks) {
+    speck.is_moving = vertex.marked;
+    speck.column_or_blur = vertex.owner;
+  }
+}
+
 }  // namespace
 
 void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& graininess,
@@ -299,6 +306,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& gra
     const float expected =
         density * looseness_of(vertex) * (is_on_bed(vertex) ? grains_per_bed_vertex : grains_per_vertex);
     Random random(seed_of(vertex));
+    const std::size_t earlier = specks.size();
     for (int left = floor_to_int(expected + random.unit()); left > 0; --left) {
       const float radius_cm = grain_radius_cm(vertex, random);
       const std::uint32_t seed = random.bits();
@@ -310,6 +318,7 @@ void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& gra
     strew_edge(vertex, density, least_cm, random, specks);
     strew_face(vertex, density, random, specks);
     strew_lip(vertex, density, random, specks);
+    if (!is_on_clump(vertex)) tie_to_column(vertex, std::span(specks).subspan(earlier));
   }
 }
 

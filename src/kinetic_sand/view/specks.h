@@ -23,6 +23,7 @@ enum class SpeckPlace : std::uint8_t {
   skin,    ///< Once the clump has worn.
   crack,   ///< Once its main cracks open.
   ground,  ///< At its foot, until its slab leans.
+  free,    ///< It belongs to no surface, and always shows.
 };
 
 /// A speck is listed as one of these, and drawn as three. They are not instanced, since software renderers
@@ -31,12 +32,15 @@ struct SpeckVertex {
   glm::vec3 position_cm;
   /// The normal of what it lies on, then its radius as a share of the largest.
   glm::i8vec4 normal;
-  std::uint8_t colour;
   std::uint8_t look;
+  std::uint8_t colour : 3;
   std::uint8_t corner : 2;
   SpeckPlace place : 2;
-  /// How far it falls while the shutter is open, as a share of the longest blur.
-  std::uint8_t blur;
+  /// It lies on a moving block of the resting sand.
+  std::uint8_t is_moving : 1;
+  /// On the resting sand: the column whose pose it follows. Free: how far it falls while the shutter is open,
+  /// where 255 is the longest blur.
+  std::uint16_t column_or_blur;
   /// When the sand under it landed, or minus one more than its clump.
   float anchor;
 };

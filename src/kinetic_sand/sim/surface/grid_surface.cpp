@@ -50,9 +50,9 @@ GridSurface::GridSurface() : pool_(vertex_capacity, chunk_count) {
   prepared_indices_.reserve(6 * prepared_vertices_.capacity());
 }
 
-void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& builder, int elapsed_ticks) {
+bool GridSurface::update(SandGrid& grid, QuadMesh& builder, int elapsed_ticks) {
   const bool is_quick = elapsed_ticks > 0 && elapsed_ticks <= quick_frame_ticks;
-  if (is_quick && prepared_.empty() && prepare_half(grid, builder)) return;
+  if (is_quick && prepared_.empty() && prepare_half(grid, builder)) return false;
   show_prepared(grid);
 
   int waiting = 0;
@@ -73,11 +73,14 @@ void GridSurface::update(SandGrid& grid, const PoseField& poses, QuadMesh& build
     }
     next_in_turn_ = (next_in_turn_ + 1) % chunk_count;
   }
+  return true;
+}
 
+void GridSurface::pose(const SandGrid& grid, const PoseField& poses) {
   const std::array<bool, chunk_count> posed = find_posed_chunks(grid, poses);
   for (int chunk = 0; chunk < chunk_count; ++chunk) {
     if (posed[chunk] || was_posed_[chunk]) {
-      pose(grid, poses, chunk);
+      pose_chunk(grid, poses, chunk);
     }
   }
   was_posed_ = posed;
@@ -130,7 +133,7 @@ void GridSurface::rebuild(SandGrid& grid, QuadMesh& builder, int chunk) {
   show(grid, chunk, builder.vertices(), builder.indices());
 }
 
-void GridSurface::pose(const SandGrid& grid, const PoseField& poses, int chunk) {
+void GridSurface::pose_chunk(const SandGrid& grid, const PoseField& poses, int chunk) {
   bool has_moved = false;
   for (SurfaceVertex& vertex : pool_.edit(meshes_[chunk])) {
     const ColumnPose* pose = poses.find(vertex.owner);

@@ -21,10 +21,13 @@ class GridSurface {
 
   GridSurface();
 
-  /// Rebuilds the urgent chunks and enough of the others to keep within the grace period, then poses them.
+  /// Rebuilds the urgent chunks and enough of the others to keep within the grace period.
   /// `elapsed_ticks` have passed since the last update. At a high frame rate, a large change is built over
-  /// two updates, and the old surface stays until all of the new one is ready.
-  void update(SandGrid& grid, const PoseField& poses, QuadMesh& builder, int elapsed_ticks);
+  /// two updates, and the old surface stays until all of the new one is ready. The answer is false
+  /// after the first of those.
+  bool update(SandGrid& grid, QuadMesh& builder, int elapsed_ticks);
+  /// Moves the vertices to where their columns are posed, and back once they no longer are.
+  void pose(const SandGrid& grid, const PoseField& poses);
 
   [[nodiscard]] const MeshPool& pool() const { return pool_; }
   [[nodiscard]] std::span<const Mesh> meshes() const { return meshes_; }
@@ -43,7 +46,7 @@ class GridSurface {
   void show(SandGrid& grid, int chunk, std::span<const SurfaceVertex> vertices,
             std::span<const std::uint32_t> indices);
   void rebuild(SandGrid& grid, QuadMesh& builder, int chunk);
-  void pose(const SandGrid& grid, const PoseField& poses, int chunk);
+  void pose_chunk(const SandGrid& grid, const PoseField& poses, int chunk);
 
   MeshPool pool_;
   std::array<Mesh, chunk_count> meshes_{};

@@ -9,6 +9,7 @@
 namespace pokeable::kinetic_sand {
 
 /// A slab's cross-section, sliding on its base, slumping onto it and bending over a hinge line.
+/// Mirrored in shaders/pose.wgsl.
 struct Lean {
   glm::vec2 slide_cm{0.0f};
   glm::vec2 direction{1.0f, 0.0f};

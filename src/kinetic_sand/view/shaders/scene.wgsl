@@ -24,6 +24,11 @@ struct Scene {
   pin_cm: vec2f,
   shows_knife: f32,
   shows_rake: f32,
+  // As `PoseTable::Window`.
+  pose_window: vec4u,
+  // The measures of the grid, which is coarser on a phone.
+  column_stride: u32,
+  bed_top_cm: f32,
   // As `PropSet::bulk`.
   bulk_start: vec4f,
   bulk_span: vec4f,

@@ -28,7 +28,7 @@ fn vs_main(vertex: SpeckVertex) -> Disc {
   disc.clip = studio.clip_from_world * vec4f(blurred + normalize(studio.eye - corner) * (0.8 * speck.radius), 1.0);
   disc.opacity = inverseSqrt(speck.stretch);
   disc.centre = vec4f(speck.centre, speck.radius);
-  disc.normal = vec4f(speck.normal, f32(vertex.tags.y) / 255.0);
+  disc.normal = vec4f(speck.normal, f32(vertex.tags.x) / 255.0);
   disc.colour_shares = speck.colour_shares;
   disc.offset = (corner - speck.centre) / speck.radius;
   return disc;

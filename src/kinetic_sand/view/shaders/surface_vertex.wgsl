@@ -1,5 +1,6 @@
 // Places a vertex of the resting sand or of a clump.
 //#include "kinetic_sand/view/shaders/spreading.wgsl"
+//#include "kinetic_sand/view/shaders/pose.wgsl"
 
 // Mirrors `SurfaceVertex` in sim/surface/mesh_pool.h.
 struct SurfaceVertex {
@@ -33,8 +34,12 @@ struct Placed {
   crazing: f32,
 }
 
+fn owner_of(vertex: SurfaceVertex) -> u32 {
+  return vertex.tags.x + 256u * vertex.tags.y;
+}
+
 fn clump_of(vertex: SurfaceVertex) -> Clump {
-  return load_clump(vertex.tags.x + 256u * vertex.tags.y);
+  return load_clump(owner_of(vertex));
 }
 
 // Packed sand relaxes when it is turned out, and its skin crazes in a few places.
@@ -52,12 +57,13 @@ fn place_unspread(vertex: SurfaceVertex) -> Placed {
   // A clump's vertices have never landed, and say so with a negative time.
   if (vertex.landed_s >= 0.0) {
     let sunk_cm = HANDOVER_DEPTH_CM * (1.0 - risen(vertex.landed_s));
-    let position = squash_loaf(vertex.position - vertex.normal.xyz * sunk_cm);
+    let posed = pose_in_column(vertex.position, vertex.normal.xyz, owner_of(vertex), vertex.tags.z != 0u);
+    let position = squash_loaf(posed.position - posed.normal * sunk_cm);
     // Fallen sand is loose, except where a clump has kept one of its faces.
     let face = select(vertex.home_normal.w, FALLEN_POLISH * ramp(0.55, 0.25, vertex.normal.w), vertex.landed_s > 0.0);
     // Such a face cracks as the clump settles.
     let settling_cracks = select(0.0, face / FALLEN_POLISH * risen(vertex.landed_s), vertex.landed_s > 0.0);
-    return Placed(position, vertex.normal.xyz, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
+    return Placed(position, posed.normal, vertex.home, vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0),
                   vertex.normal.w, face, max(max(vertex.skin.y, settling_cracks), old_cracks(vertex)));
   }
   let clump = clump_of(vertex);
