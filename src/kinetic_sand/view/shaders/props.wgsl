@@ -30,8 +30,8 @@ fn vs_main(vertex: PropVertex) -> Prop {
               vertex.finish, vertex.colour * vertex.colour, vertex.position, f32(vertex.mounts.x == u32(TOOL_MOUNT)));
 }
 
-// Sand sticks to a prop in patches: on a tool's working part, on the fingers, and low on the tray's walls. Where it is
-// thickest it holds together in crumbs, each of which shades the prop around it.
+// Sand sticks to a prop in patches: on a tool's working part and low on the tray's walls, but never on the hand. Where
+// it is thickest it holds together in crumbs, each of which shades the prop around it.
 fn with_stuck_sand(light: vec3f, prop: Prop, lit: Lit, pixel_cm: f32) -> vec3f {
   const CRUMB_CM = 0.2;
   const SPECK_CM = 0.06;
@@ -39,17 +39,14 @@ fn with_stuck_sand(light: vec3f, prop: Prop, lit: Lit, pixel_cm: f32) -> vec3f {
   const WORKING_REACH_CM = 7.0;
   let is_inside = step(dot(prop.normal.xz, prop.place.xz), 0.0);
   var reach = 1.4 * is_inside * ramp(2.3, 0.3, prop.place.y) + 0.75 * ramp(0.7, 0.95, prop.normal.y);
-  var place = prop.place;
-  if (prop.finish == GLOVE) {
-    reach = 0.3 * ramp(5.0, 1.0, place.x) + 0.9 * ramp(4.6, 6.8, distance(place, vec3f(3.0, 0.0, -1.5))) * ramp(0.8, 0.0, place.y);
-    place *= 1.7;
-  } else if (prop.finish != BIRCH) {
+  let place = prop.place;
+  if (prop.finish != BIRCH) {
     reach = 1.1 * prop.is_tool * step(abs(place.z), WORKING_REACH_CM) * ramp(4.0, 2.0, place.y);
   }
   let patches = roll_dice(place, PATCH_CM, 1.5);
   // It clings where a tool goes into it, so that the two do not meet in a clean line.
   let above_sand_cm = abs(prop.position.y - top_at(prop.position.xz, 1.0).a);
-  let clinging = ramp(0.5 + patches.y, 0.0, above_sand_cm) * max(prop.is_tool, f32(prop.finish == GLOVE));
+  let clinging = ramp(0.5 + patches.y, 0.0, above_sand_cm) * prop.is_tool;
   let dustiness = max(reach * ramp(-0.12, 0.25, patches.x), 2.0 * clinging);
   let dice = roll_dice(place, SPECK_CM, 0.0);
   let shares = exp2(9.0 * patches.yzwx + vec4f(0.0, 0.0, 0.0, 1.0));
@@ -129,7 +126,7 @@ fn fs_main(prop: Prop) -> @location(0) vec4f {
   } else {
     light = knife_blade(prop.place, lit);
   }
-  if (is_bare_wood || prop.finish == PLASTIC || prop.finish == GLOVE) {
+  if (is_bare_wood || prop.finish == PLASTIC) {
     light = with_stuck_sand(light, prop, lit, pixel_width(prop.position));
   }
   return vec4f(develop(light, prop.clip.xy), 1.0);
