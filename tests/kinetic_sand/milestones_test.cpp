@@ -142,6 +142,21 @@ TEST(Dinosaur, IsBuriedSomewhereNewInEachLoafButNotInTheDemo) {
   EXPECT_TRUE(HostedToy({.demo = true}).inspect()["dino"].is_null());
 }
 
+TEST(Dinosaur, LiesInAnyQuarterOfTheLoafAndComesOutOnTopWhereverItIs) {
+  SandWorld world;
+  std::array<int, 4> by_quarter{};
+  for (std::uint32_t seed = 0; seed < 24; ++seed) {
+    world.reset({.dinosaur_seed = seed});
+    const glm::vec3 buried_cm = world.dinosaur().position_cm();
+    ++by_quarter[(buried_cm.x < 0.0f ? 0 : 1) + (buried_cm.z < 0.0f ? 0 : 2)];
+    Player player(world);
+    player.make(cut_across_at(buried_cm.x));
+    ASSERT_LT(player.wait_until([&] { return world.dinosaur().has_waved(); }), 5.0f) << "seed " << seed;
+    EXPECT_GT(world.dinosaur().position_cm().y, loaf_top_cm) << "seed " << seed;
+  }
+  EXPECT_GE(std::ranges::min(by_quarter), 3);
+}
+
 TEST(Dinosaur, IsSomewhereNewOnEachVisitUnlessTheVisitMustRepeat) {
   const auto first_two_places = [](const LaunchOptions& options) {
     HostedToy toy(options);
@@ -201,7 +216,7 @@ TEST(Dinosaur, TravelsWithSandThatSlidesOrFalls) {
   for (const float behind_cm : {2.0f, -1.5f}) {
     HostedToy toy;
     const glm::vec3 buried_cm = dinosaur_of(toy);
-    toy.slice(behind_cm > 0.0f ? cut_across_at(buried_cm.x - behind_cm)
+    toy.slice(behind_cm > 0.0f ? cut_across_at(buried_cm.x - std::copysign(behind_cm, buried_cm.x))
                                : lengthwise_cut(loaf_half_size_cm.y - buried_cm.z + behind_cm));
     toy.call("step", {8.0});
     ASSERT_FALSE(has_found_dinosaur(toy));

@@ -215,8 +215,12 @@ const showInHand: Scene["play"] = async (toy, shoot) => {
   await toy.call("step", 2);
   await shoot("hand pressing");
   await toy.call("pointerUp");
-  await toy.call("newBlock");
-  const { dino } = await toy.call<{ dino: { x: number; y: number; z: number } }>("inspect");
+  // Only in the right half does the face that is left standing look towards this view.
+  let dino = { x: 0, y: 0, z: 0 };
+  while (dino.x < 3) {
+    await toy.call("newBlock");
+    ({ dino } = await toy.call<{ dino: typeof dino }>("inspect"));
+  }
   await toy.call("slice", straight(dino.x, -7, dino.x, 7), 40);
   await toy.call("setView", 40, 25, 17, dino.x, dino.y + 1.5, dino.z);
   await toy.call("step", 2.4);

@@ -29,9 +29,7 @@ void Dinosaur::bury(std::optional<std::uint32_t> seed) {
   is_still_ = true;
   const glm::vec3 dice = to_signed_vector(hash(seed.value_or(0)));
   const float height_cm = blend(burial_heights_cm.x, burial_heights_cm.y, 0.5f + 0.5f * dice.y);
-  // It keeps to the near half, where the face that is left standing looks towards the viewer.
-  const glm::vec2 place_cm =
-      glm::vec2(0.55f + 0.45f * dice.x, dice.z) * (loaf_half_size_cm - burial_margin_cm);
+  const glm::vec2 place_cm = plan(dice) * (loaf_half_size_cm - burial_margin_cm);
   position_cm_ = home_cm_ = cell_centre(cell_at(at_height(place_cm, height_cm)));
 }
 
