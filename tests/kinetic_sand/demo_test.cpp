@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "kinetic_sand/play/demo.h"
 #include "tests/kinetic_sand/hosted_toy.h"
 
 namespace pokeable::kinetic_sand {
@@ -43,6 +44,27 @@ TEST(Demo, SurvivesAFrameLongerThanItsLoop) {
 TEST(Demo, EndsAsItBeganAndWrapsItsTime) {
   EXPECT_EQ(hash_frozen_at(3.999), hash_frozen_at(0.0));
   EXPECT_EQ(hash_frozen_at(9.5), hash_frozen_at(1.5));
+}
+
+TEST(Demo, KnifeEntersOnceTheLoafHasSettledAndTheFaceCracksBeforeItFalls) {
+  SandWorld world(Demo::setup(1));
+  KnifeHand hand(world);
+  Demo demo(world, hand, 1);
+  demo.seek(0.5);
+  EXPECT_EQ(world.loaf_squash(), 0.0f);
+  EXPECT_FALSE(demo.staging().knife);
+  demo.seek(0.52);
+  ASSERT_TRUE(demo.staging().knife);
+  EXPECT_GT(demo.staging().knife->tip_cm.x, loaf_half_size_cm.x);
+  demo.seek(1.0);
+  EXPECT_EQ(demo.staging().knife->tip_cm.y, 0.0f);
+  demo.seek(1.2);
+  EXPECT_FALSE(world.knife().is_down());
+  EXPECT_EQ(world.knife().cleanest_cut(), 1.0f);
+  demo.seek(1.8);
+  EXPECT_TRUE(
+      std::ranges::any_of(world.rubble().clumps(), [](const Clump& clump) { return clump.crack > 0.1f; }));
+  EXPECT_EQ(world.rubble().count(ClumpState::free), 0);
 }
 
 TEST(Demo, CutsAndCrumblesRealSand) {
