@@ -50,6 +50,15 @@ TEST(Drawing, SlowMotionDrawsBetweenTicksUntilTheSandIsAtRest) {
   EXPECT_EQ(toy.frames_drawn_in(1.0), 0);
 }
 
+TEST(Drawing, SlidingBlockIsNotSentAgainOnEachFrame) {
+  HostedToy toy;
+  toy.slice(crosswise_cut(loaf_half_size_cm.x - 0.5f));
+  toy.play(0.05);
+  const std::uint64_t before = toy.device().counts().bytes_written;
+  ASSERT_EQ(toy.frames_drawn_in(0.1), 6);
+  EXPECT_LT((toy.device().counts().bytes_written - before) / 6, 150'000U);
+}
+
 TEST(Drawing, FallingClumpRewoundByATickIsWhereItWas) {
   SandWorld world;
   Player player(world);

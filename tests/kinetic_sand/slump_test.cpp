@@ -365,6 +365,54 @@ TEST(Slump, WetSlabCanStillBeSlicedLateInItsHold) {
   EXPECT_GT(in_grid_s, 2.0f * as_clumps_s);
 }
 
+/// How many vertices of the clumps lie on a face that a blade made across the loaf.
+int crosswise_face_vertices(const SandWorld& world) {
+  int count = 0;
+  for (const Clump& clump : world.rubble().clumps()) {
+    for (const SurfaceVertex& vertex : world.rubble().meshes().vertices(clump.mesh)) {
+      count += vertex.home_normal.w > 0 && std::abs(vertex.home_normal.x) > 120 ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+TEST(Slump, StrokeBegunHalfASecondAfterACutSlicesTheStandingSlab) {
+  for (const float speed_cm_s : {slow_cut_cm_s, brisk_cut_cm_s}) {
+    SandWorld world;
+    Player player(world);
+    player.make(lengthwise_cut(3.0f));
+    player.wait(0.5f);
+    player.make({{{3.0f, -6.0f}, {3.0f, 9.0f}}, speed_cm_s});
+    ASSERT_LT(player.wait_until([&] { return world.rubble().count(ClumpState::held) > 0; }), 0.5f);
+    const float face_cm2 = static_cast<float>(crosswise_face_vertices(world)) * square(cell_cm);
+    EXPECT_GT(face_cm2, 2.0f * 3.0f * standing_height_cm) << "at " << speed_cm_s;
+  }
+}
+
+TEST(Slump, BladeThatStopsShortHoldsASlabUpOnlyForAMoment) {
+  SandWorld world;
+  Player player(world);
+  player.make(lengthwise_cut(3.0f));
+  world.knife().lower({0.0f, 13.0f});
+  world.knife().drag_to({0.0f, 11.0f}, 0.1f);
+  EXPECT_LE(player.wait_until([&] { return world.rubble().count(ClumpState::free) > 0; }), 2.0f);
+}
+
+TEST(Slump, EdgeOfAPeelingFaceCracksOffMillimetresBehindItFirst) {
+  constexpr float face_x_cm = 0.5f;
+  SandWorld world;
+  Player player(world);
+  player.make(crosswise_cut(loaf_half_size_cm.x - face_x_cm));
+  player.wait_until([&] { return world.rubble().count(ClumpState::held) > 0; });
+  const auto is_spall = [&](const Clump& clump) {
+    return clump.is_brink && clump.has_mass() && clump.home_cm.x < face_x_cm + 0.6f;
+  };
+  const auto spalls = std::ranges::count_if(world.rubble().clumps(), is_spall);
+  EXPECT_GE(spalls, 2);
+  player.wait_until([&] { return world.rubble().count(ClumpState::free) > 0; });
+  EXPECT_LT(std::ranges::count_if(world.rubble().clumps(), is_spall), spalls);
+}
+
 TEST(Slump, LandedSandHasItsSurfaceBeforeItsClumpSinks) {
   SandWorld world;
   world.update_surface(true);

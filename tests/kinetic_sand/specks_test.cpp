@@ -49,7 +49,8 @@ TEST(Specks, FinestGrainsAreLeftOutOnlyWhereTheyAreSmallerThanAPixel) {
 bool is_same_speck(const SpeckVertex& first, const SpeckVertex& second) {
   return first.position_cm == second.position_cm && first.normal == second.normal &&
          first.colour == second.colour && first.look == second.look && first.place == second.place &&
-         first.anchor == second.anchor;
+         first.anchor == second.anchor && first.is_moving == second.is_moving &&
+         first.column_or_blur == second.column_or_blur;
 }
 
 TEST(Specks, CacheGivesTheSameGrainsAsTheSandMovesAndTheyThin) {

@@ -77,7 +77,7 @@ void SandWorld::step() {
   }
   step_tools();
   tools_.mold().age_castings(material_, tick_);
-  slabs_.step(material_);
+  slabs_.step(material_, tick_, knife_.claimed_column_ahead());
   if (rubble_steps_on(tick_)) {
     rubble_.step(tick_);
     crumbs_.step(rubble_.spheres(), tick_);
@@ -87,18 +87,18 @@ void SandWorld::step() {
 }
 
 void SandWorld::update_surface(bool completely) {
-  update_unposed_surface(completely);
-  surface_.pose(grid_, poses_);
+  if (update_unposed_surface(completely)) surface_.pose(grid_, poses_);
 }
 
-void SandWorld::update_unposed_surface(bool completely) {
+bool SandWorld::update_unposed_surface(bool completely) {
   const int elapsed_ticks = completely ? surface_grace_ticks : static_cast<int>(tick_ - surface_tick_);
   surface_tick_ = tick_;
   // While the old surface stays in view, so do its poses.
-  if (!surface_.update(grid_, mesh_builder_, elapsed_ticks)) return;
+  if (!surface_.update(grid_, mesh_builder_, elapsed_ticks)) return false;
   poses_.clear();
   slabs_.add_poses(poses_);
   wedges_.add_poses(poses_);
+  return true;
 }
 
 void SandWorld::rewind_to_clumps() {

@@ -47,8 +47,9 @@ class SandWorld {
   /// Brings the drawn surface up to date. Call it once a frame. With `completely`, no chunk is left waiting.
   void update_surface(bool completely = false);
   /// The same for a renderer that applies `poses` itself, which leaves sliding and leaning sand's meshes
-  /// unchanged from frame to frame. Use one or the other on a world.
-  void update_unposed_surface(bool completely = false);
+  /// unchanged from frame to frame. Use one or the other on a world. False while the old surface stays in
+  /// view.
+  bool update_unposed_surface(bool completely = false);
 
   /// Takes all fallen sand out of the grid, leaving what never fell, for an animation that flies the
   /// remembered clumps home. The ledger no longer balances, so only `reset` may follow.

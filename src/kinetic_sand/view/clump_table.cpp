@@ -52,7 +52,8 @@ void ClumpTable::update(std::span<const Clump> clumps, std::uint32_t tick, const
     if (staging.gathered > 0.0f) {
       entries_[index] = entry_for(on_its_way_home(clump, staging.gathered), 0.0f);
     } else if (clump.has_mass()) {
-      const float lead_s = clump.state == ClumpState::free ? rubble_lead_s(tick) : 0.0f;
+      const bool is_in_hand = clump.state == ClumpState::held && clump.was_lifted;
+      const float lead_s = is_in_hand ? 0.0f : rubble_lead_s(tick);
       entries_[index] = entry_for(rewound(clump, staging.lag_s() + lead_s), 0.0f);
     } else if (clump.state == ClumpState::rejoined) {
       // The resting sand rises through it early in the handover, and it sinks later.

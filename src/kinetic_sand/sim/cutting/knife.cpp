@@ -96,6 +96,16 @@ void Knife::raise() {
   is_down_ = false;
 }
 
+std::optional<ColumnId> Knife::claimed_column_ahead() const {
+  constexpr int cells_ahead = 16 * cells_per_cm;
+  if (!is_down_) return std::nullopt;
+  for (int cells = 0; cells < cells_ahead; ++cells) {
+    const ColumnId column = column_at(blade_cm_ + heading_ * (static_cast<float>(cells) * cell_cm));
+    if (grid_.column(column).claimed != 0) return column;
+  }
+  return std::nullopt;
+}
+
 float Knife::roughness() const {
   return saturate((speed_cm_s_ - clean_speed_cm_s * 1.02f) / (roughest_speed_cm_s - clean_speed_cm_s));
 }

@@ -2,6 +2,7 @@
 // reports each unbroken run through standing sand as an incision. In the bare bed it only leaves a furrow.
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -66,6 +67,9 @@ class Knife {
   [[nodiscard]] int slices() const { return slices_; }
   /// From 0 to 1, over the incisions so far.
   [[nodiscard]] float cleanest_cut() const { return cleanest_cut_; }
+
+  /// The nearest column of a failing slab that the blade is in, or is heading for.
+  [[nodiscard]] std::optional<ColumnId> claimed_column_ahead() const;
 
   std::vector<Incision> take_finished() { return std::exchange(finished_, {}); }
   /// The steps that the blade has taken since the last call.

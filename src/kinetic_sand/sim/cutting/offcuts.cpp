@@ -196,7 +196,8 @@ void Offcuts::peel_face(const Incision& incision, const Region& wedge, int offse
   slabs_.add({.region = region_.to_region(),
               .motion = motion,
               .fate = Fate::tears_away,
-              .bond_strength = wedge_bond_strength});
+              .bond_strength = wedge_bond_strength,
+              .brink = Brink::unbroken});
 }
 
 Region Offcuts::outline_wedge(const Stretch& stretch) {

@@ -29,7 +29,7 @@ Fracture::Fracture(SandGrid& grid, Rubble& rubble, Crumbs& crumbs, QuadMesh& mes
 
 void Fracture::begin(const Region& region, const FractureSettings& settings) {
   settings_ = settings;
-  partition_.begin(grid_, region, settings.clump_size, settings.seed, settings.has_brink);
+  partition_.begin(grid_, region, settings.clump_size, settings.seed, settings.brink);
 }
 
 void Fracture::cancel() {
@@ -42,8 +42,9 @@ void Fracture::cancel() {
   faces_.clear();
 }
 
-bool Fracture::advance() {
-  int budget = work_per_tick;
+bool Fracture::advance(float effort) {
+  const int allowed = round_to_int(effort * work_per_tick);
+  int budget = allowed;
   if (!partition_.advance(grid_, budget)) {
     return false;
   }
@@ -57,7 +58,7 @@ bool Fracture::advance() {
     budget -= clump ? work_per_quad * static_cast<int>(rubble_.clumps()[*clump].mesh.indices.count / 6) : 1;
   }
   // Finishing is a tick's work of its own.
-  return budget == work_per_tick;
+  return budget == allowed;
 }
 
 std::vector<int> Fracture::finish(const Region& region) {

@@ -18,8 +18,7 @@ struct FractureSettings {
   float crack_strength = 1.0f;
   std::uint32_t seed = 0;
   float largest_clump_cm = Material{}.largest_clump_cm();
-  /// See partition.h.
-  bool has_brink = false;
+  Brink brink = Brink::none;
 };
 
 class Fracture {
@@ -29,8 +28,8 @@ class Fracture {
   void begin(const Region& region, const FractureSettings& settings);
   /// Abandons the work so far, as when a knife has cut the region again.
   void cancel();
-  /// Does one tick's work. True when all of it is done.
-  bool advance();
+  /// Does one tick's work, or that share of it. True when all of it is done.
+  bool advance(float effort = 1.0f);
   /// Moves the region's sand out of the grid, and returns the clumps that now hold it, all held.
   std::vector<int> finish(const Region& region);
 

@@ -94,13 +94,13 @@ int Partition::expected_pieces(int cells, float clump_size) {
 }
 
 void Partition::begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed,
-                      bool has_brink) {
+                      Brink brink) {
   for (const ColumnId column : region_.columns()) {
     std::fill_n(owners_.begin() + cell_id(column, 0), cells_y, 0);
   }
   region_.assign(region);
   seed_ = seed;
-  has_brink_ = has_brink;
+  brink_ = brink;
   random_ = Random(seed);
   shuffled_.clear();
   for (const auto& [column, rows] : region) {
@@ -169,14 +169,15 @@ bool Partition::is_clear_around(CellId cell, float radius_cells) const {
 }
 
 bool Partition::is_in_foot(CellId cell) const {
-  return has_brink_ && static_cast<float>(row_of(cell)) * cell_cm < crushed_foot_cm;
+  return brink_ != Brink::none && static_cast<float>(row_of(cell)) * cell_cm < crushed_foot_cm;
 }
 
 bool Partition::is_on_brink(const SandGrid& grid, CellId cell) const {
   const int under_top = top_of(grid.column(column_of(cell)).solid) - row_of(cell);
-  if (!has_brink_ || static_cast<float>(under_top) * cell_cm > deepest_brink_cm) return false;
-  // Along about half of the edge it is no more than the corner cells.
-  const float bite = 0.12f + 1.1f * noise(off_axis(cell_centre(cell)) / brink_bite_cm, seed_);
+  if (brink_ == Brink::none || static_cast<float>(under_top) * cell_cm > deepest_brink_cm) return false;
+  const float weakness = noise(off_axis(cell_centre(cell)) / brink_bite_cm, seed_);
+  // Along about half of a patchy edge it is no more than the corner cells.
+  const float bite = brink_ == Brink::patchy ? 0.12f + 1.1f * weakness : 0.9f + 0.4f * weakness;
   const int reach = round_to_int(deepest_brink_cm * saturate(bite) / cell_cm) - under_top + 1;
   return reach > 0 && std::ranges::any_of(std::span(link_step).first(side_count), [&](int step) {
            const CellId probe = cell + reach * step;

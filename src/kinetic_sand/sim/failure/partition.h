@@ -15,6 +15,9 @@
 
 namespace pokeable::kinetic_sand {
 
+/// How much of a region's top edge is a brink.
+enum class Brink : std::uint8_t { none, patchy, unbroken };
+
 class Partition {
  public:
   static constexpr int no_piece = -1;
@@ -25,7 +28,7 @@ class Partition {
   static int expected_pieces(int cells, float clump_size);
 
   void begin(const SandGrid& grid, const Region& region, float clump_size, std::uint32_t seed,
-             bool has_brink = false);
+             Brink brink = Brink::none);
   /// Works until `budget`, counted in cells, is spent. True when the partition is complete.
   bool advance(const SandGrid& grid, int& budget);
 
@@ -70,7 +73,7 @@ class Partition {
   std::vector<glm::vec3> plate_centres_cm_;
   Random random_;
   std::uint32_t seed_ = 0;
-  bool has_brink_ = false;
+  Brink brink_ = Brink::none;
   bool has_layers_ = false;
   float scale_ = 1.0f;
   std::size_t size_class_ = 0;

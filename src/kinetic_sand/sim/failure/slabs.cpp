@@ -7,20 +7,31 @@ namespace pokeable::kinetic_sand {
 namespace {
 
 /// The fracture is begun this long before it is needed, but not before the slab has made this much progress.
-constexpr float fracture_lead_s = 0.3f;
+constexpr float fracture_lead_s = 0.5f;
 constexpr float fracture_from = 0.1f;
-/// The main cracks are fully open at this progress.
+/// Until then it takes only this share of a tick's work, which keeps the frames after a cut short.
+constexpr float unhurried_effort = 0.6f;
+/// In ordinary sand at ordinary speed, a slab waits this long for a blade that is heading for it.
+constexpr float longest_wait_s = 0.8f;
+/// The main cracks open as if they had begun this much progress before the slab became clumps, and make that
+/// up over the second. They are fully open at the third.
+constexpr float cracks_head_start = 0.25f;
+constexpr float cracks_catch_up = 0.15f;
 constexpr float cracks_wide_at = 1.25f;
 constexpr float brink_crumbles_from = 0.5f;
 /// Dry sand crumbles all at once. Wet sand, and a thin slice, keep their edges.
-constexpr float weakest_crumbling_bond = 0.25f;
+constexpr float weakest_crumbling_bond = 0.22f;
 constexpr float strongest_crumbling_bond = 2.0f;
 
-/// The progress past which a slab waits for its fracture. One that holds for long stays in the grid for most
-/// of that time, where it can be cut again.
-float cracked_by(const SlabMotion& motion, const Material& material) {
-  constexpr float time_as_clumps_s = 0.5f;
-  return std::clamp(1.0f - time_as_clumps_s * material.creep_rate() / motion.hold_s, 0.45f, 0.85f);
+/// The creep at which a slab becomes clumps, and past which it waits for its fracture. One that tears away
+/// needs longer as clumps, since it cannot lean before then.
+float cracks_at_s(const Slab& slab, const Material& material) {
+  constexpr float latest = 0.85f;
+  const bool tears = slab.fate == Fate::tears_away;
+  const float earliest = tears ? 0.45f : 0.65f;
+  const float time_as_clumps_s = tears ? 0.7f : 0.3f;
+  const float hold_s = slab.motion.hold_s;
+  return std::clamp(hold_s - time_as_clumps_s * material.creep_rate(), earliest * hold_s, latest * hold_s);
 }
 
 constexpr float plate_stiffness = 0.85f;
@@ -49,9 +60,9 @@ void follow_lean(Clump& clump, const SlabMotion& motion, const glm::vec3& rest_c
   const glm::vec3 position_cm =
       at_height(inside_tray(plan(free_cm), 0.5f * cell_cm), std::max(free_cm.y, 0.0f));
 
-  clump.velocity_cm_s = (position_cm - clump.position_cm) / tick_s;
+  clump.velocity_cm_s = (position_cm - clump.position_cm) / rubble_step_s;
   const glm::quat turn = rotation * glm::conjugate(clump.rotation);
-  clump.spin_rad_s = glm::vec3(turn.x, turn.y, turn.z) * (2.0f / tick_s);
+  clump.spin_rad_s = glm::vec3(turn.x, turn.y, turn.z) * (2.0f / rubble_step_s);
   clump.position_cm = position_cm;
   clump.rotation = rotation;
   clump.squash = glm::transpose(glm::mat3_cast(rotation)) * gradient;
@@ -87,15 +98,21 @@ void Slabs::add(Slab slab) {
 
 void Slabs::note_recut() {
   for (Active& active : active_) {
-    if (active.stage == Stage::cracking) {
-      fracture_.cancel();
-      active.stage = Stage::whole;
-    }
+    abandon_fracture(active);
   }
 }
 
-void Slabs::step(const Material& material) {
-  crack_next(material);
+void Slabs::abandon_fracture(Active& active) {
+  if (active.stage != Stage::cracking) return;
+  fracture_.cancel();
+  active.stage = Stage::whole;
+}
+
+void Slabs::step(const Material& material, std::uint32_t tick, std::optional<ColumnId> blade_goal) {
+  for (Active& active : active_) {
+    await_blade(active, material, blade_goal);
+  }
+  crack_next(material, tick);
   for (Active& active : active_) {
     SlabMotion& motion = active.slab.motion;
     motion.age_s += tick_s;
@@ -107,40 +124,57 @@ void Slabs::step(const Material& material) {
       continue;
     }
     motion.creep_s += material.creep_rate() * tick_s;
-    if (active.stage == Stage::cracked) {
+    if (active.stage != Stage::cracked) {
+      motion.creep_s = std::min(motion.creep_s, cracks_at_s(active.slab, material));
+    } else if (rubble_steps_on(tick)) {
       carry_clumps(active);
-    } else {
-      motion.creep_s = std::min(motion.creep_s, cracked_by(motion, material) * motion.hold_s);
     }
   }
   std::erase_if(active_, [](const Active& active) { return active.stage == Stage::done; });
 }
 
-void Slabs::crack_next(const Material& material) {
+bool Slabs::is_due(const Active& active, const Material& material) {
+  return active.stage < Stage::cracked && !active.awaits_blade &&
+         active.slab.motion.creep_s >= cracks_at_s(active.slab, material);
+}
+
+void Slabs::await_blade(Active& active, const Material& material, std::optional<ColumnId> blade_goal) {
+  const Slab& slab = active.slab;
+  active.awaits_blade =
+      blade_goal && active.stage < Stage::cracked && slab.fate != Fate::slides &&
+      active.waited_s < std::min(longest_wait_s, slab.motion.hold_s) &&
+      std::ranges::find(slab.region, *blade_goal, &RegionColumn::column) != slab.region.end();
+  if (!active.awaits_blade) return;
+  abandon_fracture(active);
+  if (slab.motion.creep_s >= cracks_at_s(slab, material)) active.waited_s += material.creep_rate() * tick_s;
+}
+
+void Slabs::crack_next(const Material& material, std::uint32_t tick) {
   const auto cracking = std::ranges::find(active_, Stage::cracking, &Active::stage);
   if (cracking != active_.end()) {
-    if (fracture_.advance()) {
-      take_up_clumps(*cracking, material);
-    }
+    // There is one fracture at a time, so a slab that is due hurries the one before it.
+    const bool is_needed =
+        std::ranges::any_of(active_, [&](const Active& active) { return is_due(active, material); });
+    const bool is_ready = fracture_.advance(is_needed ? 1.0f : unhurried_effort);
+    if (is_ready && is_needed && rubble_steps_on(tick)) take_up_clumps(*cracking, material);
     return;
   }
   for (Active& active : active_) {
     const Slab& slab = active.slab;
-    const float needed_at_s = cracked_by(slab.motion, material) * slab.motion.hold_s;
-    const float begin_at_s =
-        std::max(needed_at_s - fracture_lead_s * material.creep_rate(), fracture_from * slab.motion.hold_s);
-    if (active.stage != Stage::whole || slab.fate == Fate::slides || slab.motion.creep_s < begin_at_s)
-      continue;
+    if (active.stage != Stage::whole || active.awaits_blade || slab.fate == Fate::slides) continue;
+    const float begin_at_s = std::max(cracks_at_s(slab, material) - fracture_lead_s * material.creep_rate(),
+                                      fracture_from * slab.motion.hold_s);
+    if (slab.motion.creep_s < begin_at_s) continue;
     const int cells = count_cells(slab.region);
     if (rubble_.has_room_for(Partition::expected_pieces(cells, material.clump_size()), cells)) {
       const float strength = slab.bond_strength * material.bond_strength();
+      const bool has_brink = strength > weakest_crumbling_bond && strength < strongest_crumbling_bond;
       fracture_.begin(slab.region, {.clump_size = material.clump_size(),
                                     .bond_strength = strength,
                                     .crack_strength = slab.crack_strength,
                                     .seed = random_.bits(),
                                     .largest_clump_cm = material.largest_clump_cm(),
-                                    .has_brink = strength > weakest_crumbling_bond &&
-                                                 strength < strongest_crumbling_bond});
+                                    .brink = has_brink ? slab.brink : Brink::none});
       active.stage = Stage::cracking;
       return;
     }
@@ -163,9 +197,10 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
   for (const int index : clumps) {
     Clump& clump = rubble_.edit(index);
     const glm::vec3 plate_centre_cm = glm::vec3(plate_sums[clump.plate]) / plate_sums[clump.plate].w;
+    const float brink_from = std::max(brink_crumbles_from, motion.progress(plan(clump.position_cm)));
     // The foot gives way first, and the rest comes down on it.
     const float release_progress =
-        clump.is_brink ? random_.between(brink_crumbles_from, 1.05f)
+        clump.is_brink ? random_.between(brink_from, 1.05f)
                        : 0.97f + 0.07f * clump.position_cm.y / top_cm + 0.02f * random_.unit();
     active.held.push_back({index, clump.position_cm, plate_centre_cm, release_progress});
     clump.mass_to_shed = round_to_int(material.crumb_share() * static_cast<float>(total(clump.mass)));
@@ -181,6 +216,8 @@ void Slabs::take_up_clumps(Active& active, const Material& material) {
 
 void Slabs::carry_clumps(Active& active) {
   const SlabMotion& motion = active.slab.motion;
+  const float cracks_from = active.cracked_at - cracks_head_start;
+  const float caught_up = saturate((motion.progress(motion.start_cm) - active.cracked_at) / cracks_catch_up);
   const std::size_t held_before = active.held.size();
   std::erase_if(active.held, [&](const HeldClump& held) {
     Clump& clump = rubble_.edit(held.clump);
@@ -190,7 +227,7 @@ void Slabs::carry_clumps(Active& active) {
     follow_lean(clump, motion, held.rest_cm, held.plate_centre_cm);
     const float progress =
         motion.progress(plan(glm::mix(held.rest_cm, held.plate_centre_cm, plate_stiffness)));
-    clump.crack = saturate((progress - active.cracked_at) / (cracks_wide_at - active.cracked_at));
+    clump.crack = caught_up * saturate((progress - cracks_from) / (cracks_wide_at - cracks_from));
     // Until it leans in earnest, what stands beside it is no obstacle.
     constexpr float pressing_from = 0.8f;
     if (progress > pressing_from) clump.lean_direction = motion.direction;

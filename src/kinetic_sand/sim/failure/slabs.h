@@ -1,9 +1,10 @@
 // The standing sand that is on the move: blocks that slide, and slabs that creep, crack and let go.
 //
-// A slab begins in the grid, where it is only drawn leaning. It cracks into clumps while it still holds, and
-// carries them along its lean until each one's part of it lets go.
+// A slab begins in the grid, where it is only drawn leaning and can be cut again. It cracks into clumps late
+// in its hold, and carries them along its lean until each one's part of it lets go.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "kinetic_sand/sim/failure/fracture.h"
@@ -29,6 +30,8 @@ struct Slab {
   float bond_strength = 1.0f;
   /// The share of that strength that is left across its main cracks.
   float crack_strength = 0.08f;
+  /// Unless it is too weak or too strong to have one.
+  Brink brink = Brink::patchy;
 };
 
 class Slabs {
@@ -40,7 +43,8 @@ class Slabs {
   /// A knife has cut cells that a slab has claimed.
   void note_recut();
 
-  void step(const Material& material);
+  /// The slab that stands on `blade_goal` stays whole a little longer, so that the blade can cut it.
+  void step(const Material& material, std::uint32_t tick, std::optional<ColumnId> blade_goal);
   void add_poses(PoseField& poses) const;
 
   [[nodiscard]] int count() const { return static_cast<int>(active_.size()); }
@@ -61,11 +65,17 @@ class Slabs {
     Stage stage = Stage::whole;
     /// The progress of its first end when it became clumps.
     float cracked_at = 0.0f;
+    /// The creep that it has forgone while a blade was on its way.
+    float waited_s = 0.0f;
+    bool awaits_blade = false;
     std::vector<HeldClump> held;
     bool has_let_go = false;
   };
 
-  void crack_next(const Material& material);
+  static bool is_due(const Active& active, const Material& material);
+  void await_blade(Active& active, const Material& material, std::optional<ColumnId> blade_goal);
+  void abandon_fracture(Active& active);
+  void crack_next(const Material& material, std::uint32_t tick);
   void take_up_clumps(Active& active, const Material& material);
   void carry_clumps(Active& active);
   void stop_moving(const Slab& slab);
