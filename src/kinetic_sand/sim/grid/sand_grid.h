@@ -17,9 +17,10 @@
 
 namespace pokeable::kinetic_sand {
 
-constexpr int chunk_cells = 16;
-constexpr glm::ivec3 chunk_counts{(cells_x + chunk_cells - 1) / chunk_cells, cells_y / chunk_cells,
-                                  (cells_z + chunk_cells - 1) / chunk_cells};
+/// Coarse cells make a chunk wide, and a blade or a rolling pin changes only a narrow strip of it.
+constexpr glm::ivec3 chunk_cells{fine_or_coarse(16, 8), 16, fine_or_coarse(16, 8)};
+constexpr glm::ivec3 chunk_counts{(cells_x + chunk_cells.x - 1) / chunk_cells.x, cells_y / chunk_cells.y,
+                                  (cells_z + chunk_cells.z - 1) / chunk_cells.z};
 constexpr int chunk_count = chunk_counts.x * chunk_counts.y * chunk_counts.z;
 
 CellBox chunk_box(int chunk);

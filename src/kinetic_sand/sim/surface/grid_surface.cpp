@@ -6,6 +6,8 @@ namespace {
 /// A change of this many chunks is split, if the last update was at most this many ticks ago.
 constexpr int large_change_chunks = 16;
 constexpr int quick_frame_ticks = 3;
+/// Splitting a change that goes on in every frame halves the rate at which it is shown, so that takes more.
+constexpr int large_ongoing_change_chunks = fine_or_coarse(16, 56);
 constexpr std::size_t prepared_vertex_limit = 20'000;
 
 /// The chunks that have a vertex in any posed column.
@@ -64,7 +66,7 @@ bool GridSurface::update(SandGrid& grid, QuadMesh& builder, int elapsed_ticks) {
     }
     waiting += grid.staleness(chunk) == Staleness::can_wait ? 1 : 0;
   }
-  constexpr int least_per_update = fine_or_coarse(4, 1);
+  constexpr int least_per_update = fine_or_coarse(4, 2);
   const int share = waiting * std::min(elapsed_ticks, surface_grace_ticks) / surface_grace_ticks;
   for (int due = std::min(waiting, std::max(share, least_per_update)); due > 0;) {
     if (grid.staleness(next_in_turn_) == Staleness::can_wait) {
@@ -92,7 +94,9 @@ bool GridSurface::prepare_half(SandGrid& grid, QuadMesh& builder) {
     urgent += grid.staleness(chunk) == Staleness::urgent ? 1 : 0;
   }
   // A new tray changes every chunk, and is not worth keeping the old one in view for.
-  if (urgent < large_change_chunks || urgent == chunk_count) return false;
+  is_change_ongoing_ = is_change_ongoing_ && urgent > 0;
+  const int fewest_split = is_change_ongoing_ ? large_ongoing_change_chunks : large_change_chunks;
+  if (urgent < fewest_split || urgent == chunk_count) return false;
   const auto append = [](auto& to, const auto& from) {
     to.insert(to.end(), from.begin(), from.end());
     return Range{static_cast<std::uint32_t>(to.size() - from.size()),
@@ -111,7 +115,10 @@ bool GridSurface::prepare_half(SandGrid& grid, QuadMesh& builder) {
 
 void GridSurface::show_prepared(SandGrid& grid) {
   for (const auto& [chunk, vertices, indices] : prepared_) {
-    if (grid.staleness(chunk) == Staleness::urgent) continue;
+    if (grid.staleness(chunk) == Staleness::urgent) {
+      is_change_ongoing_ = true;
+      continue;
+    }
     show(grid, chunk, std::span(prepared_vertices_).subspan(vertices.first, vertices.count),
          std::span(prepared_indices_).subspan(indices.first, indices.count));
   }

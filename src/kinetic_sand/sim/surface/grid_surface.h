@@ -55,6 +55,8 @@ class GridSurface {
   std::vector<Prepared> prepared_;
   std::vector<SurfaceVertex> prepared_vertices_;
   std::vector<std::uint32_t> prepared_indices_;
+  /// A prepared chunk changed again before it could be shown, and every update since has had urgent work.
+  bool is_change_ongoing_ = false;
   /// Waiting chunks are rebuilt in turn, starting here.
   int next_in_turn_ = 0;
 };
