@@ -10,7 +10,9 @@ namespace {
 /// Mirrored in shaders/speck_vertex.wgsl.
 constexpr float longest_blur_cm = 0.5f;
 constexpr float shutter_s = 1.0f / 100.0f;
-constexpr int grains_per_fines = 9;
+/// On the coarse grid they are fewer and larger, and cover as much of the picture.
+constexpr int grains_per_fines = fine_or_coarse(9, 6);
+constexpr float fines_grain_size = fine_or_coarse(100, 122) / 100.0f;
 
 /// There are thousands in every frame of a fall.
 [[gnu::always_inline]] inline void append_free(const glm::vec3& position_cm, float radius_cm,
@@ -32,18 +34,21 @@ float falling_cm_s(const Crumb& crumb) {
 }
 
 /// The grains drift apart as they fall, and string out along their path.
-void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size, float density,
+void append_fines(const Crumb& crumb, const glm::vec3& position_cm, float size, const SpeckDetail& detail,
                   std::vector<SpeckVertex>& specks) {
   constexpr float drift_per_s = 4.5f;
   constexpr float longest_lag_s = 0.014f;
   const float spread_cm = crumb.radius_cm * (0.6f + drift_per_s * std::min(crumb.age_ticks * tick_s, 0.25f));
   Random random(hash(crumb.look, std::bit_cast<std::uint32_t>(crumb.home_cm.x)));
-  for (int left = 1 + floor_to_int((grains_per_fines - 1) * density); left > 0; --left) {
+  for (int left = 1 + floor_to_int((grains_per_fines - 1) * detail.density); left > 0; --left) {
     const glm::vec3 scatter_cm = random.signed_vector() * spread_cm;
     const glm::vec3 lag_cm = crumb.velocity_cm_s * (longest_lag_s * random.unit());
-    const float radius_cm = size * blend(smallest_grain_cm, largest_grain_cm, square(random.unit()));
-    append_free(position_cm + scatter_cm - lag_cm, radius_cm, crumb.colour,
-                static_cast<std::uint8_t>(random.bits()), specks, falling_cm_s(crumb) * square(size));
+    const float radius_cm =
+        size * fines_grain_size * blend(smallest_grain_cm, largest_grain_cm, square(random.unit()));
+    const auto look = static_cast<std::uint8_t>(random.bits());
+    if (radius_cm < detail.least_radius_cm) continue;
+    append_free(position_cm + scatter_cm - lag_cm, radius_cm, crumb.colour, look, specks,
+                falling_cm_s(crumb) * square(size));
   }
 }
 
@@ -76,7 +81,7 @@ void strew_spills(std::vector<SpeckVertex>& specks) {
 }
 
 void append_crumbs(std::span<const Crumb> crumbs, bool moving, std::uint32_t tick, const Staging& staging,
-                   std::vector<SpeckVertex>& specks, float density) {
+                   std::vector<SpeckVertex>& specks, const SpeckDetail& detail) {
   const float gathered = staging.gathered;
   const float ago_s = staging.lag_s() + rubble_lead_s(tick);
   for (const Crumb& crumb : crumbs) {
@@ -92,12 +97,12 @@ void append_crumbs(std::span<const Crumb> crumbs, bool moving, std::uint32_t tic
       append_free(position_cm, crumb.radius_cm * size, crumb.colour, crumb.look, specks,
                   falling_cm_s(crumb) * (1.0f - gathered));
     } else if (specks.size() < airborne_grain_capacity - grains_per_fines) {
-      append_fines(crumb, position_cm, size, density, specks);
+      append_fines(crumb, position_cm, size, detail, specks);
     }
   }
 }
 
-void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_s, float density,
+void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_s, const SpeckDetail& detail,
                  std::vector<SpeckVertex>& specks) {
   constexpr float lifetime_s = 0.55f;
   constexpr float motes_per_cm = 170.0f;
@@ -110,7 +115,7 @@ void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_
     if (age_s < 0.0f || age_s >= lifetime_s) continue;
     const float strength = std::min(impact.speed_cm_s / hardest_cm_s, 1.0f);
     Random random(hash(impact.tick, std::bit_cast<std::uint32_t>(impact.position_cm.x)));
-    for (int left = round_to_int(motes_per_cm * impact.radius_cm * strength * density);
+    for (int left = round_to_int(motes_per_cm * impact.radius_cm * strength * detail.density);
          left > 0 && specks.size() < airborne_grain_capacity; --left) {
       const glm::vec3 dice = random.signed_vector();
       const glm::vec2 outward = normalize_or(plan(dice), glm::vec2(1.0f, 0.0f));
@@ -120,7 +125,7 @@ void append_dust(std::span<const Impact> impacts, std::uint32_t tick, float lag_
                                          reach_cm * (0.8f + 0.6f * dice.y) - sinking_cm_s2 * square(age_s));
       const float radius_cm =
           random.between(0.7f, 1.4f) * smallest_grain_cm * smooth_ramp(lifetime_s, 0.5f * lifetime_s, age_s);
-      if (nearest_tray_wall(plan(place_cm)).clearance_cm > 0.0f) {
+      if (radius_cm >= detail.least_radius_cm && nearest_tray_wall(plan(place_cm)).clearance_cm > 0.0f) {
         append_free(place_cm, radius_cm, impact.colour, static_cast<std::uint8_t>(left), specks);
       }
     }

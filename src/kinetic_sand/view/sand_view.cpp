@@ -129,8 +129,11 @@ void SandView::create_pipelines() {
 }
 
 void SandView::fit_grains_to(const studio::OrbitCamera& camera) {
-  const Graininess wanted{studio_.level().crumb_share,
-                          finest_grains_show(studio_.pixel_width_in_focus(camera))};
+  const float pixel_cm = studio_.pixel_width_in_focus(camera);
+  // Specks that were left out as too small may show now.
+  if (pixel_cm < pixel_cm_) has_uploaded_ = false;
+  pixel_cm_ = pixel_cm;
+  const Graininess wanted{studio_.level().crumb_share, finest_grains_show(pixel_cm)};
   if (std::exchange(graininess_, wanted) == wanted) return;
   resting_.set_graininess(wanted);
   clumps_.set_graininess(wanted);
@@ -151,12 +154,13 @@ void SandView::upload_sand(const Staging& staging) {
 
   // The spilt grains come first, and never move.
   staged_crumbs_.resize(spilt_grain_count);
-  append_crumbs(world_.crumbs().all(), false, world_.tick(), staging, staged_crumbs_);
+  const SpeckDetail detail{.density = graininess_.density,
+                           .least_radius_cm = least_drawn_radius_cm(pixel_cm_)};
+  append_crumbs(world_.crumbs().all(), false, world_.tick(), staging, staged_crumbs_, detail);
   lying_crumb_count_ = staged_crumbs_.size();
-  append_crumbs(world_.crumbs().all(), true, world_.tick(), staging, staged_crumbs_, graininess_.density);
+  append_crumbs(world_.crumbs().all(), true, world_.tick(), staging, staged_crumbs_, detail);
   if (staging.gathered == 0.0f)
-    append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), graininess_.density,
-                staged_crumbs_);
+    append_dust(world_.rubble().impacts(), world_.tick(), staging.lag_s(), detail, staged_crumbs_);
   const auto crumbs = corners_of(std::span(staged_crumbs_).subspan(spilt_grain_count), crumb_corners_);
   if (!crumbs.empty())
     device_.write_buffer(crumb_vertices_, gpu::bytes_of_all(crumbs),

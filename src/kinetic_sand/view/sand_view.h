@@ -54,6 +54,7 @@ class SandView {
   std::size_t lying_crumb_count_ = 0;
   PropSet props_;
   Graininess graininess_;
+  float pixel_cm_ = 0.0f;
   Pipelines surface_pipelines_;
   Pipelines speck_pipelines_;
   Pipelines prop_pipelines_;

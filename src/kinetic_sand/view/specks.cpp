@@ -334,6 +334,11 @@ std::span<const SpeckVertex> corners_of(std::span<const SpeckVertex> specks, std
   return std::span(room).first(3 * specks.size());
 }
 
+float least_drawn_radius_cm(float pixel_cm) {
+  // A radius is sent rounded to one of 127 steps.
+  return least_drawn_pixels * pixel_cm - 0.5f * largest_speck_cm / 127.0f;
+}
+
 bool finest_grains_show(float pixel_cm) {
   return least_drawn_pixels * pixel_cm < finest_grains_cm;
 }

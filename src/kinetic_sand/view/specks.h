@@ -61,6 +61,8 @@ struct Graininess {
 void strew_grains(std::span<const SurfaceVertex> vertices, const Graininess& graininess,
                   std::vector<SpeckVertex>& specks);
 
+/// No speck of a smaller radius would be drawn, where a pixel is that wide.
+float least_drawn_radius_cm(float pixel_cm);
 /// Whether the finest grains would be drawn, where a pixel is that wide.
 bool finest_grains_show(float pixel_cm);
 

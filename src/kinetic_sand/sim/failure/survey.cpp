@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::array<int, 4> surveyed_rows{3, 2 * cells_per_cm, 3 * cells_per_cm + 1, 9 * cells_per_cm / 2};
 constexpr int ticks_per_check = fine_or_coarse(3, 7);
+/// Sand that lands seldom leaves anything unsound, so while nothing else happens it rests between rounds.
+constexpr int resting_ticks = fine_or_coarse(0, 90);
 constexpr int checks = 1 + static_cast<int>(surveyed_rows.size());
 /// It follows the search for support, whose list of columns it uses.
 constexpr int overhang_check = 1;
@@ -21,7 +23,8 @@ constexpr float slender_ratio = 0.42f;
 
 void Survey::clear() {
   surveyed_revision_ = grid_.revision();
-  next_check_ = 0;
+  surveyed_reshaping_revision_ = grid_.reshaping_revision();
+  rested_ticks_ = next_check_ = 0;
   skipped_slender_ = false;
 }
 
@@ -32,6 +35,10 @@ void Survey::step(bool is_being_shaped) {
     return;
   }
   if (next_check_ == 0) {
+    const bool has_only_landed = surveyed_reshaping_revision_ == grid_.reshaping_revision();
+    if (has_only_landed && rested_ticks_++ < resting_ticks) return;
+    rested_ticks_ = 0;
+    surveyed_reshaping_revision_ = grid_.reshaping_revision();
     surveyed_revision_ = grid_.revision();
     drop_unsupported();
   } else if (is_being_shaped) {

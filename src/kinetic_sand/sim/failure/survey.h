@@ -35,6 +35,8 @@ class Survey {
   OverhangSearch overhangs_;
   RegionMap region_;
   std::uint32_t surveyed_revision_ = 0;
+  std::uint32_t surveyed_reshaping_revision_ = 0;
+  int rested_ticks_ = 0;
   int next_check_ = 0;
   bool skipped_slender_ = false;
 };

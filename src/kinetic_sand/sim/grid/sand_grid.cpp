@@ -215,6 +215,7 @@ void SandGrid::mark_stale(ColumnId column, Rows rows, Staleness staleness) {
     return;
   }
   ++revision_;
+  if (staleness == Staleness::urgent) ++reshaping_revision_;
   const int x = column_x(column);
   const int z = column_z(column);
   const CellBox reach =

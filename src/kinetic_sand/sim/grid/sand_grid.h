@@ -140,6 +140,8 @@ class SandGrid {
 
   /// Grows with every change to the sand or its cuts.
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
+  /// The same, except that sand which only lands does not count.
+  [[nodiscard]] std::uint32_t reshaping_revision() const { return reshaping_revision_; }
   [[nodiscard]] Staleness staleness(int chunk) const { return staleness_[chunk]; }
   void mark_stale(ColumnId column, Rows rows, Staleness staleness);
   /// For cells that have changed only in colour, fill or skin. Those deep in the sand shape no surface.
@@ -159,6 +161,7 @@ class SandGrid {
   std::vector<Column> columns_;
   std::array<Staleness, chunk_count> staleness_{};
   std::uint32_t revision_ = 0;
+  std::uint32_t reshaping_revision_ = 0;
 };
 
 }  // namespace pokeable::kinetic_sand
