@@ -376,12 +376,12 @@ int crosswise_face_vertices(const SandWorld& world) {
   return count;
 }
 
-TEST(Slump, StrokeBegunHalfASecondAfterACutSlicesTheStandingSlab) {
+TEST(Slump, StrokeBegunWhileASlabHoldsSlicesIt) {
   for (const float speed_cm_s : {slow_cut_cm_s, brisk_cut_cm_s}) {
     SandWorld world;
     Player player(world);
     player.make(lengthwise_cut(3.0f));
-    player.wait(0.5f);
+    player.wait(0.57f);
     player.make({{{3.0f, -6.0f}, {3.0f, 9.0f}}, speed_cm_s});
     ASSERT_LT(player.wait_until([&] { return world.rubble().count(ClumpState::held) > 0; }), 0.5f);
     const float face_cm2 = static_cast<float>(crosswise_face_vertices(world)) * square(cell_cm);

@@ -99,8 +99,10 @@ void Knife::raise() {
 std::optional<ColumnId> Knife::claimed_column_ahead() const {
   constexpr int cells_ahead = 16 * cells_per_cm;
   if (!is_down_) return std::nullopt;
+  // Until it has moved, it is taken to be going across the tray.
+  const glm::vec2 way = travelled_cm_ > 0.0f ? heading_ : normalize_or(-blade_cm_, glm::vec2(0.0f));
   for (int cells = 0; cells < cells_ahead; ++cells) {
-    const ColumnId column = column_at(blade_cm_ + heading_ * (static_cast<float>(cells) * cell_cm));
+    const ColumnId column = column_at(blade_cm_ + way * (static_cast<float>(cells) * cell_cm));
     if (grid_.column(column).claimed != 0) return column;
   }
   return std::nullopt;

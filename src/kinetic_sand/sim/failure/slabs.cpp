@@ -28,8 +28,8 @@ constexpr float strongest_crumbling_bond = 2.0f;
 float cracks_at_s(const Slab& slab, const Material& material) {
   constexpr float latest = 0.85f;
   const bool tears = slab.fate == Fate::tears_away;
-  const float earliest = tears ? 0.45f : 0.65f;
-  const float time_as_clumps_s = tears ? 0.7f : 0.3f;
+  const float earliest = tears ? 0.45f : 0.72f;
+  const float time_as_clumps_s = tears ? 0.7f : 0.25f;
   const float hold_s = slab.motion.hold_s;
   return std::clamp(hold_s - time_as_clumps_s * material.creep_rate(), earliest * hold_s, latest * hold_s);
 }
