@@ -83,9 +83,9 @@ void strew_spills(std::vector<SpeckVertex>& specks) {
 void append_crumbs(std::span<const Crumb> crumbs, bool moving, std::uint32_t tick, const Staging& staging,
                    std::vector<SpeckVertex>& specks, const SpeckDetail& detail) {
   const float gathered = staging.gathered;
-  const float ago_s = staging.lag_s() + rubble_lead_s(tick);
   for (const Crumb& crumb : crumbs) {
     if (moving != (crumb.state == CrumbState::moving || gathered > 0.0f)) continue;
+    const float ago_s = staging.lag_s() + crumb_lead_s(tick, crumb.look);
     glm::vec3 position_cm = crumb.position_cm - crumb.velocity_cm_s * ago_s;
     float size = crumb.presence();
     if (gathered > 0.0f) {

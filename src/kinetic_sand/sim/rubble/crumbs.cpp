@@ -12,7 +12,7 @@ constexpr int largest_mass = from_fine_grid(1100);
 constexpr int fines_mass = from_fine_grid(fine_or_coarse(700, 1400));
 /// A crumb that is covered rises for this long to find the surface, and then joins the sand around it.
 constexpr int surfacing_ticks = 20;
-constexpr float surfacing_step_cm = 0.035f * ticks_per_rubble_step;
+constexpr float surfacing_step_cm = 0.035f * ticks_per_crumb_step;
 /// Spheres fill the cracks that a new crumb really leaves through, so it ignores them for this long,
 /// and while it rises.
 constexpr int escaping_ticks = 4;
@@ -51,8 +51,8 @@ void meet_clumps(Crumb& crumb, const SphereGrid& spheres) {
   // A clump's surface lies a little outside its spheres.
   constexpr float skin_cm = 0.17f;
   // The sand is tacky, and a crumb on top of a clump loses this much more of its speed at each step.
-  constexpr float cling_cm_s = 4.0f * ticks_per_rubble_step;
-  constexpr float largest_push_cm = 0.03f * ticks_per_rubble_step;
+  constexpr float cling_cm_s = 4.0f * ticks_per_crumb_step;
+  constexpr float largest_push_cm = 0.03f * ticks_per_crumb_step;
   spheres.for_each_near(
       crumb.position_cm, largest_sphere_cm + 0.5f * skin_cm, [&](const PlacedSphere& sphere) {
         const glm::vec3 away = crumb.position_cm - sphere.centre_cm;
@@ -94,8 +94,8 @@ glm::vec3 foot_of_slope(const SandGrid& grid, glm::vec3 point_cm, std::uint8_t l
 }
 
 template <typename Count>
-int count_step(Count& ticks) {
-  ticks = static_cast<Count>(ticks + ticks_per_rubble_step);
+int count_up(Count& ticks, int elapsed) {
+  ticks = static_cast<Count>(ticks + elapsed);
   return ticks;
 }
 
@@ -192,7 +192,7 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
   const bool is_crowded = crumbs_.size() > crowded_count;
   for (Crumb& crumb : crumbs_) {
     if (crumb.state == CrumbState::moving) {
-      move(crumb, spheres);
+      if (ticks_into_crumb_step(tick, crumb.look) < ticks_per_rubble_step) move(crumb, spheres);
     } else if (surplus > 0 && (crumb.mass <= full_cell || is_crowded)) {
       --surplus;
       if (crumb.state == CrumbState::asleep) {
@@ -200,7 +200,8 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
         change_state(crumb, CrumbState::sinking);
       }
     }
-    if (crumb.state == CrumbState::sinking && count_step(crumb.state_ticks) == Crumb::sinking_ticks) {
+    if (crumb.state == CrumbState::sinking &&
+        count_up(crumb.state_ticks, ticks_per_rubble_step) == Crumb::sinking_ticks) {
       const glm::vec3 ground_cm = ground_under(grid_, crumb.position_cm);
       packer_.pack_near(grid_, crumb.is_fines ? foot_of_slope(grid_, ground_cm, crumb.look) : ground_cm,
                         mass_of_colour(crumb.colour, crumb.mass), tick);
@@ -213,14 +214,15 @@ void Crumbs::step(const SphereGrid& spheres, std::uint32_t tick) {
 }
 
 void Crumbs::move(Crumb& crumb, const SphereGrid& spheres) {
-  if (count_step(crumb.age_ticks) > (crumb.is_fines ? longest_trickle_ticks : longest_fall_ticks)) {
+  if (count_up(crumb.age_ticks, ticks_per_crumb_step) >
+      (crumb.is_fines ? longest_trickle_ticks : longest_fall_ticks)) {
     change_state(crumb, CrumbState::sinking);
     return;
   }
   const glm::vec3 before_cm = crumb.position_cm;
   crumb.velocity_cm_s =
-      crumb.velocity_cm_s * (1.0f - air_drag_per_s * rubble_step_s) - up * (gravity_cm_s2 * rubble_step_s);
-  crumb.position_cm += crumb.velocity_cm_s * rubble_step_s;
+      crumb.velocity_cm_s * (1.0f - air_drag_per_s * crumb_step_s) - up * (gravity_cm_s2 * crumb_step_s);
+  crumb.position_cm += crumb.velocity_cm_s * crumb_step_s;
 
   if (crumb.age_ticks > escaping_ticks && crumb.velocity_cm_s.y < 0.0f) meet_clumps(crumb, spheres);
   keep_in_tray(crumb);
@@ -243,7 +245,7 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
         before_cm + surfacing_step_cm * normalize_or(normalize_or(-behind.gradient, up) + up, up);
     crumb.velocity_cm_s = glm::vec3(0.0f);
     keep_in_tray(crumb);
-    if (count_step(crumb.state_ticks) > surfacing_ticks) {
+    if (count_up(crumb.state_ticks, ticks_per_crumb_step) > surfacing_ticks) {
       change_state(crumb, CrumbState::sinking);
     }
     return;
@@ -251,7 +253,7 @@ void Crumbs::meet_ground(Crumb& crumb, const glm::vec3& before_cm) {
   glm::vec3 outside = before_cm;
   glm::vec3 inside = crumb.position_cm;
   glm::vec3 gradient = ahead.gradient;
-  for (int halving = 0; halving < 3; ++halving) {
+  for (int halving = 0; halving < fine_or_coarse(3, 4); ++halving) {
     const glm::vec3 middle = 0.5f * (outside + inside);
     const Density density = density_at(grid_, foot_of(crumb, middle));
     (density.value < 0.5f ? outside : inside) = middle;
