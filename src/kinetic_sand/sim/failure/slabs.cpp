@@ -142,11 +142,10 @@ void Slabs::await_blade(Active& active, const Material& material, std::optional<
   const Slab& slab = active.slab;
   active.awaits_blade =
       blade_goal && active.stage < Stage::cracked && slab.fate != Fate::slides &&
-      active.waited_s < std::min(longest_wait_s, slab.motion.hold_s) &&
+      active.overdue_s < std::min(longest_wait_s, slab.motion.hold_s) &&
       std::ranges::find(slab.region, *blade_goal, &RegionColumn::column) != slab.region.end();
-  if (!active.awaits_blade) return;
-  abandon_fracture(active);
-  if (slab.motion.creep_s >= cracks_at_s(slab, material)) active.waited_s += material.creep_rate() * tick_s;
+  if (active.awaits_blade) abandon_fracture(active);
+  if (slab.motion.creep_s >= cracks_at_s(slab, material)) active.overdue_s += material.creep_rate() * tick_s;
 }
 
 void Slabs::crack_next(const Material& material, std::uint32_t tick) {

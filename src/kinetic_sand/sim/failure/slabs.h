@@ -65,8 +65,8 @@ class Slabs {
     Stage stage = Stage::whole;
     /// The progress of its first end when it became clumps.
     float cracked_at = 0.0f;
-    /// The creep that it has forgone while a blade was on its way.
-    float waited_s = 0.0f;
+    /// How far it is overdue to crack, in seconds of creep.
+    float overdue_s = 0.0f;
     bool awaits_blade = false;
     std::vector<HeldClump> held;
     bool has_let_go = false;
