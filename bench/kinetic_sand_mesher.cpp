@@ -39,13 +39,12 @@ void run() {
   SandGrid grid = world->grid();
   GridSurface surface;
   QuadMesh builder;
-  const PoseField upright;
   FrameTimer timer;
   std::printf(R"({"timesMs":[)");
   for (int meshing = 0; meshing < meshing_count; ++meshing) {
     for_each_chunk(CellBox::whole_grid(), [&](int chunk) { grid.set_staleness(chunk, Staleness::urgent); });
     timer.lap_ms();
-    surface.update(grid, upright, builder, 0);
+    surface.update(grid, builder, 0);
     std::printf("%s%.4f", meshing == 0 ? "" : ",", timer.lap_ms());
   }
   std::uint32_t indices = 0;
