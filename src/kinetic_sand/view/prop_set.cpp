@@ -8,7 +8,7 @@
 
 namespace pokeable::kinetic_sand {
 
-PropSet::PropSet(gpu::Device& device) : device_(device) {
+void PropSet::build_models() {
   sand_models::PropMesh mesh;
   const auto add = [&](Mount mount, auto append) {
     const std::size_t first_vertex = mesh.vertices.size();
@@ -29,8 +29,8 @@ PropSet::PropSet(gpu::Device& device) : device_(device) {
   }
   dinosaur_ = add(Mount::dinosaur, sand_models::append_dinosaur);
   dinosaur_.count += add(Mount::dinosaur_arm, sand_models::append_dinosaur_arm).count;
-  vertices_ = gpu::create_filled_buffer(device, gpu::BufferUsage::vertex, mesh.vertices);
-  indices_ = gpu::create_filled_buffer(device, gpu::BufferUsage::index, mesh.indices);
+  vertices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::vertex, mesh.vertices);
+  indices_ = gpu::create_filled_buffer(device_, gpu::BufferUsage::index, mesh.indices);
 }
 
 Mounts PropSet::arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm) {

@@ -26,7 +26,10 @@ struct Bulk {
 
 class PropSet {
  public:
-  explicit PropSet(gpu::Device& device);
+  explicit PropSet(gpu::Device& device) : device_(device) {}
+
+  /// Call this once, before drawing. It takes long enough to be worth doing while the shaders compile.
+  void build_models();
 
   /// Chooses what is drawn. The dinosaur turns to greet `eye_cm`.
   Mounts arrange(const SandWorld& world, const Staging& staging, const glm::vec3& eye_cm);

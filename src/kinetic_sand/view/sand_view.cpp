@@ -76,6 +76,7 @@ SandView::SandView(gpu::Device& device, const SandWorld& world, Quality quality)
   create_pipelines();
   grain_ = sand_models::bake_grain_volume(device);
   wood_ = sand_models::bake_wood(device);
+  props_.build_models();
 }
 
 void SandView::create_pipelines() {
