@@ -220,6 +220,31 @@ TEST_P(ThirtyTears, LeaveSoundPiecesAtRest) {
   expect_sound_rest(world);
 }
 
+TEST(Tear, SamplingTheShellBeforehandDividesThePieceJustTheSame) {
+  const JellyWorld world(CubeSize::small);
+  const Piece& cube = world.pieces()[0];
+  const WeakShell shell(cube, spot_near(cube, up).rest, 1);
+  int calls = 0;
+  const Parting parting = [&](const glm::vec3& rest) {
+    ++calls;
+    return shell.distance(rest);
+  };
+  const std::vector<Part> at_once = divide(cube.shape, cube.body.rest_volume(), parting, Grain::torn);
+  const int calls_at_once = std::exchange(calls, 0);
+
+  std::vector<float> samples;
+  for (int layer = 0; layer < 20; ++layer) {
+    ASSERT_TRUE(sample_next_layer(cube.shape, parting, Grain::torn, samples));
+  }
+  const std::vector<Part> later = divide(cube.shape, cube.body.rest_volume(), parting, Grain::torn, samples);
+  EXPECT_EQ(calls, calls_at_once);
+  ASSERT_EQ(at_once.size(), 2);
+  ASSERT_EQ(later.size(), 2);
+  for (const int part : {0, 1}) {
+    EXPECT_EQ(later[part].shape.distances.values, at_once[part].shape.distances.values);
+  }
+}
+
 TEST(Poke, ItDeepensWhileHeldThenRipplesAndNeverTears) {
   JellyWorld world(CubeSize::medium, 1, {.tear_strength = 0.0f});
   Player player(world);

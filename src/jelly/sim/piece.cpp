@@ -36,8 +36,8 @@ Piece::Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt
       tornness_(torn_share(shape, mesh)),
       skin_(body) {}
 
-Piece::Piece(Shape rest_shape, float volume, const Piece& parent)
-    : Piece(std::move(rest_shape), volume, [&](const Lattice::Node& node) {
+Piece::Piece(Part&& part, const Piece& parent)
+    : Piece(std::move(part.mesh), std::move(part.shape), part.volume, [&](const Lattice::Node& node) {
         return parent.body.state(parent.body.lattice().embed(node.rest()));
       }) {
   body.take_volume_correction(parent.body);

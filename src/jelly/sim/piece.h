@@ -6,7 +6,7 @@
 
 #include "jelly/sim/body/skin_shifts.h"
 #include "jelly/sim/inclusions.h"
-#include "jelly/sim/shape/mesh.h"
+#include "jelly/sim/shape/divide.h"
 
 namespace pokeable::jelly {
 
@@ -37,7 +37,7 @@ class Piece {
   Piece(Mesh surface, Shape&& rest_shape, float volume, const Body::StateAt& state_at);
 
   /// Part of `parent`, in the same rest space, and carrying on as it was.
-  Piece(Shape rest_shape, float volume, const Piece& parent);
+  Piece(Part&& part, const Piece& parent);
 
   /// The skin is brought up to date only when something asks for it.
   const Skin& skin() const;

@@ -42,14 +42,26 @@ void add_parts(const Shape& side, bool is_within, std::vector<Part>& parts) {
 
 }  // namespace
 
-std::vector<Part> divide(const Shape& whole, float volume, const Parting& parting, std::uint8_t finish) {
-  std::vector<float> partings;
-  partings.reserve(whole.distances.values.size());
-  for_each_place(whole.distances.box, [&](const glm::ivec3& sample) {
+bool sample_next_layer(const Shape& whole, const Parting& parting, std::uint8_t finish,
+                       std::vector<float>& partings) {
+  const std::vector<float>& distances = whole.distances.values;
+  if (partings.size() == distances.size()) return false;
+  partings.reserve(distances.size());
+  Box layer = whole.distances.box;
+  layer.low.z += static_cast<int>(partings.size()) / (layer.size.x * layer.size.y);
+  layer.size.z = 1;
+  for_each_place(layer, [&](const glm::ivec3& sample) {
     // Well outside the jelly, the parting makes no difference.
-    const bool matters = whole.distances.values[partings.size()] < 1.5f * rounding_of(finish, true);
+    const bool matters = distances[partings.size()] < 1.5f * rounding_of(finish, true);
     partings.push_back(matters ? parting(sample_position(sample)) : 0.0f);
   });
+  return true;
+}
+
+std::vector<Part> divide(const Shape& whole, float volume, const Parting& parting, std::uint8_t finish,
+                         std::vector<float> partings) {
+  while (sample_next_layer(whole, parting, finish, partings)) {
+  }
 
   std::vector<Part> parts;
   add_parts(one_side(whole, partings, 1.0f, finish), true, parts);
@@ -63,6 +75,7 @@ std::vector<Part> divide(const Shape& whole, float volume, const Parting& partin
   }
   for (Part& part : parts) {
     part.volume *= volume / kept;
+    part.mesh = mesh_with_volume(part.shape, part.volume);
   }
   return parts;
 }

@@ -42,6 +42,7 @@ void Hand::pinch(const Piece& piece, const Spot& spot, std::uint32_t seed) {
   const WeakShell shell(piece, spot.rest, seed);
   grip(piece, spot, pinch_share * shell.radius());
   shell_ = shell;
+  shell_samples_.clear();
   neck_ = {piece.id, spot.rest, shell.deepest_point()};
   anchors_ = anchor(piece, spot.rest, 1.25f * shell.radius());
 }
@@ -144,11 +145,12 @@ void Hand::feel(Pieces& pieces, Rips& rips, RoomMaker& room_maker, float breakin
   // A long, winding piece can unbend instead of stretching. It too must tear before the hand runs out of
   // reach.
   const float strength_left = std::max(smooth_ramp(longest_pull, 0.7f * longest_pull, pulled), 1e-3f);
+  const Parting parting = [&](const glm::vec3& rest) { return shell_->distance(rest); };
+  sample_next_layer(piece.shape, parting, Grain::torn, shell_samples_);
   if (division_) {
     if (!room_maker.is_at_work() && --ticks_until_tear_ == 0) tear(pieces, piece, rips, events);
   } else if (shell_->wear(piece, blend(1.0f, breaking_stretch, strength_left))) {
-    const Parting parting = [&](const glm::vec3& rest) { return shell_->distance(rest); };
-    division_ = divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn);
+    division_ = divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn, shell_samples_);
     ticks_until_tear_ = ticks_per_frame;
     room_maker.ask(pieces, static_cast<int>(division_->size()) - 1);
   }

@@ -57,6 +57,8 @@ class Hand {
   /// The anchors outlast the pull, or the recoil would throw the piece.
   float anchored_s_ = 0.0f;
   std::optional<WeakShell> shell_;
+  /// The shell is sampled during the pull, since that is most of the work of dividing the piece.
+  std::vector<float> shell_samples_;
   Neck neck_;
   /// The shapes that a tear will have. The pieces are made a frame later, so that neither frame is long.
   std::optional<std::vector<Part>> division_;

@@ -117,7 +117,7 @@ void Knife::cut(Pieces& pieces, const RoomMaker& room_maker, Events& events) {
     for (Part& part : divide(piece->shape, volume, parting, Grain::cut)) {
       const float share = (1.0f - part.volume / volume) * (part.is_within ? -1.0f : 1.0f);
       ways.push_back(at_height(plan(mark.world_normal), 0.0f) * share);
-      fresh.push_back(std::make_unique<Piece>(std::move(part.shape), part.volume, *piece));
+      fresh.push_back(std::make_unique<Piece>(std::move(part), *piece));
     }
     if (fresh.empty()) continue;
     const int bonds = count_bonds_across(piece->body.lattice(), parting);

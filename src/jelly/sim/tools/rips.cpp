@@ -49,10 +49,11 @@ std::vector<Piece*> Rips::open(Pieces& pieces, const Piece& piece, const WeakShe
   OwnedPieces fresh;
   std::size_t chunk_count = 0;
   for (Part& part : division) {
-    chunk_count += part.is_within ? 1 : 0;
-    fresh.push_back(std::make_unique<Piece>(std::move(part.shape), part.volume, piece));
+    const bool is_chunk = part.is_within;
+    chunk_count += is_chunk ? 1 : 0;
+    fresh.push_back(std::make_unique<Piece>(std::move(part), piece));
     // A chunk left as soft as the neck would be drawn out into spikes by its last bonds.
-    if (part.is_within) fresh.back()->soft_spot.depth *= 0.3f;
+    if (is_chunk) fresh.back()->soft_spot.depth *= 0.3f;
   }
   if (fresh.empty()) return {};
   const Box places = piece.body.lattice().nearest_nodes().box.grown(2);
