@@ -1,5 +1,7 @@
 #include "jelly/sim/tools/hand.h"
 
+#include <utility>
+
 #include "jelly/sim/stage.h"
 
 namespace pokeable::jelly {
@@ -146,13 +148,15 @@ void Hand::feel(Pieces& pieces, Rips& rips, RoomMaker& room_maker, float breakin
   // reach.
   const float strength_left = std::max(smooth_ramp(longest_pull, 0.7f * longest_pull, pulled), 1e-3f);
   const Parting parting = [&](const glm::vec3& rest) { return shell_->distance(rest); };
-  sample_next_layer(piece.shape, parting, Grain::torn, shell_samples_);
   if (division_) {
     if (!room_maker.is_at_work() && --ticks_until_tear_ == 0) tear(pieces, piece, rips, events);
   } else if (shell_->wear(piece, blend(1.0f, breaking_stretch, strength_left))) {
-    division_ = divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn, shell_samples_);
+    division_ = divide(piece.shape, piece.body.rest_volume(), parting, Grain::torn,
+                       std::exchange(shell_samples_, {}));
     ticks_until_tear_ = ticks_per_frame;
     room_maker.ask(pieces, static_cast<int>(division_->size()) - 1);
+  } else {
+    sample_next_layer(piece.shape, parting, Grain::torn, shell_samples_);
   }
 }
 
