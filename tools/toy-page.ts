@@ -86,6 +86,11 @@ export class ToyPage {
       }
     });
     await this.call("frame");
+    return this.screenshot();
+  }
+
+  /** A PNG of the frame that was last drawn. It needs no hook. */
+  async screenshot(): Promise<Buffer> {
     // The toy's frame has a process of its own, whose picture reaches the page around it a refresh later.
     await this.frame.evaluate(() => new Promise(requestAnimationFrame));
     await this.page.evaluate(() => new Promise(requestAnimationFrame));

@@ -16,7 +16,7 @@ for (const [name, seconds] of [
     // The program draws through Mesa, so the page is given another driver.
     const page = await inBrowser("webgl2", { width: 200, height: 160 }, async (toy) => {
       await toy.open(`dist/${name}.html`, `demo=1&t=${seconds}`);
-      return new Picture(await toy.page.screenshot({ timeout: 90_000 }));
+      return new Picture(await toy.screenshot());
     });
     shell.output(`pokeable render ${name} --time ${seconds} --size 200x160 -o still.png`);
     const still = new Picture(readFileSync(shell.path("still.png")));

@@ -14,7 +14,8 @@ test("the .deb, unpacked outside the checkout, runs each toy, and the zip has th
   desktop,
 }) => {
   const build = join(projectRoot, "build/native");
-  expect(shell.run(`rm -rf '${build}/packages'; cmake --build '${build}' --target packages`).status).toBe(0);
+  const built = shell.run(`rm -rf '${build}/packages'; cmake --build '${build}' --target packages`);
+  expect(built.status, built.stdout + built.stderr).toBe(0);
   shell.output(`dpkg-deb --extract '${build}'/packages/*.deb root`);
   shell.output(`mkdir zip; cd zip; cmake -E tar xf '${build}'/packages/*.zip`);
   expect(readdirSync(shell.path("zip"))).toEqual(pages);

@@ -35,13 +35,18 @@ function holdBackFinalPipelines() {
   };
 }
 
+/** Runs in the page. Hidden any later, the interface could still be on screen with the first, slow frame. */
+function hideInterface() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".overlay { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 async function pictureWith(toy: ToyPage, finalPipelines: string) {
   await expect(toy.frame.locator("html")).toHaveAttribute("data-final-pipelines", finalPipelines, {
     timeout: 90_000,
   });
-  await toy.frame.evaluate(() => new Promise(requestAnimationFrame));
-  await toy.page.evaluate(() => new Promise(requestAnimationFrame));
-  return new Picture(await toy.page.screenshot({ animations: "disabled" }));
+  return new Picture(await toy.screenshot());
 }
 
 test("a visit starts on drafts, and the same picture is drawn again without them", async ({
@@ -50,8 +55,8 @@ test("a visit starts on drafts, and the same picture is drawn again without them
 }) => {
   test.skip(renderer !== "webgpu", "only WebGPU has drafts");
   await toy.page.addInitScript(holdBackFinalPipelines);
+  await toy.page.addInitScript(hideInterface);
   await toy.open(jellyPage, "paused=1&quality=high");
-  await toy.frame.addStyleTag({ content: "body > :not(main) { display: none }" });
   const draft = await pictureWith(toy, "0 of 2");
   expectScene(draft);
   await toy.frame.evaluate(() => dispatchEvent(new Event("finish-compiling")));
