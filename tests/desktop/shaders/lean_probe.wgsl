@@ -1,15 +1,10 @@
 // Leans one point for each pixel by the table's first pose. Red and green are how far its position and its normal
 // end from those expected, in thousandths to a step of the colour.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 //#include "kinetic_sand/view/shaders/pose.wgsl"
 
 // Each row is a `Probe` of lean_shader_test.cpp.
 @group(0) @binding(11) var probes: texture_2d<f32>;
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {

@@ -3,7 +3,7 @@
 //
 // The result is the share of the key light, the two sums of `sky_around`, and the depth.
 //#include "engine/studio/shaders/camera_view.wgsl"
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 //#include "engine/studio/shaders/sky.wgsl"
 
 @group(0) @binding(2) var key_distances: texture_2d<f32>;
@@ -60,11 +60,6 @@ fn key_visibility(position: vec3f, normal: vec3f, turn: f32) -> f32 {
     spoke = GOLDEN_TURN * spoke;
   }
   return mix(1.0, lit / 14.0, is_mapped);
-}
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
 }
 
 @fragment

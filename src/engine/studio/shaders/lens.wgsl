@@ -1,6 +1,6 @@
 // The camera's lens and sensor: what is far from the subject goes a little soft, and there is a trace of noise.
 //#include "engine/studio/shaders/camera_view.wgsl"
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 
 @group(0) @binding(2) var sharp_picture: texture_2d<f32>;
 @group(0) @binding(3) var smooth_sampler: sampler;
@@ -16,11 +16,6 @@ const TEXTURE_SOFTNESS = 0.12;
 const EDGE_SOFTNESS = 0.55;
 const COLOUR_SMOOTHING = 0.7;
 const LUMA = vec3f(0.3, 0.59, 0.11);
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 // The radius of a thin lens's circle of confusion, in pixels.
 fn blur_for(depth: f32) -> f32 {

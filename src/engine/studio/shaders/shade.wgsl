@@ -2,7 +2,7 @@
 // The result is the share of the key light, the share of the sky, 1 for something ragged, and the depth.
 //#include "engine/studio/shaders/camera_view.wgsl"
 //#include "engine/studio/shaders/same_surface.wgsl"
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 
 @group(0) @binding(2) var broad_shades: texture_2d<f32>;
 
@@ -40,11 +40,6 @@ fn close_shade(point: vec3f, facing: vec3f, to_key: vec3f, pixel: vec2f) -> vec2
     lit *= 1.0 - 0.6 * ramp(pixel_size, 2.5 * pixel_size, behind) * ramp(0.55 * reach, 0.25 * reach, behind);
   }
   return vec2f(lit, saturate(1.0 - 0.48 * blocked));
-}
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
 }
 
 @fragment

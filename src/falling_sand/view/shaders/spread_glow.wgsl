@@ -1,14 +1,9 @@
 // Adds a blurred level of the glow to the next larger one, so that the second level ends up holding every
 // width.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 
 @group(0) @binding(0) var smaller: texture_2d<f32>;
 @group(0) @binding(1) var smooth_sampler: sampler;
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {

@@ -1,6 +1,6 @@
 // What every pass is told, and the noise that they share. Places are in cells, from the world's top left.
 //#include "engine/studio/shaders/basics.wgsl"
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 
 struct View {
   size: vec2f,
@@ -29,11 +29,6 @@ struct View {
 @group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(8) var static_noise: texture_2d<f32>;
 @group(0) @binding(9) var tiling_sampler: sampler;
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 // In [0, 1), for a place with whole coordinates, which may be negative.
 fn speck(place: vec2f) -> f32 {

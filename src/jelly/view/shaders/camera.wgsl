@@ -1,6 +1,6 @@
 // The lens and the sensor: smooths the edges that were traced inside the jelly, blurs what is out of focus, and
 // adds bloom and a trace of noise.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 //#include "jelly/view/shaders/scene.wgsl"
 
 @group(0) @binding(8) var picture: texture_2d<f32>;
@@ -9,11 +9,6 @@
 // In shares of the picture's shorter side, which the plate fills.
 const WIDEST_BLUR = 0.014;
 const SENSOR_NOISE = 0.02;
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 fn picture_at(pixel: vec2f) -> vec4f {
   return textureSampleLevel(picture, smooth_sampler, pixel / scene.picture_size, 0.0);

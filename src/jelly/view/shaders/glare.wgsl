@@ -1,13 +1,8 @@
 // Picks out what is bright enough to bloom, at a quarter of the picture's size.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 //#include "jelly/view/shaders/scene.wgsl"
 
 @group(0) @binding(8) var picture: texture_2d<f32>;
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 @fragment
 fn fs_main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {

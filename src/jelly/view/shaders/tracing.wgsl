@@ -2,17 +2,12 @@
 // pixel, and what is seen through jelly is a little soft, so it has a pass of its own with fewer pixels.
 //
 // The result is the light, and in w the piece, plus up to a half where a bubble or a fruit is close to the surface.
-//#include "engine/studio/shaders/screen_triangle.wgsl"
+//#include "engine/studio/shaders/screen_pass.wgsl"
 //#include "jelly/view/shaders/finish.wgsl"
 //#include "jelly/view/shaders/interior.wgsl"
 //#include "jelly/view/shaders/thin_parts.wgsl"
 
 @group(0) @binding(8) var entries: texture_2d<f32>;
-
-@vertex
-fn vs_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screen_corner(index);
-}
 
 // A ray that enters at an edge is bent into the thick of the jelly, but the eye expects an edge to be pale.
 fn paleness_at(body: Body, point: SurfacePoint, finish: Finish) -> f32 {
